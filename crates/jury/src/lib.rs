@@ -1,0 +1,1 @@
+//! What a problem setter keeps: generators, textbook solvers and checkers.

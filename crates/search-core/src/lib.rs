@@ -1,0 +1,1 @@
+//! Grid searches, backtracking, knight's tours and checked input for online judges.

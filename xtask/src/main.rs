@@ -1,0 +1,3 @@
+//! The workspace's tools, run as `cargo xtask COMMAND`.
+
+fn main() {}
