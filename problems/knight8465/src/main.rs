@@ -1,1 +1,22 @@
-fn main() {}
+//! OpenJudge 8465, 马走日: how many knight's tours start on a square?
+
+use search_core::io::{run, show_progress, Input, Output, Result};
+use search_core::knight::{TourCounter, COUNTABLE};
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let mut tours = TourCounter::default();
+    for _ in 0..input.line()?.number("the number of cases", 0..)? {
+        let mut line = input.line()?;
+        let board = line.size(9)?;
+        let start = line.cell_inside(board)?;
+        match tours.count(board, start, show_progress) {
+            Some(count) => output.line(count),
+            None => return Err(input.error(COUNTABLE, (board.rows, "x", board.columns))),
+        }
+    }
+    Ok(())
+}

@@ -1,1 +1,22 @@
-fn main() {}
+//! OpenJudge 1792, 迷宫: is there a way from A to B?
+
+use search_core::grid::{Flood, Grid, Size, MAX_SIDE};
+use search_core::io::{run, Input, Legend, Output, Result};
+
+const CELLS: Legend = Legend { open: b'.', wall: b'#' };
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let (mut maze, mut flood) = (Grid::default(), Flood::default());
+    for _ in 0..input.line()?.number("the number of mazes", 0..)? {
+        let side = input.line()?.number("the side of a maze", 1..=MAX_SIDE)?;
+        input.grid(&mut maze, Size::new(side, side), CELLS)?;
+        let mut ends = input.line()?;
+        let (a, b) = (ends.cell()?, ends.cell()?);
+        output.line(if flood.connects(&maze, a, b) { "YES" } else { "NO" });
+    }
+    Ok(())
+}

@@ -1,1 +1,19 @@
-fn main() {}
+//! Sicily 1153, 马的周游问题: a knight's tour of the 8x8 board from each given square.
+
+use search_core::grid::Size;
+use search_core::io::{run, Input, Output, Result};
+use search_core::knight::TourBook;
+
+const BOARD: Size = Size::new(8, 8);
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let mut tours = TourBook::new(BOARD);
+    while let Some(start) = input.number_before_minus_one("a square", 1..=BOARD.area())? {
+        output.put(tours.starting_on(start));
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! Where a cell is, how large a grid is, and how pieces move.
+
+/// A place on a grid, counted from 0. It may lie outside the grid, on any side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Cell {
+    /// Grows downwards.
+    pub row: isize,
+    /// Grows to the right.
+    pub column: isize,
+}
+
+/// Down, right, up and left, as steps in rows and columns.
+pub const FOUR_WAYS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+
+/// A king's moves.
+#[rustfmt::skip]
+pub const EIGHT_WAYS: [(isize, isize); 8] =
+    [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+
+/// A knight's moves.
+#[rustfmt::skip]
+pub const KNIGHT_MOVES: [(isize, isize); 8] =
+    [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
+
+impl Cell {
+    /// The cell in `row` and `column`.
+    pub const fn new(row: isize, column: isize) -> Cell {
+        Cell { row, column }
+    }
+
+    /// The cell that a step of so many rows and columns leads to.
+    pub fn moved(self, (down, right): (isize, isize)) -> Cell {
+        Cell::new(self.row + down, self.column + right)
+    }
+
+    /// The number of four-way steps to `other` when nothing is in the way.
+    pub fn distance(self, other: Cell) -> usize {
+        ((self.row - other.row).abs() + (self.column - other.column).abs()) as usize
+    }
+}
+
+/// The extent of a grid or a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Size {
+    /// The height.
+    pub rows: usize,
+    /// The width.
+    pub columns: usize,
+}
+
+impl Size {
+    /// A size of `rows` by `columns`.
+    pub const fn new(rows: usize, columns: usize) -> Size {
+        Size { rows, columns }
+    }
+
+    /// The number of cells.
+    pub fn area(self) -> usize {
+        self.rows * self.columns
+    }
+
+    /// Whether `cell` lies inside.
+    pub fn contains(self, cell: Cell) -> bool {
+        // A negative coordinate turns into a huge one.
+        (cell.row as usize) < self.rows && (cell.column as usize) < self.columns
+    }
+
+    /// The position of a cell inside, when cells are counted row by row from 0.
+    pub fn index_of(self, cell: Cell) -> usize {
+        cell.row as usize * self.columns + cell.column as usize
+    }
+
+    /// The inverse of [`Size::index_of`].
+    pub fn cell_at(self, index: usize) -> Cell {
+        Cell::new((index / self.columns) as isize, (index % self.columns) as isize)
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.area()).map(move |index| self.cell_at(index))
+    }
+
+    /// The cells inside that are one of `moves` away from `cell`.
+    pub fn around(self, cell: Cell, moves: &[(isize, isize)]) -> impl Iterator<Item = Cell> + '_ {
+        let targets = moves.iter().map(move |&step| cell.moved(step));
+        targets.filter(move |&target| self.contains(target))
+    }
+}

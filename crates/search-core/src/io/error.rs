@@ -1,0 +1,45 @@
+//! What went wrong, as one line for a person.
+
+use super::Print;
+
+/// The result of reading input, or of a whole solution.
+pub type Result<T> = std::result::Result<T, Error>;
+
+/// A fault in the input: its line, what was expected there, and what was found.
+#[derive(Debug)]
+pub struct Error(String);
+
+impl Error {
+    pub(super) fn new(message: impl Print) -> Error {
+        Error(String::from_utf8_lossy(&message.to_bytes()).into_owned())
+    }
+
+    pub(super) fn on_line(line: u64, expected: &dyn Print, found: &dyn Print) -> Error {
+        Error::new(("line ", line, ": expected ", expected, ", found ", found))
+    }
+
+    pub(super) fn system(action: &str, error: &std::io::Error) -> Error {
+        Error::new(("cannot ", action, ": system error ", error.raw_os_error().unwrap_or(0)))
+    }
+
+    /// The text for the user.
+    pub fn message(&self) -> &str {
+        &self.0
+    }
+}
+
+/// Quotes a piece of input, naming whatever would not show on a screen.
+pub(super) fn describe(text: &[u8]) -> Vec<u8> {
+    if text.contains(&0) || text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff") {
+        return "UTF-16 or binary data (save the file as UTF-8)".to_bytes();
+    }
+    let mut quoted = vec![b'`'];
+    for &byte in text {
+        if byte.is_ascii_control() {
+            quoted.extend(std::ascii::escape_default(byte));
+        } else {
+            quoted.push(byte);
+        }
+    }
+    (&quoted[..], if text.is_ascii() { "`" } else { "` (not ASCII)" }).to_bytes()
+}

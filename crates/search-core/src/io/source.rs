@@ -1,0 +1,208 @@
+//! A window of fixed size that slides over the input's bytes.
+
+use std::cell::Cell;
+use std::io::{ErrorKind, Read};
+use std::rc::Rc;
+
+use super::error::{describe, Error};
+use super::Print;
+
+/// Holds eight rows of the widest grid, with room to spare.
+pub(super) const WINDOW: usize = 1 << 16;
+/// The window, and room for loads of whole words and bands to overshoot it.
+pub(super) const BUFFER: usize = WINDOW + 32;
+/// A terminal never delivers this much at once.
+const LONG_READ: usize = 4096;
+const CTRL_Z: u8 = 0x1a;
+
+pub(super) struct Source {
+    reader: Box<dyn Read>,
+    /// `bytes[at..end]` is unread, and `bytes[end]` is 0, which stops every scan.
+    pub bytes: Box<[u8]>,
+    pub at: usize,
+    pub end: usize,
+    /// The line that `at` is on.
+    pub line: u64,
+    /// Part of that line has been read. Otherwise `at` is at the start of the input or past a grid.
+    pub mid_line: bool,
+    /// The last read was short, so the next may wait for a person to type.
+    drained: bool,
+    /// The last read was one short line, as from a terminal.
+    pub typing: Rc<Cell<bool>>,
+    finished: bool,
+    /// Why the input ended early, if it did.
+    pub failure: Option<Error>,
+}
+
+/// Sixteen bytes of a buffer. An index past the window wraps round, which spares a bounds check.
+#[inline(always)]
+pub(super) fn sixteen(buffer: &[u8], at: usize) -> &[u8] {
+    &buffer[..BUFFER][at % WINDOW..at % WINDOW + 16]
+}
+
+#[inline]
+pub(super) fn is_blank(byte: u8) -> bool {
+    byte == b' ' || byte == b'\r' || byte == b'\t'
+}
+
+impl Source {
+    pub fn new(reader: Box<dyn Read>) -> Source {
+        let bytes = vec![0; BUFFER].into_boxed_slice();
+        Source {
+            reader,
+            bytes,
+            at: 0,
+            end: 0,
+            line: 1,
+            mid_line: false,
+            drained: false,
+            typing: Rc::default(),
+            finished: false,
+            failure: None,
+        }
+    }
+
+    /// Reads once more. Returns whether that brought anything.
+    #[cold]
+    pub fn refill(&mut self) -> bool {
+        if self.finished || self.end - self.at == WINDOW {
+            return false;
+        }
+        self.bytes.copy_within(self.at..self.end, 0);
+        self.end -= self.at;
+        self.at = 0;
+        let count = loop {
+            match self.reader.read(&mut self.bytes[self.end..WINDOW]) {
+                Ok(count) => break count,
+                Err(error) if error.kind() == ErrorKind::Interrupted => {}
+                Err(error) => {
+                    self.failure = Some(Error::system("read the input", &error));
+                    break 0;
+                }
+            }
+        };
+        self.end += count;
+        self.bytes[self.end] = 0;
+        self.drained = count < LONG_READ && self.end < WINDOW;
+        let read = &self.bytes[self.end - count..self.end];
+        self.typing.set(
+            self.drained
+                && read.iter().position(|&byte| byte == b'\n') == Some(count.wrapping_sub(1)),
+        );
+        self.finished = count == 0;
+        !self.finished
+    }
+
+    /// Whether `count` unread bytes are at hand, or can be had without waiting.
+    #[inline]
+    pub fn has(&mut self, count: usize) -> bool {
+        while self.end - self.at < count {
+            if self.drained || !self.refill() {
+                return false;
+            }
+        }
+        true
+    }
+
+    /// The next byte, or `None` at the end of the input.
+    #[inline]
+    pub fn peek(&mut self) -> Option<u8> {
+        match self.bytes[self.at] {
+            byte if byte > CTRL_Z || byte == b'\n' || byte == b'\r' => Some(byte),
+            _ => self.peek_slowly(),
+        }
+    }
+
+    #[cold]
+    fn peek_slowly(&mut self) -> Option<u8> {
+        if self.at == self.end && !self.refill() {
+            return None;
+        }
+        if self.bytes[self.at] == CTRL_Z {
+            // It ends the input unless more text follows.
+            while self.bytes[self.at..self.end].iter().all(|&byte| byte <= b' ') {
+                if !self.refill() {
+                    self.at = self.end;
+                    return None;
+                }
+            }
+        }
+        Some(self.bytes[self.at])
+    }
+
+    pub fn skip_byte_order_mark(&mut self) {
+        if self.peek() == Some(0xef) {
+            while self.end - self.at < 3 && self.refill() {}
+            if self.bytes[self.at..].starts_with(b"\xef\xbb\xbf") {
+                self.at += 3;
+            }
+        }
+    }
+
+    /// Moves to the next byte that is not blank, on this line, and returns it.
+    #[inline]
+    pub fn skip_blanks(&mut self) -> Option<u8> {
+        match self.bytes[self.at] {
+            byte if byte > b' ' || byte == b'\n' => Some(byte),
+            _ => self.skip_some_blanks(),
+        }
+    }
+
+    #[inline(never)]
+    fn skip_some_blanks(&mut self) -> Option<u8> {
+        loop {
+            match self.peek() {
+                Some(byte) if is_blank(byte) => self.at += 1,
+                next => return next,
+            }
+        }
+    }
+
+    /// Moves to the next byte that is not blank, on any line, and returns it.
+    #[inline]
+    pub fn skip_lines(&mut self) -> Option<u8> {
+        loop {
+            match self.skip_blanks() {
+                Some(b'\n') => self.skip_newline(),
+                next => return next,
+            }
+        }
+    }
+
+    /// Steps over the end of a line, which the last line may lack.
+    #[inline]
+    pub fn skip_newline(&mut self) {
+        self.at += (self.at < self.end) as usize;
+        self.line += 1;
+    }
+
+    /// The text from here to the next blank, cut after `most` bytes. It stays unread.
+    pub fn word(&mut self, most: usize) -> &[u8] {
+        let ends = |&byte: &u8| is_blank(byte) || byte == b'\n';
+        let length = loop {
+            let text = &self.bytes[self.at..self.end.min(self.at + most)];
+            let length = text.iter().position(ends).unwrap_or(text.len());
+            if length < text.len() || length == most || !self.refill() {
+                break length;
+            }
+        };
+        &self.bytes[self.at..self.at + length]
+    }
+
+    /// An error that quotes the text at the cursor.
+    #[cold]
+    pub fn unexpected(&mut self, expected: &dyn Print) -> Error {
+        let found = match self.peek() {
+            None => "the end of the input".to_bytes(),
+            Some(b'\n') => "the end of the line".to_bytes(),
+            Some(_) => describe(self.word(32)),
+        };
+        let error = self.error(expected, &&found[..]);
+        self.failure.take().unwrap_or(error)
+    }
+
+    #[cold]
+    pub fn error(&self, expected: &dyn Print, found: &dyn Print) -> Error {
+        Error::on_line(self.line, expected, found)
+    }
+}
