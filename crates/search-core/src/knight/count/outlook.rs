@@ -119,7 +119,7 @@ impl Window {
     fn faults(&self, pattern: u32) -> u32 {
         let squares = |slots: u32| {
             let slots = slots % (1 << SLOTS);
-            ((slots | slots << SLOTS) >> self.turn) % (1 << SLOTS) << self.frontier
+            (((slots | slots << SLOTS) >> self.turn) % (1 << SLOTS)) << self.frontier
         };
         let (full, loose) = (squares(pattern), squares(pattern >> 16));
         let free = self.waiting & !(full | loose & self.start);

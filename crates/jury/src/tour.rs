@@ -1,0 +1,112 @@
+//! Sicily 1152 and 1153: find one knight's tour. Squares are numbered from 1, row by row.
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use rand::Rng;
+
+use crate::case::{Case, Framing, read_all, repeat};
+use crate::knight::{is_move, neighbours};
+use crate::reader::Reader;
+use crate::{Checker, Random};
+
+/// The first thing that keeps `squares` from being a tour from `start`.
+pub fn first_fault(rows: usize, columns: usize, start: usize, squares: &[usize]) -> Option<String> {
+    let place = |square: usize| ((square - 1) / columns, (square - 1) % columns);
+    let mut visited = vec![false; rows * columns];
+    for (at, &square) in squares.iter().enumerate() {
+        let step = at + 1;
+        if !(1..=visited.len()).contains(&square) {
+            return Some(format!("step {step} is {square}, which is off the board"));
+        } else if at == 0 && square != start {
+            return Some(format!("step 1 is {square}, not the start {start}"));
+        } else if std::mem::replace(&mut visited[square - 1], true) {
+            return Some(format!("step {step} visits {square} again"));
+        } else if at > 0 && !is_move(place(squares[at - 1]), place(square)) {
+            return Some(format!(
+                "step {step}, from {} to {square}, is no knight's move",
+                squares[at - 1]
+            ));
+        }
+    }
+    (squares.len() < visited.len())
+        .then(|| format!("the tour stops after {} of {} squares", squares.len(), visited.len()))
+}
+
+/// Backtracking with Warnsdorff's rule, over squares counted from 0.
+fn extend(
+    neighbours: &[Vec<usize>],
+    visited: &mut [bool],
+    path: &mut Vec<usize>,
+    at: usize,
+) -> bool {
+    visited[at] = true;
+    path.push(at);
+    let exits = |square: usize| neighbours[square].iter().filter(|&&next| !visited[next]).count();
+    let onward = neighbours[at].iter().copied().filter(|&next| !visited[next]);
+    let mut onward = onward.sorted_by_key(|&next| (exits(next), neighbours[next].len()));
+    if path.len() == visited.len() || onward.any(|next| extend(neighbours, visited, path, next)) {
+        return true;
+    }
+    visited[at] = false;
+    path.pop();
+    false
+}
+
+#[derive(Clone)]
+pub struct Start<const ROWS: usize, const COLUMNS: usize>(usize);
+
+impl<const ROWS: usize, const COLUMNS: usize> Start<ROWS, COLUMNS> {
+    fn check(input: &str, output: &str) -> Result<Option<String>> {
+        let mut lines = output.trim_end().lines();
+        for (Start(start), number) in read_all::<Self>(input)?.into_iter().zip(1..) {
+            let squares = |line: &str| {
+                line.split_whitespace().map(str::parse).collect::<Result<Vec<usize>, _>>()
+            };
+            let fault = match lines.next().map(squares) {
+                None => Some(format!("the tour from {start} is missing")),
+                Some(Err(_)) => Some("it holds something that is not a square's number".to_owned()),
+                Some(Ok(squares)) => first_fault(ROWS, COLUMNS, start, &squares),
+            };
+            if let Some(fault) = fault {
+                return Ok(Some(format!("line {number}: {fault}")));
+            }
+        }
+        Ok(lines.next().map(|_| "there are more lines than starts".to_owned()))
+    }
+}
+
+impl<const ROWS: usize, const COLUMNS: usize> Case for Start<ROWS, COLUMNS> {
+    const FRAMING: Framing = Framing::ClosedBy("-1");
+    const CHECKER: Option<Checker> = Some(Self::check);
+
+    fn read(reader: &mut Reader) -> Result<Self> {
+        let [square] = reader.numbers()?;
+        ensure!((1..=ROWS * COLUMNS).contains(&square), "no square has the number {square}");
+        Ok(Start(square))
+    }
+
+    fn write(&self) -> String {
+        format!("{}\n", self.0)
+    }
+
+    fn answer(&self, _: usize) -> String {
+        let mut path = Vec::new();
+        extend(&neighbours(ROWS, COLUMNS), &mut vec![false; ROWS * COLUMNS], &mut path, self.0 - 1);
+        path.iter().map(|square| square + 1).join(" ") + "\n"
+    }
+
+    fn random(random: &mut Random, _: usize) -> Self {
+        Start(random.random_range(1..=ROWS * COLUMNS))
+    }
+
+    fn simpler(&self) -> Vec<Self> {
+        (1..self.0).map(Start).collect()
+    }
+
+    fn workloads(random: &mut Random) -> Vec<(&'static str, Vec<Self>)> {
+        vec![
+            ("judge: every start", (1..=ROWS * COLUMNS).map(Start).collect()),
+            ("2,000 starts", repeat(2000, || Self::random(random, 1))),
+        ]
+    }
+}
