@@ -46,11 +46,20 @@ pub trait Jury: Sync {
     fn checker(&self) -> Option<Checker>;
 }
 
-/// Takes an input and an output, and returns the output's first fault. It fails on a bad input.
-pub type Checker = fn(&str, &str) -> Result<Option<String>>;
+/// Rules on an output, given the input and then the output. It fails on a bad input.
+pub type Checker = fn(&str, &str) -> Result<Ruling>;
+
+/// Whether an output is right, and if not, its first fault.
+#[derive(Debug, PartialEq)]
+pub enum Ruling {
+    Accepted,
+    /// The right words, laid out differently.
+    Presentation(String),
+    Wrong(String),
+}
 
 /// Every jury, under the name that a problem's manifest gives as `jury`.
-pub const JURIES: [(&str, &dyn Jury); 6] = [
+pub static JURIES: [(&str, &dyn Jury); 6] = [
     ("maze1792", &Cases::<maze::Maze>::JURY),
     ("game1804", &Cases::<game::Board>::JURY),
     ("redblack1818", &Cases::<red_black::Room>::JURY),

@@ -7,7 +7,7 @@ use rand::Rng;
 use crate::case::{Case, Framing, read_all, repeat};
 use crate::knight::{is_move, neighbours};
 use crate::reader::Reader;
-use crate::{Checker, Random};
+use crate::{Checker, Random, Ruling};
 
 /// The first thing that keeps `squares` from being a tour from `start`.
 pub fn first_fault(rows: usize, columns: usize, start: usize, squares: &[usize]) -> Option<String> {
@@ -56,11 +56,31 @@ fn extend(
 pub struct Start<const ROWS: usize, const COLUMNS: usize>(usize);
 
 impl<const ROWS: usize, const COLUMNS: usize> Start<ROWS, COLUMNS> {
-    fn check(input: &str, output: &str) -> Result<Option<String>> {
-        let mut lines = output.trim_end().lines();
-        for (Start(start), number) in read_all::<Self>(input)?.into_iter().zip(1..) {
-            let squares = |line: &str| {
-                line.split_whitespace().map(str::parse).collect::<Result<Vec<usize>, _>>()
+    fn check(input: &str, output: &str) -> Result<Ruling> {
+        let starts = read_all::<Self>(input)?;
+        let lines = output.trim_end().lines().map(str::trim_end);
+        let Some(fault) =
+            Self::first_faulty_line(&starts, lines.map(|line| line.split(' ').collect()))
+        else {
+            return Ok(Ruling::Accepted);
+        };
+        let by_line = output.trim_end().lines().map(|line| line.split_whitespace().collect());
+        let words = output.split_whitespace().chunks(ROWS * COLUMNS);
+        Ok(match Self::first_faulty_line(&starts, words.into_iter().map(Iterator::collect)) {
+            None => {
+                Ruling::Presentation("each tour must be one line, with single spaces".to_owned())
+            }
+            Some(_) => Ruling::Wrong(Self::first_faulty_line(&starts, by_line).unwrap_or(fault)),
+        })
+    }
+
+    fn first_faulty_line<'a>(
+        starts: &[Self],
+        mut lines: impl Iterator<Item = Vec<&'a str>>,
+    ) -> Option<String> {
+        for (&Start(start), number) in starts.iter().zip(1..) {
+            let squares = |words: Vec<&str>| {
+                words.into_iter().map(str::parse).collect::<Result<Vec<usize>, _>>()
             };
             let fault = match lines.next().map(squares) {
                 None => Some(format!("the tour from {start} is missing")),
@@ -68,10 +88,10 @@ impl<const ROWS: usize, const COLUMNS: usize> Start<ROWS, COLUMNS> {
                 Some(Ok(squares)) => first_fault(ROWS, COLUMNS, start, &squares),
             };
             if let Some(fault) = fault {
-                return Ok(Some(format!("line {number}: {fault}")));
+                return Some(format!("line {number}: {fault}"));
             }
         }
-        Ok(lines.next().map(|_| "there are more lines than starts".to_owned()))
+        lines.next().map(|_| "there are more lines than starts".to_owned())
     }
 }
 

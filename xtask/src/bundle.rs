@@ -1,0 +1,182 @@
+//! `cargo xtask bundle`: one file a problem, in each form that its judge may need.
+
+mod c;
+mod rust;
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{fmt, fs};
+
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+
+use self::rust::RustBundle;
+use crate::compiler::Compiler;
+use crate::console::{self, note, say};
+use crate::workspace::{Problem, Workspace};
+
+#[derive(clap::Args)]
+pub struct Options {
+    /// Crate names or numbers; none means all
+    problems: Vec<String>,
+    /// Write only this form
+    #[arg(long)]
+    lang: Option<Lang>,
+    /// Print one problem's file, and nothing else, in place of writing it
+    #[arg(long)]
+    stdout: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum Lang {
+    Rust,
+    C,
+}
+
+impl fmt::Display for Lang {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Lang::Rust { "Rust" } else { "C" })
+    }
+}
+
+pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
+    let problems = workspace.problems(&options.problems)?;
+    if options.stdout {
+        ensure!(problems.len() == 1, "--stdout prints one file, so name one problem");
+        let (bundle, lang) =
+            (Bundle::new(workspace, &problems[0])?, options.lang.unwrap_or(Lang::Rust));
+        console::write(bundle.within_limit(bundle.source(lang)?, lang)?.as_bytes());
+        return Ok(true);
+    }
+    let mut all_written = true;
+    for problem in &problems {
+        if let Err(error) = write_forms(workspace, problem, options.lang) {
+            console::error(&error.context(format!("cannot bundle {}", problem.name)));
+            all_written = false;
+        }
+    }
+    Ok(all_written)
+}
+
+fn write_forms(workspace: &Workspace, problem: &Problem, only: Option<Lang>) -> Result<()> {
+    let judge_takes = |lang| problem.judge.is_some_and(|judge| judge.form(lang).is_some());
+    let langs = [Lang::Rust, Lang::C]
+        .into_iter()
+        .filter(|&lang| only.map_or(lang == Lang::Rust || judge_takes(lang), |only| only == lang));
+    let folder = workspace.target.join("bundle");
+    fs::create_dir_all(&folder)?;
+    // A failure must not leave an older file to be submitted by mistake.
+    for path in
+        langs.clone().map(|lang| folder.join(file_name(problem, lang))).filter(|path| path.exists())
+    {
+        fs::remove_file(path)?;
+    }
+    let bundle = Bundle::new(workspace, problem)?;
+    for lang in langs {
+        let source = match bundle.source(lang) {
+            Err(error)
+                if only.is_none()
+                    && (judge_takes(Lang::Rust) || error.is::<c::MissingTarget>()) =>
+            {
+                note(format_args!("left out the C form of {}: {error:#}", problem.name));
+                continue;
+            }
+            source => bundle.within_limit(source?, lang)?,
+        };
+        let path = folder.join(file_name(problem, lang));
+        let mut draft =
+            tempfile::Builder::new().make_in(&folder, |path| fs::File::create_new(path))?;
+        draft.write_all(source.as_bytes())?;
+        draft.persist(&path)?;
+        say(format!(
+            "{:30} {:>6} bytes  {}",
+            Workspace::shown(&path),
+            source.len(),
+            advice(problem, lang)
+        )
+        .trim_end());
+    }
+    Ok(())
+}
+
+fn file_name(problem: &Problem, lang: Lang) -> String {
+    format!("{}.{}", problem.name, if lang == Lang::Rust { "rs" } else { "c" })
+}
+
+fn advice(problem: &Problem, lang: Lang) -> String {
+    let Some(judge) = problem.judge else { return String::new() };
+    match (judge.form(lang), lang, &judge.rust) {
+        (Some(form), Lang::C, Some(_)) => {
+            format!("or, if that does not compile, as {} ({})", form.menu, form.compiler)
+        }
+        (Some(form), ..) => {
+            format!("submit to {} as {} ({})", judge.name, form.menu, form.compiler)
+        }
+        (None, Lang::Rust, _) => format!("{} has no Rust", judge.name),
+        (None, Lang::C, _) => format!("{} should get the Rust form", judge.name),
+    }
+}
+
+/// A problem as one Rust file that compiles, from which every form is made.
+pub struct Bundle<'a> {
+    workspace: &'a Workspace,
+    problem: &'a Problem<'a>,
+    compiler: Compiler,
+    rust: RustBundle,
+}
+
+impl<'a> Bundle<'a> {
+    pub fn new(workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
+        let compiler = Compiler::of_toolchain(workspace)?;
+        let rust = rust::bundle(workspace, &compiler, problem)?;
+        rust.notes.iter().for_each(|text| note(format_args!("{}: {text}", problem.name)));
+        Ok(Bundle { workspace, problem, compiler, rust })
+    }
+
+    /// The compiler that stands in for a judge's: `rustc` if that is given, or else the usual one.
+    pub fn judges_compiler(
+        workspace: &Workspace,
+        lang: Lang,
+        rustc: Option<&Path>,
+    ) -> Result<Compiler> {
+        match (lang, rustc) {
+            (Lang::Rust, None) => Compiler::of_toolchain(workspace),
+            (Lang::Rust, Some(rustc)) => Compiler::new(workspace, rustc),
+            (Lang::C, _) => Compiler::new(workspace, Path::new("cc"))
+                .context("judging the C form needs a C compiler"),
+        }
+    }
+
+    /// Compiles a form alone, as a judge would.
+    pub fn executable(&self, lang: Lang, compiler: &Compiler) -> Result<PathBuf> {
+        let flags =
+            if lang == Lang::C { vec!["-O2"] } else { [vec!["-O"], self.rust.flags()].concat() };
+        compiler.executable(
+            self.problem.name,
+            &file_name(self.problem, lang),
+            &self.source(lang)?,
+            &flags,
+        )
+    }
+
+    fn source(&self, lang: Lang) -> Result<String> {
+        match lang {
+            Lang::Rust => Ok(self.rust.source.clone()),
+            Lang::C => c::bundle(self.workspace, &self.compiler, self.problem, &self.rust),
+        }
+    }
+
+    fn within_limit(&self, source: String, lang: Lang) -> Result<String> {
+        if let Some((judge, limit)) =
+            self.problem.judge.and_then(|judge| Some((judge, judge.size_limit?)))
+        {
+            ensure!(
+                source.len() <= limit,
+                "its {lang} form has {} bytes, and {} takes at most {limit}",
+                source.len(),
+                judge.name
+            );
+        }
+        Ok(source)
+    }
+}

@@ -1,0 +1,54 @@
+//! Has the compiler check a bundle, and say which of its functions are unused after all.
+
+use std::fs;
+
+use anyhow::Result;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
+use itertools::Itertools;
+
+use crate::compiler::{CompileError, Compiler};
+
+/// The offsets of the names that nothing uses.
+pub fn unused_names(
+    compiler: &Compiler,
+    name: &str,
+    source: &str,
+    flags: &[&str],
+) -> Result<Vec<usize>> {
+    let file = format!("{name}.rs");
+    let check = [
+        "--emit=metadata",
+        "--error-format=json",
+        "--cap-lints=allow",
+        "--force-warn=dead_code",
+        &file,
+    ];
+    let folder = compiler.cached(name, (source, flags, check), |folder| {
+        fs::write(folder.join(&file), source)?;
+        let report =
+            compiler.run(folder, &[flags, &check].concat()).map_err(|error| {
+                match error.downcast() {
+                    Ok(CompileError(report)) => {
+                        CompileError(errors(&report).filter_map(|error| error.rendered).join(""))
+                            .into()
+                    }
+                    Err(error) => error,
+                }
+            })?;
+        Ok(fs::write(folder.join("report"), report)?)
+    })?;
+    let report = fs::read_to_string(folder.join("report"))?;
+    let spans = diagnostics(&report)
+        .filter(|it| it.code.as_ref().is_some_and(|code| code.code == "dead_code"))
+        .flat_map(|it| it.spans);
+    Ok(spans.filter(|span| span.is_primary).map(|span| span.byte_start as usize).collect())
+}
+
+/// The errors of a report in JSON.
+pub fn errors(report: &str) -> impl Iterator<Item = Diagnostic> {
+    diagnostics(report).filter(|diagnostic| diagnostic.level == DiagnosticLevel::Error)
+}
+
+fn diagnostics(report: &str) -> impl Iterator<Item = Diagnostic> {
+    report.lines().filter_map(|line| serde_json::from_str(line).ok())
+}

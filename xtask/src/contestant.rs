@@ -1,0 +1,40 @@
+//! Which program is judged: a form of the problem's bundle, or any command.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+
+use crate::bundle::{Bundle, Lang};
+use crate::process::Program;
+use crate::workspace::{Problem, Workspace};
+
+#[derive(clap::Args)]
+pub struct Contestant {
+    /// The form of the bundle to run [default: rust]
+    #[arg(long)]
+    pub lang: Option<Lang>,
+    /// Compile the Rust form with this compiler
+    #[arg(long, value_name = "PATH")]
+    pub rustc: Option<PathBuf>,
+    /// Run this in place of the bundle
+    #[arg(long, value_name = "CMD", conflicts_with_all = ["lang", "rustc"])]
+    pub command: Option<String>,
+}
+
+impl Contestant {
+    /// The outer error is a mistake on the command line, and the inner one the solution's.
+    pub fn build(&self, workspace: &Workspace, problem: &Problem) -> Result<Result<Program>> {
+        if let Some(command) = &self.command {
+            return Program::parse(command, Path::new(".")).map(Ok);
+        }
+        let lang = self.lang.unwrap_or(Lang::Rust);
+        ensure!(
+            lang == Lang::Rust || self.rustc.is_none(),
+            "--rustc compiles the Rust form, so it does not go with --lang c"
+        );
+        let compiler = Bundle::judges_compiler(workspace, lang, self.rustc.as_deref())?;
+        Ok(Bundle::new(workspace, problem)
+            .and_then(|bundle| bundle.executable(lang, &compiler))
+            .map(Program::at))
+    }
+}

@@ -1,0 +1,128 @@
+//! The workspace as Cargo sees it: its problems, their settings, and the judges that they are for.
+
+mod settings;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use cargo_metadata::{MetadataCommand, Package};
+use itertools::Itertools;
+use jury::Jury;
+
+pub use self::settings::{Judge, Settings};
+
+pub struct Workspace {
+    pub root: PathBuf,
+    pub target: PathBuf,
+    pub packages: Vec<Package>,
+    pub judges: BTreeMap<String, Judge>,
+}
+
+pub struct Problem<'a> {
+    pub name: &'a str,
+    pub folder: &'a Path,
+    pub package: &'a Package,
+    pub settings: Settings,
+    pub judge: Option<&'a Judge>,
+    pub jury: Option<&'static dyn Jury>,
+}
+
+impl Workspace {
+    /// The workspace around the current folder.
+    pub fn load() -> Result<Workspace> {
+        let metadata = MetadataCommand::new().no_deps().exec()?;
+        let judges = settings::parse(&metadata.workspace_metadata["judges"])
+            .context("Cargo.toml: [workspace.metadata.judges] needs mending")?;
+        Ok(Workspace {
+            root: metadata.workspace_root.into(),
+            target: metadata.target_directory.into(),
+            packages: metadata.packages,
+            judges,
+        })
+    }
+
+    /// The problems with these names, or all of them if there are no names.
+    pub fn problems(&self, names: &[String]) -> Result<Vec<Problem<'_>>> {
+        if names.is_empty() {
+            return self.problem_packages().map(|package| self.describe(package)).collect();
+        }
+        let problems: Vec<Problem> = names.iter().map(|name| self.problem(name)).try_collect()?;
+        Ok(problems.into_iter().unique_by(|problem| problem.name).collect())
+    }
+
+    /// The problem whose crate is called `name`, or has that number in its name.
+    pub fn problem(&self, name: &str) -> Result<Problem<'_>> {
+        let has_number =
+            |package: &&Package| package.name.split(|c: char| !c.is_ascii_digit()).contains(&name);
+        let mut found =
+            self.problem_packages().filter(|package| package.name == name).collect_vec();
+        if found.is_empty() && !name.is_empty() {
+            found.extend(self.problem_packages().filter(has_number));
+        }
+        match found[..] {
+            [package] => self.describe(package),
+            [] => bail!(
+                "no problem is called `{name}`. The problems are: {}",
+                names(self.problem_packages())
+            ),
+            _ => bail!("`{name}` could be any of: {}", names(found)),
+        }
+    }
+
+    /// A path as users know it: from the current folder, if it lies below that.
+    pub fn shown(path: &Path) -> String {
+        let here = std::env::current_dir().unwrap_or_default();
+        path.strip_prefix(here).unwrap_or(path).display().to_string()
+    }
+
+    fn problem_packages(&self) -> impl Iterator<Item = &Package> {
+        let folder = self.root.join("problems");
+        let problems =
+            self.packages.iter().filter(move |package| package.manifest_path.starts_with(&folder));
+        problems
+            .filter(|package| package.targets.iter().any(|target| target.is_bin()))
+            .sorted_by_key(|package| &package.name)
+    }
+
+    fn describe<'a>(&'a self, package: &'a Package) -> Result<Problem<'a>> {
+        let manifest = package.manifest_path.as_std_path();
+        let describe = || {
+            let settings: Settings = settings::parse(&package.metadata["judge"])?;
+            let judge = settings.site.as_ref().map(|site| self.judges.get(site));
+            ensure!(
+                judge.is_none_or(|judge| judge.is_some()),
+                "`site` must be one of {}, or a judge that you add to the workspace's Cargo.toml",
+                self.judges.keys().join(", ")
+            );
+            let jury = settings.jury.as_deref().map(jury::find);
+            ensure!(
+                jury.is_none_or(|jury| jury.is_some()),
+                "`jury` must be one of {}, or be left out",
+                jury::JURIES.iter().map(|(name, _)| name).join(", ")
+            );
+            let folder = manifest.parent().context("a manifest lies in a folder")?;
+            Ok(Problem {
+                name: &package.name,
+                folder,
+                package,
+                settings,
+                judge: judge.flatten(),
+                jury: jury.flatten(),
+            })
+        };
+        describe().with_context(|| {
+            format!("{}: [package.metadata.judge] needs mending", Self::shown(manifest))
+        })
+    }
+}
+
+impl Problem<'_> {
+    pub fn cases(&self) -> PathBuf {
+        self.folder.join("cases")
+    }
+}
+
+fn names<'a>(packages: impl IntoIterator<Item = &'a Package>) -> String {
+    packages.into_iter().map(|package| &package.name).join(", ")
+}
