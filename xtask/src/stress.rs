@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use jury::FULL_SIZE;
 
+use self::finding::Finding;
 use self::trial::{Failure, Trial};
 use crate::console::{self, GOOD, say};
 use crate::contestant::Contestant;
@@ -62,8 +63,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let trial = Trial { jury: problem.jury, generator, reference, rules, program };
 
     let started = Instant::now();
-    let (attempts, failure) = search(&trial, options)?;
-    let Some((seed, size, failure)) = failure else {
+    let (attempts, finding) = search(&trial, options)?;
+    let Some(finding) = finding else {
         let seconds = started.elapsed().as_secs_f64();
         say(format_args!(
             "{GOOD}passed{GOOD:#}: {} in {seconds:.1} s, from seed {}",
@@ -72,13 +73,13 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         ));
         return Ok(true);
     };
-    let failure = shrink(&trial, failure, seed, size)?;
-    finding::report(&problem, options, &failure, seed, size)?;
+    let failure = shrink(&trial, finding.failure, finding.seed, finding.size)?;
+    Finding { failure, ..finding }.report(&problem, options)?;
     Ok(false)
 }
 
-/// The number of attempts made, and the first that failed, with its seed and size.
-fn search(trial: &Trial, options: &Options) -> Result<(usize, Option<(u64, usize, Failure)>)> {
+/// The number of attempts made, and the first that failed.
+fn search(trial: &Trial, options: &Options) -> Result<(usize, Option<Finding>)> {
     let (count, started) = (options.count.map_or(ATTEMPTS, |count| count as usize), Instant::now());
     let progress = console::progress(count);
     let attempt = |runner: &mut Runner, at: usize| {
@@ -98,7 +99,7 @@ fn search(trial: &Trial, options: &Options) -> Result<(usize, Option<(u64, usize
         progress.set_position((share * count as f64) as u64);
         Ok((
             time_used >= 1.0,
-            trial.run(runner, input)?.map(|failure| Box::new((seed, size, failure))),
+            trial.run(runner, input)?.map(|failure| Box::new(Finding { seed, size, failure })),
         ))
     };
     let attempts = in_parallel(count, |(is_late, failure)| *is_late || failure.is_some(), attempt)?;

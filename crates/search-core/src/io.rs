@@ -10,8 +10,8 @@
 //! }
 //!
 //! fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-//!     let a = input.integer("a", -1000..=1000)?;
-//!     let b = input.integer("b", -1000..=1000)?;
+//!     let a = input.next_integer("a", -1000..=1000)?;
+//!     let b = input.next_integer("b", -1000..=1000)?;
 //!     output.line(a + b);
 //!     Ok(())
 //! }
@@ -48,16 +48,17 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
         fail(error)
     }
     if let Some(leftover) = input.leftover() {
-        note(("warning: ", leftover.message(), "\n"));
+        note(&("warning: ", leftover.message(), "\n"));
     }
 }
 
 fn fail(error: Error) -> ! {
-    note(("error: ", error.message(), "\n"));
+    note(&("error: ", error.message(), "\n"));
     std::process::exit(1)
 }
 
-fn note(message: impl Print) {
+#[inline(never)]
+fn note(message: &dyn Print) {
     // There is nowhere left to report a failure.
     let _ = stderr().write_all(&message.to_bytes());
 }

@@ -51,7 +51,8 @@ pub fn bundle(
     rust: &RustBundle,
 ) -> Result<String> {
     let library = bare_std(workspace, compiler)?;
-    let folder = compiler.cached(problem.name, (&rust.source, FLAGS, &library), |folder| {
+    // The result depends on this tool's own linker too.
+    let folder = compiler.cached(problem.name, (&rust.source, FLAGS, &library, std::env::current_exe()?.metadata()?.modified()?), |folder| {
         let entry = format!("#[unsafe(no_mangle)] pub extern \"C\" fn {ENTRY}() -> i32 {{ ::std::process::start(main) }}");
         fs::write(folder.join("bundle.rs"), format!("{}{entry}", rust.source))?;
         let std = format!("--extern=std={}", library.display());

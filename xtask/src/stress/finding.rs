@@ -13,46 +13,53 @@ use crate::console::{BAD, say};
 use crate::text::{excerpt, indented};
 use crate::workspace::{Problem, Workspace};
 
-pub fn report(
-    problem: &Problem,
-    options: &Options,
-    failure: &Failure,
-    seed: u64,
-    size: usize,
-) -> Result<()> {
-    say(format_args!("{BAD}{:?}{BAD:#} with seed {seed} and size {size}", failure.outcome.verdict));
-    say(indented(&failure.outcome.detail, 4));
-    for (label, text) in [
-        ("input", Some(&failure.input)),
-        ("expected", failure.expected.as_ref()),
-        ("got", Some(&failure.output)),
-    ] {
-        text.inspect(|text| say(format_args!("{label}:\n{}", excerpt(text))));
-    }
-    say(format_args!("saved as {}", Workspace::shown(&save(&problem.cases(), failure)?)));
+pub struct Finding {
+    /// What the generator was given. The failure's input may have been shrunk since.
+    pub seed: u64,
+    pub size: usize,
+    pub failure: Failure,
+}
 
-    let flags = [
-        (
-            "--lang",
-            options
-                .contestant
-                .lang
-                .and_then(|lang| Some(lang.to_possible_value()?.get_name().to_owned())),
-        ),
-        ("--rustc", options.contestant.rustc.as_ref().map(|path| path.display().to_string())),
-        ("--command", options.contestant.command.clone()),
-        ("--generator", options.generator.clone()),
-        ("--reference", options.reference.clone()),
-    ];
-    let given = shlex::try_join(
-        flags.iter().filter_map(|(flag, value)| Some([*flag, value.as_ref()?])).flatten(),
-    )?;
-    say(format!(
-        "replay: cargo xtask stress {} --seed {seed} --size {size} --count 1 {given}",
-        problem.name
-    )
-    .trim_end());
-    Ok(())
+impl Finding {
+    pub fn report(&self, problem: &Problem, options: &Options) -> Result<()> {
+        let Finding { seed, size, failure } = self;
+        say(format_args!(
+            "{BAD}{:?}{BAD:#} with seed {seed} and size {size}",
+            failure.outcome.verdict
+        ));
+        say(indented(&failure.outcome.detail, 4));
+        for (label, text) in [
+            ("input", Some(&failure.input)),
+            ("expected", failure.expected.as_ref()),
+            ("got", Some(&failure.output)),
+        ] {
+            text.inspect(|text| say(format_args!("{label}:\n{}", excerpt(text))));
+        }
+        say(format_args!("saved as {}", Workspace::shown(&save(&problem.cases(), failure)?)));
+
+        let flags = [
+            (
+                "--lang",
+                options
+                    .contestant
+                    .lang
+                    .and_then(|lang| Some(lang.to_possible_value()?.get_name().to_owned())),
+            ),
+            ("--rustc", options.contestant.rustc.as_ref().map(|path| path.display().to_string())),
+            ("--command", options.contestant.command.clone()),
+            ("--generator", options.generator.clone()),
+            ("--reference", options.reference.clone()),
+        ];
+        let given = shlex::try_join(
+            flags.iter().filter_map(|(flag, value)| Some([*flag, value.as_ref()?])).flatten(),
+        )?;
+        say(format!(
+            "replay: cargo xtask stress {} --seed {seed} --size {size} --count 1 {given}",
+            problem.name
+        )
+        .trim_end());
+        Ok(())
+    }
 }
 
 /// Returns the input's path: the first free `stress-N.in`, or one that already holds this input.

@@ -10,10 +10,14 @@ use crate::libc;
 
 const BLOCK: usize = 1 << 13;
 
+/// `Sized` keeps the provided methods out of every `dyn Read`, and so out of bundles.
 pub trait Read {
     fn read(&mut self, bytes: &mut [u8]) -> Result<usize>;
 
-    fn read_to_end(&mut self, bytes: &mut Vec<u8>) -> Result<usize> {
+    fn read_to_end(&mut self, bytes: &mut Vec<u8>) -> Result<usize>
+    where
+        Self: Sized,
+    {
         let (mut block, start) = ([0; BLOCK], bytes.len());
         loop {
             match self.read(&mut block)? {
@@ -23,7 +27,10 @@ pub trait Read {
         }
     }
 
-    fn read_to_string(&mut self, text: &mut String) -> Result<usize> {
+    fn read_to_string(&mut self, text: &mut String) -> Result<usize>
+    where
+        Self: Sized,
+    {
         append(text, |bytes| self.read_to_end(bytes))
     }
 }

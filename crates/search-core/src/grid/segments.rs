@@ -89,11 +89,9 @@ impl Links {
         watch: &mut impl FnMut(Layer, Cells),
     ) -> Option<([Layer; 2], Cells)> {
         let locate = |cell: Cell| {
-            assert!(
-                cell.row >= 0
-                    && cell.column >= 0
-                    && self.ringed.size().contains(cell.moved((2, 2)))
-            );
+            let on_board =
+                cell.row.min(cell.column) >= 0 && self.ringed.size().contains(cell.moved((2, 2)));
+            assert!(on_board);
             self.ringed.locate(cell.moved((1, 1)))
         };
         let ends = [locate(from), locate(to)];

@@ -10,16 +10,17 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub struct Error(String);
 
 impl Error {
-    pub(super) fn new(message: impl Print) -> Error {
+    #[inline(never)]
+    fn new(message: &dyn Print) -> Error {
         Error(String::from_utf8_lossy(&message.to_bytes()).into_owned())
     }
 
     pub(super) fn on_line(line: u64, expected: &dyn Print, found: &dyn Print) -> Error {
-        Error::new(("line ", line, ": expected ", expected, ", found ", found))
+        Error::new(&("line ", line, ": expected ", expected, ", found ", found))
     }
 
     pub(super) fn system(action: &str, error: &std::io::Error) -> Error {
-        Error::new(("cannot ", action, ": system error ", error.raw_os_error().unwrap_or(0)))
+        Error::new(&("cannot ", action, ": system error ", error.raw_os_error().unwrap_or(0)))
     }
 
     /// The text for the user.
@@ -28,18 +29,16 @@ impl Error {
     }
 }
 
-/// Quotes a piece of input, naming whatever would not show on a screen.
+/// Quotes a piece of input, naming whatever would not show on a screen. Ctrl-A becomes `^A`.
+#[inline(never)]
 pub(super) fn describe(text: &[u8]) -> Vec<u8> {
-    if text.contains(&0) || text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff") {
+    if text.iter().any(|&byte| byte == 0 || byte >= 0xfe) {
         return "UTF-16 or binary data (save the file as UTF-8)".to_bytes();
     }
     let mut quoted = vec![b'`'];
     for &byte in text {
-        if byte.is_ascii_control() {
-            quoted.extend(std::ascii::escape_default(byte));
-        } else {
-            quoted.push(byte);
-        }
+        let shown = [b'^', byte ^ 64, byte];
+        quoted.extend_from_slice(if byte.is_ascii_control() { &shown[..2] } else { &shown[2..] });
     }
-    (&quoted[..], if text.is_ascii() { "`" } else { "` (not ASCII)" }).to_bytes()
+    (&quoted[..], if text.iter().all(u8::is_ascii) { "`" } else { "` (not ASCII)" }).to_bytes()
 }

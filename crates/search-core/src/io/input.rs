@@ -17,9 +17,9 @@ const LONGEST_WORD: usize = 60_000;
 /// use search_core::io::Input;
 ///
 /// let mut input = Input::new(&b"3\r\n  -7 12"[..]);
-/// assert_eq!(input.number("n", 1..=9).unwrap(), 3);
-/// assert_eq!(input.integer("x", ..).unwrap(), -7);
-/// let error = input.number("y", 0..10).unwrap_err();
+/// assert_eq!(input.next_number("n", 1..=9).unwrap(), 3);
+/// assert_eq!(input.next_integer("x", ..).unwrap(), -7);
+/// let error = input.next_number("y", 0..10).unwrap_err();
 /// assert_eq!(error.message(), "line 2: expected y (0 to 9), found `12`");
 /// ```
 pub struct Input {
@@ -37,17 +37,17 @@ impl Input {
     }
 
     /// The next number, on this line or a later one. It cannot be negative.
-    pub fn number(&mut self, what: &str, range: impl RangeBounds<usize>) -> Result<usize> {
+    pub fn next_number(&mut self, what: &str, range: impl RangeBounds<usize>) -> Result<usize> {
         self.anywhere().number(what, range)
     }
 
     /// The next number, on this line or a later one. It may be negative.
-    pub fn integer(&mut self, what: &str, range: impl RangeBounds<isize>) -> Result<isize> {
+    pub fn next_integer(&mut self, what: &str, range: impl RangeBounds<isize>) -> Result<isize> {
         self.anywhere().integer(what, range)
     }
 
     /// The next text without blanks, on this line or a later one, however long it is.
-    pub fn word(&mut self, what: &str) -> Result<String> {
+    pub fn next_word(&mut self, what: &str) -> Result<String> {
         let source = self.anywhere().source;
         let mut word = Vec::new();
         while let Some(byte) = source.peek().filter(|&byte| byte > b' ') {
@@ -57,7 +57,7 @@ impl Input {
         if word.is_empty() {
             return Err(source.unexpected(&what));
         }
-        String::from_utf8(word).map_err(|_| source.error(&what, &"text that is not UTF-8"))
+        String::from_utf8(word).map_err(|_| source.fault(&what, &"text that is not UTF-8"))
     }
 
     /// Whether only blanks are left.
@@ -148,7 +148,7 @@ impl Line<'_> {
 
     /// Whether only blanks are left on this line.
     #[inline]
-    pub fn is_empty(&mut self) -> bool {
+    pub fn is_at_end(&mut self) -> bool {
         self.source.skip_blanks().map_or(true, |byte| byte == b'\n')
     }
 

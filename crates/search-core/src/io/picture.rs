@@ -168,7 +168,7 @@ impl Picture {
             source.at += 1;
         }
         if count < cells.len() && !spaces_count {
-            return Err(source.error(&("a row of ", cells.len(), " cells"), &count));
+            return Err(source.fault(&("a row of ", cells.len(), " cells"), &count));
         }
         Ok(())
     }
@@ -179,12 +179,12 @@ impl Picture {
             return source.unexpected(&("the end of the row after ", width, " cells"));
         }
         if Some(byte) == self.marker {
-            return source.error(&("one `", &[byte][..], "` in the grid"), &"a second");
+            return source.fault(&("one `", &[byte][..], "` in the grid"), &"a second");
         }
         let (open, wall) = (&[self.legend.open][..], &[self.legend.wall][..]);
         let expected = ("`", open, "` or `", wall, "` in column ", count + 1);
         if is_blank(byte) {
-            return source.error(&expected, &"a tab or a carriage return");
+            return source.fault(&expected, &"a tab or a carriage return");
         }
         source.unexpected(&expected)
     }

@@ -7,9 +7,9 @@ pub fn show_progress(done: usize, total: usize) {
         return;
     }
     if done < total {
-        super::note(("\rworking: ", done * 100 / total, "%"));
+        super::note(&("\rworking: ", done * 100 / total, "%"));
     } else {
-        super::note("\r            \r");
+        super::note(&"\r            \r");
     }
 }
 

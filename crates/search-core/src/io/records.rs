@@ -18,7 +18,7 @@ impl Input {
         match line.take(|value| low <= value && value <= high || value == -1) {
             Some(-1) => Ok(None),
             Some(value) => Ok(Some(value as usize)),
-            None if line.is_empty() => Ok(None),
+            None if line.is_at_end() => Ok(None),
             None => Err(line.refuse(what, low, high, " or the closing -1")),
         }
     }
@@ -27,7 +27,7 @@ impl Input {
     #[inline]
     pub fn size_before_zeros(&mut self) -> Result<Option<Size>> {
         let mut line = self.line()?;
-        if line.is_empty() {
+        if line.is_at_end() {
             return Ok(None);
         }
         match line.number_or_zeros("the width", MAX_SIDE, " or the closing `0 0`", 2)? {

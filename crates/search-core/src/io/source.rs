@@ -197,12 +197,12 @@ impl Source {
             Some(b'\n') => "the end of the line".to_bytes(),
             Some(_) => describe(self.word(32)),
         };
-        let error = self.error(expected, &&found[..]);
+        let error = self.fault(expected, &&found[..]);
         self.failure.take().unwrap_or(error)
     }
 
     #[cold]
-    pub fn error(&self, expected: &dyn Print, found: &dyn Print) -> Error {
+    pub fn fault(&self, expected: &dyn Print, found: &dyn Print) -> Error {
         Error::on_line(self.line, expected, found)
     }
 }

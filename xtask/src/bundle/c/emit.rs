@@ -1,30 +1,64 @@
 //! Writes an image as assembler data, and that as a file that is both C and C++.
 
+use base64::Engine;
+use base64::alphabet::Alphabet;
+use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use itertools::Itertools;
 
-use super::link::{Block, Fix, Image, Place};
+use super::link::{Block, CODE, Fix, Image, Place};
 use crate::text::printable;
 
 const LABELS: [&str; 2] = [".LX", ".LY"];
 const SECTIONS: [&str; 2] = [".text", ".data"];
 const LINE: usize = 1000;
 
-/// Only data directives and labels, which any assembler for x86-64 understands. A statement a line.
+/// Base 64, in characters that may be part of a symbol's name.
+const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.";
+
+/// `B xDIGITS` assembles to bytes. Numbers in hexadecimal would be two thirds longer, and decoding
+/// when the program runs would need executable memory. The `x` is a digit that adds no bits.
+const DECODER: &str = r".set .Ln,0
+.irpc c,DIGITS
+.set .LD\c,.Ln
+.set .Ln,.Ln+1
+.endr
+.macro B digits
+.set .Ln,-6
+.set .Lv,0
+.irpc c,\digits
+.set .Lv,((.Lv&255)*64)+.LD\c
+.set .Ln,.Ln+6
+.if .Ln>7
+.set .Ln,.Ln-8
+.byte (.Lv>>.Ln)&255
+.endif
+.endr
+.endm";
+
+/// Only labels, data directives and one macro, so the assembler need not know any instruction.
 pub fn assembly(image: &Image, entry: &str) -> String {
     let mut statements = Vec::new();
     for (at, block) in image.blocks.iter().enumerate() {
-        statements.extend([
-            format!(".pushsection {}", SECTIONS[at]),
-            format!(".balign {}", block.align.max(64)),
-            format!("{}:", LABELS[at]),
-        ]);
-        if at == 0 {
+        statements.push(format!(
+            ".pushsection {};.balign {};{}:",
+            SECTIONS[at],
+            block.align.max(64),
+            LABELS[at]
+        ));
+        if at == CODE {
             statements.push(format!(".globl {entry};{entry}:"));
         }
         contents(block, &mut statements);
         statements.push(".popsection".to_owned());
     }
-    statements.join("\n")
+    let lines = statements.into_iter().coalesce(|line, next| {
+        if line.len() + next.len() < LINE {
+            Ok(format!("{line};{next}"))
+        } else {
+            Err((line, next))
+        }
+    });
+    format!("{}\n{}", DECODER.replace("DIGITS", DIGITS), lines.format("\n"))
 }
 
 fn contents(block: &Block, statements: &mut Vec<String>) {
@@ -45,35 +79,22 @@ fn contents(block: &Block, statements: &mut Vec<String>) {
     data(&block.bytes[done..], statements);
 }
 
-/// Numbers as wide as will fit, since each costs three characters on top of its digits.
-fn data(mut bytes: &[u8], statements: &mut Vec<String>) {
-    while !bytes.is_empty() {
-        let zeros = bytes.iter().take_while(|&&byte| byte == 0).count();
-        let (directive, width) = [("octa", 16), ("quad", 8), ("long", 4)]
-            .into_iter()
-            .find(|&(_, width)| width <= bytes.len())
-            .unwrap_or(("byte", 1));
-        let numbers = bytes.chunks_exact(width).take(LINE / 36).map(|number| {
-            format!(
-                "{:#x}",
-                number.iter().rev().fold(0u128, |value, &byte| value << 8 | u128::from(byte))
-            )
-        });
-        let (length, statement) = if zeros >= 16 {
-            (zeros, format!(".zero {zeros}"))
+fn data(bytes: &[u8], statements: &mut Vec<String>) {
+    let alphabet = Alphabet::new(DIGITS).expect("there are 64 different digits");
+    let base64 = GeneralPurpose::new(&alphabet, NO_PAD);
+    let is_blank = |chunk: &&[u8]| chunk.iter().all(|&byte| byte == 0);
+    for (is_blank, chunks) in &bytes.chunks(LINE * 2 / 3).chunk_by(is_blank) {
+        if is_blank {
+            statements.push(format!(".zero {}", chunks.map(<[u8]>::len).sum::<usize>()));
         } else {
-            (numbers.len() * width, format!(".{directive} {}", numbers.format(",")))
-        };
-        statements.push(statement);
-        bytes = &bytes[length..];
+            statements.extend(chunks.map(|chunk| format!("B x{}", base64.encode(chunk))));
+        }
     }
 }
 
 pub fn c_file(introduction: &str, assembly: &str, entry: &str) -> String {
-    let lines = assembly.lines().map(|statement| format!("{statement};")).coalesce(|line, next| {
-        if line.len() + next.len() <= LINE { Ok(line + &next) } else { Err((line, next)) }
-    });
-    let strings = lines.map(|line| format!("\"{line}\\n\"\n")).join("");
+    let strings =
+        assembly.lines().map(|line| format!("\"{}\\n\"\n", line.replace('\\', r"\\"))).join("");
     let quoted = introduction.lines().map(comment).join("");
     format!(
         "// This is compiled Rust: machine code for x86-64 Linux, in a file that builds as C or C++.\n\

@@ -15,6 +15,11 @@ use object::{
 pub const CODE: usize = 0;
 pub const DATA: usize = 1;
 
+/// x86-64 instructions. Each ends in a distance of four bytes.
+const CALL_THROUGH_SLOT: [u8; 2] = [0xff, 0x15];
+const CALL_DIRECTLY: [u8; 2] = [0x67, 0xe8];
+const JUMP_THROUGH_SLOT: [u8; 6] = [0xff, 0x25, 0, 0, 0, 0];
+
 #[derive(Default)]
 pub struct Image {
     pub blocks: [Block; 2],
@@ -60,6 +65,7 @@ pub fn link(archive: &[u8], entry: &str) -> Result<Image> {
         image: Image::default(),
         placed: HashMap::new(),
         slots: HashMap::new(),
+        jumps: HashMap::new(),
         todo: Vec::new(),
     };
     let (file, symbol) = globals.get(entry).context("the program has no entry point")?;
@@ -78,6 +84,7 @@ struct Linker<'a> {
     placed: HashMap<(usize, SectionIndex), (usize, usize)>,
     /// Where in the data the address of a place is kept.
     slots: HashMap<Place, usize>,
+    jumps: HashMap<Place, usize>,
     todo: Vec<(usize, SectionIndex)>,
 }
 
@@ -147,11 +154,16 @@ impl Linker<'_> {
                     self.relative(block, at, target, offset + addend);
                 }
                 (RelocationKind::PltRelative, 32, place) => {
-                    // `jmp *slot(%rip)`
-                    let (jump, slot) =
-                        (self.append(CODE, &[0xff, 0x25, 0, 0, 0, 0], 1), self.slot(place));
-                    self.relative(CODE, jump + 2, DATA, slot - 4);
-                    self.relative(block, at, CODE, jump as i64 + addend);
+                    let jump = self.jump_to(place);
+                    self.relative(block, at, CODE, jump + addend);
+                }
+                // A direct call needs no fix, and fixes take much more text than code does.
+                (RelocationKind::GotRelative, 32, place)
+                    if self.image.blocks[block].bytes[..at].ends_with(&CALL_THROUGH_SLOT) =>
+                {
+                    self.image.blocks[block].bytes[at - 2..at].copy_from_slice(&CALL_DIRECTLY);
+                    let jump = self.jump_to(place);
+                    self.relative(block, at, CODE, jump + addend);
                 }
                 (RelocationKind::GotRelative, 32, place) => {
                     let slot = self.slot(place);
@@ -170,6 +182,16 @@ impl Linker<'_> {
         } else {
             self.image.blocks[block].fixes.insert(at, Fix::Relative(Place::Inside(target, offset)));
         }
+    }
+
+    /// Where in the code a jump to `place` is.
+    fn jump_to(&mut self, place: Place) -> i64 {
+        if !self.jumps.contains_key(&place) {
+            let (at, slot) = (self.append(CODE, &JUMP_THROUGH_SLOT, 1), self.slot(place.clone()));
+            self.relative(CODE, at + 2, DATA, slot - 4);
+            self.jumps.insert(place.clone(), at);
+        }
+        self.jumps[&place] as i64
     }
 
     fn slot(&mut self, place: Place) -> i64 {
