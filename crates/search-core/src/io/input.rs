@@ -31,9 +31,7 @@ pub struct Input {
 impl Input {
     /// Input that comes from `reader`. This waits for its first bytes.
     pub fn new(reader: impl Read + 'static) -> Input {
-        let mut source = Source::new(Box::new(reader));
-        source.skip_byte_order_mark();
-        Input { source, scratch: Vec::new() }
+        Input { source: Source::new(Box::new(reader)), scratch: Vec::new() }
     }
 
     /// The next number, on this line or a later one. It cannot be negative.
@@ -108,7 +106,7 @@ impl Input {
     /// Describes any text that was not read, without waiting for more to be typed.
     pub(super) fn leftover(&mut self) -> Option<Error> {
         let source = &mut self.source;
-        while source.has(1) {
+        while source.ahead(1).is_some() {
             match source.peek()? {
                 b'\n' => source.skip_newline(),
                 byte if is_blank(byte) => source.at += 1,
@@ -135,15 +133,14 @@ impl Line<'_> {
     /// The next number on this line. It cannot be negative.
     #[inline]
     pub fn number(&mut self, what: &str, range: impl RangeBounds<usize>) -> Result<usize> {
-        let (low, high) = limits(range, 0, |limit| limit.min(MOST as usize) as isize);
-        Ok(self.within(what, low, high)? as usize)
+        let limits = limits(range, 0, |limit| limit.min(MOST as usize) as isize);
+        Ok(self.within(what, limits)? as usize)
     }
 
     /// The next number on this line. It may be negative.
     #[inline]
     pub fn integer(&mut self, what: &str, range: impl RangeBounds<isize>) -> Result<isize> {
-        let (low, high) = limits(range, !MOST, |limit| limit);
-        self.within(what, low, high)
+        self.within(what, limits(range, !MOST, |limit| limit))
     }
 
     /// Whether only blanks are left on this line.
@@ -153,7 +150,7 @@ impl Line<'_> {
     }
 
     #[inline]
-    fn within(&mut self, what: &str, low: isize, high: isize) -> Result<isize> {
+    fn within(&mut self, what: &str, (low, high): Limits) -> Result<isize> {
         self.take(|value| low <= value && value <= high)
             .ok_or_else(|| self.refuse(what, low, high, ""))
     }
@@ -162,10 +159,8 @@ impl Line<'_> {
     #[inline(always)]
     pub(super) fn take(&mut self, fits: impl Fn(isize) -> bool) -> Option<isize> {
         let source = &mut *self.source;
-        let (value, length) = match short_number(&source.bytes[source.at..source.at + 16]) {
-            Some(short) => short,
-            None => any_number(source)?,
-        };
+        let short = short_number(&source.bytes[source.at..source.at + 16]);
+        let (value, length) = if let Some(short) = short { short } else { any_number(source)? };
         if !fits(value) {
             return None;
         }
@@ -184,17 +179,16 @@ impl Line<'_> {
     }
 }
 
+/// The lowest and the highest value allowed.
+type Limits = (isize, isize);
+
 const MOST: isize = isize::max_value();
 
 #[inline]
-fn limits<T: Copy>(
-    range: impl RangeBounds<T>,
-    least: isize,
-    signed: impl Fn(T) -> isize,
-) -> (isize, isize) {
+fn limits<T: Copy>(range: impl RangeBounds<T>, least: isize, cast: fn(T) -> isize) -> Limits {
     let limit = |bound: Bound<&T>, inwards, otherwise| match bound {
-        Bound::Included(&limit) => signed(limit),
-        Bound::Excluded(&limit) => signed(limit).saturating_add(inwards),
+        Bound::Included(&limit) => cast(limit),
+        Bound::Excluded(&limit) => cast(limit).saturating_add(inwards),
         Bound::Unbounded => otherwise,
     };
     (limit(range.start_bound(), 1, least), limit(range.end_bound(), -1, MOST))

@@ -3,9 +3,9 @@
 //! Eight rows that are laid out alike are packed straight from the input's buffer. Any others
 //! are first copied into that form, cell by cell, which is also where faults get their message.
 
-use super::pack::Rows;
-use super::source::{is_blank, sixteen, Source, BUFFER};
-use super::{Error, Input, Result};
+use super::pack::{pack, sixteen};
+use super::source::{is_blank, Source, REACH};
+use super::{Input, Result};
 use crate::grid::{Cell, Grid, Size, MAX_SIDE};
 
 /// The characters that a grid is drawn with. A letter may come in either case.
@@ -34,7 +34,7 @@ impl Input {
     /// ```
     #[inline]
     pub fn grid(&mut self, grid: &mut Grid, size: Size, legend: Legend) -> Result<()> {
-        self.picture(grid, size, legend, None).map(|_| ())
+        self.picture(grid, size, Picture { legend, marker: None, marked: None }).map(drop)
     }
 
     /// Like [`Input::grid`], for a grid with exactly one `marker`. Returns that cell, which is open.
@@ -46,40 +46,32 @@ impl Input {
         legend: Legend,
         marker: u8,
     ) -> Result<Cell> {
-        let marked = self.picture(grid, size, legend, Some(marker))?;
-        marked.ok_or_else(|| {
-            self.error(("one `", &[marker][..], "` in the grid that ends here"), "none")
-        })
+        let picture = Picture { legend, marker: Some(marker), marked: None };
+        let missing = ("one `", &[marker][..], "` in the grid that ends here");
+        self.picture(grid, size, picture)?.ok_or_else(|| self.error(missing, "none"))
     }
 
     #[inline]
-    fn picture(
-        &mut self,
-        grid: &mut Grid,
-        size: Size,
-        legend: Legend,
-        marker: Option<u8>,
-    ) -> Result<Option<Cell>> {
-        if size.rows.max(size.columns) > MAX_SIDE {
-            return Err(self.error(("sides up to ", MAX_SIDE), (size.rows, " by ", size.columns)));
+    fn picture(&mut self, grid: &mut Grid, size: Size, mut picture: Picture) -> Marked {
+        if size.columns > MAX_SIDE || size.rows > MAX_SIDE {
+            return Err(self.error(("sides up to ", MAX_SIDE), "a longer one"));
         }
         grid.reset(size);
         self.finish_line()?;
-        let source = &mut self.source;
-        let mut picture = Picture { size, legend, marker, marked: None };
         let mut top = 0;
         while top < size.rows {
-            top = match picture.pack_in_place(source, top, grid) {
+            top = match picture.pack_in_place(&mut self.source, top, grid) {
                 Some(bottom) => bottom,
-                None => picture.copy_and_pack(source, top, grid, &mut self.scratch)?,
+                None => picture.copy_and_pack(self, top, grid)?,
             };
         }
         Ok(picture.marked)
     }
 }
 
+type Marked = Result<Option<Cell>>;
+
 struct Picture {
-    size: Size,
     legend: Legend,
     marker: Option<u8>,
     marked: Option<Cell>,
@@ -90,102 +82,76 @@ impl Picture {
     /// the row after them.
     #[inline]
     fn pack_in_place(&mut self, source: &mut Source, top: usize, grid: &mut Grid) -> Option<usize> {
-        let Size { rows, columns } = self.size;
-        if !source.has(columns + 1) {
-            return None;
-        }
-        let ending = sixteen(&source.bytes, source.at + columns);
-        let blanks =
-            ending.iter().position(|&byte| !is_blank(byte)).filter(|&at| ending[at] == b'\n')?;
-        let stride = columns + blanks + 1;
+        let Size { rows, columns } = grid.size();
         let bottom = rows.min(top + if columns < 256 { 128 } else { 8 });
-        let length = (bottom - top) * stride;
-        if !source.has(length) {
-            return None;
-        }
-        let (buffer, start) = (&source.bytes[..BUFFER], source.at);
-        if let Some(cell) =
-            (Rows { buffer, start, stride, top, bottom }).pack(self.legend, grid).ok()?
-        {
-            let byte = buffer[start + (cell.row as usize - top) * stride + cell.column as usize];
-            if self.marked.is_some() || self.marker != Some(byte) || !self.size.contains(cell) {
+        let ending = sixteen(source.ahead(columns + 1)?, columns);
+        let blanks = ending.iter().position(|&byte| !is_blank(byte))?;
+        let stride = columns + 1 + Some(blanks).filter(|&at| ending[at] == b'\n')?;
+        let text = source.ahead((bottom - top) * stride)?;
+        if let Some(cell) = pack(text, stride, top..bottom, self.legend, grid).ok()? {
+            let byte = sixteen(text, (cell.row as usize - top) * stride + cell.column as usize)[0];
+            if self.marked.is_some() || self.marker != Some(byte) || !grid.size().contains(cell) {
                 return None;
             }
             self.marked = Some(cell);
         }
-        source.at += length;
+        source.at += (bottom - top) * stride;
         source.line += (bottom - top) as u64;
         Some(bottom)
     }
 
     /// Reads one band from row `top` on, in any form, and returns the row after it.
     #[inline(never)]
-    fn copy_and_pack(
-        &mut self,
-        source: &mut Source,
-        top: usize,
-        grid: &mut Grid,
-        buffer: &mut Vec<u8>,
-    ) -> Result<usize> {
-        let (stride, bottom) = (self.size.columns, self.size.rows.min(top + 8));
-        buffer.resize(BUFFER, 0);
-        for row in top..bottom {
-            self.copy_row(source, row, &mut buffer[(row - top) * stride..][..stride])?;
+    fn copy_and_pack(&mut self, input: &mut Input, top: usize, grid: &mut Grid) -> Result<usize> {
+        let (Size { rows, columns }, source) = (grid.size(), &mut input.source);
+        let band = top..rows.min(top + 8);
+        input.scratch.resize(REACH, 0);
+        for row in band.clone() {
+            let first = if self.legend.open == b' ' { source.peek() } else { source.skip_lines() };
+            first.ok_or_else(|| source.unexpected(&("row ", row + 1, " of ", rows)))?;
+            self.copy_row(source, row, &mut input.scratch[(row - top) * columns..][..columns])?;
             source.skip_newline();
         }
         // The copy holds open cells and walls only, so this has nothing to report.
-        let _ = Rows { buffer, start: 0, stride, top, bottom }.pack(self.legend, grid);
-        Ok(bottom)
+        let _ = pack(&input.scratch, columns, band.clone(), self.legend, grid);
+        Ok(band.end)
     }
 
     /// Reads up to the end of a line, and writes it plainly to `cells`.
     fn copy_row(&mut self, source: &mut Source, row: usize, cells: &mut [u8]) -> Result<()> {
         let Legend { open, wall } = self.legend;
-        let spaces_count = open == b' ';
-        if if spaces_count { source.peek() } else { source.skip_lines() }.is_none() {
-            return Err(source.unexpected(&("row ", row + 1, " of ", self.size.rows)));
-        }
-        cells.iter_mut().for_each(|cell| *cell = open);
-        let mut count = 0;
+        let (width, mut count, mut ended) = (cells.len(), 0, false);
         while let Some(byte) = source.peek().filter(|&byte| byte != b'\n') {
             let is_wall = byte.eq_ignore_ascii_case(&wall);
-            if is_wall | byte.eq_ignore_ascii_case(&open) && count < cells.len() {
+            let is_marker = Some(byte) == self.marker && self.marked.is_none();
+            if (is_wall | byte.eq_ignore_ascii_case(&open) | is_marker) && count < width && !ended {
                 cells[count] = if is_wall { wall } else { open };
+                if is_marker {
+                    self.marked = Some(Cell::new(row as isize, count as isize));
+                }
                 count += 1;
             } else if is_blank(byte) {
                 // Among spaces that count, a tab has no sure width. It may only trail.
-                if spaces_count && source.skip_blanks().map_or(false, |next| next != b'\n') {
-                    return Err(self.misplaced(source, count, cells.len(), byte));
-                } else if spaces_count {
-                    break;
-                }
-            } else if Some(byte) == self.marker && self.marked.is_none() && count < cells.len() {
-                self.marked = Some(Cell::new(row as isize, count as isize));
-                count += 1;
+                ended = open == b' ';
+            } else if count == width {
+                return Err(source.unexpected(&("the end of the row after ", width, " cells")));
+            } else if Some(byte) == self.marker {
+                return Err(source.fault(&("one `", &[byte][..], "` in the grid"), &"a second"));
             } else {
-                return Err(self.misplaced(source, count, cells.len(), byte));
+                let (open, wall) = (&[open][..], &[wall][..]);
+                let cell = ("`", open, "` or `", wall, "` in column ", count + 1);
+                return Err(if ended {
+                    source.fault(&cell, &"a tab")
+                } else {
+                    source.unexpected(&cell)
+                });
             }
             source.at += 1;
         }
-        if count < cells.len() && !spaces_count {
-            return Err(source.fault(&("a row of ", cells.len(), " cells"), &count));
+        if count < width && open != b' ' {
+            return Err(source.fault(&("a row of ", width, " cells"), &count));
         }
+        cells[count..].iter_mut().for_each(|cell| *cell = open);
         Ok(())
-    }
-
-    #[cold]
-    fn misplaced(&self, source: &mut Source, count: usize, width: usize, byte: u8) -> Error {
-        if count == width {
-            return source.unexpected(&("the end of the row after ", width, " cells"));
-        }
-        if Some(byte) == self.marker {
-            return source.fault(&("one `", &[byte][..], "` in the grid"), &"a second");
-        }
-        let (open, wall) = (&[self.legend.open][..], &[self.legend.wall][..]);
-        let expected = ("`", open, "` or `", wall, "` in column ", count + 1);
-        if is_blank(byte) {
-            return source.fault(&expected, &"a tab or a carriage return");
-        }
-        source.unexpected(&expected)
     }
 }

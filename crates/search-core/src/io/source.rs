@@ -9,16 +9,18 @@ use super::Print;
 
 /// Holds eight rows of the widest grid, with room to spare.
 pub(super) const WINDOW: usize = 1 << 16;
-/// The window, and room for loads of whole words and bands to overshoot it.
-pub(super) const BUFFER: usize = WINDOW + 32;
+/// How far a load of sixteen bytes may look, from any place in the window.
+pub(super) const REACH: usize = WINDOW + 16;
 /// A terminal never delivers this much at once.
 const LONG_READ: usize = 4096;
 const CTRL_Z: u8 = 0x1a;
 
+#[derive(Default)]
 pub(super) struct Source {
-    reader: Box<dyn Read>,
+    /// `None` once it has ended.
+    reader: Option<Box<dyn Read>>,
     /// `bytes[at..end]` is unread, and `bytes[end]` is 0, which stops every scan.
-    pub bytes: Box<[u8]>,
+    pub bytes: Vec<u8>,
     pub at: usize,
     pub end: usize,
     /// The line that `at` is on.
@@ -29,15 +31,8 @@ pub(super) struct Source {
     drained: bool,
     /// The last read was one short line, as from a terminal.
     pub typing: Rc<Cell<bool>>,
-    finished: bool,
     /// Why the input ended early, if it did.
     pub failure: Option<Error>,
-}
-
-/// Sixteen bytes of a buffer. An index past the window wraps round, which spares a bounds check.
-#[inline(always)]
-pub(super) fn sixteen(buffer: &[u8], at: usize) -> &[u8] {
-    &buffer[..BUFFER][at % WINDOW..at % WINDOW + 16]
 }
 
 #[inline]
@@ -47,32 +42,30 @@ pub(super) fn is_blank(byte: u8) -> bool {
 
 impl Source {
     pub fn new(reader: Box<dyn Read>) -> Source {
-        let bytes = vec![0; BUFFER].into_boxed_slice();
-        Source {
-            reader,
-            bytes,
-            at: 0,
-            end: 0,
+        let mut source = Source {
+            bytes: vec![0; WINDOW + REACH],
             line: 1,
-            mid_line: false,
-            drained: false,
-            typing: Rc::default(),
-            finished: false,
-            failure: None,
+            reader: Some(reader),
+            ..Source::default()
+        };
+        // A byte-order mark.
+        if source.peek() == Some(0xef) && source.word(3) == b"\xef\xbb\xbf" {
+            source.at += 3;
         }
+        source
     }
 
     /// Reads once more. Returns whether that brought anything.
     #[cold]
     pub fn refill(&mut self) -> bool {
-        if self.finished || self.end - self.at == WINDOW {
-            return false;
-        }
+        let reader = match &mut self.reader {
+            Some(reader) if self.end - self.at < WINDOW => reader,
+            _ => return false,
+        };
         self.bytes.copy_within(self.at..self.end, 0);
-        self.end -= self.at;
-        self.at = 0;
+        let kept = self.end - self.at;
         let count = loop {
-            match self.reader.read(&mut self.bytes[self.end..WINDOW]) {
+            match reader.read(&mut self.bytes[kept..WINDOW]) {
                 Ok(count) => break count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => {
@@ -81,27 +74,27 @@ impl Source {
                 }
             }
         };
-        self.end += count;
+        self.at = 0;
+        self.end = kept + count;
         self.bytes[self.end] = 0;
         self.drained = count < LONG_READ && self.end < WINDOW;
-        let read = &self.bytes[self.end - count..self.end];
-        self.typing.set(
-            self.drained
-                && read.iter().position(|&byte| byte == b'\n') == Some(count.wrapping_sub(1)),
-        );
-        self.finished = count == 0;
-        !self.finished
+        let first_line = self.bytes[kept..self.end].iter().take_while(|&&byte| byte != b'\n');
+        self.typing.set(self.drained && first_line.count() + 1 == count);
+        if count == 0 {
+            self.reader = None;
+        }
+        count > 0
     }
 
-    /// Whether `count` unread bytes are at hand, or can be had without waiting.
+    /// The buffer from the cursor on, if `count` unread bytes can be had without waiting.
     #[inline]
-    pub fn has(&mut self, count: usize) -> bool {
+    pub fn ahead(&mut self, count: usize) -> Option<&[u8]> {
         while self.end - self.at < count {
             if self.drained || !self.refill() {
-                return false;
+                return None;
             }
         }
-        true
+        Some(&self.bytes[self.at..])
     }
 
     /// The next byte, or `None` at the end of the input.
@@ -118,38 +111,21 @@ impl Source {
         if self.at == self.end && !self.refill() {
             return None;
         }
-        if self.bytes[self.at] == CTRL_Z {
-            // It ends the input unless more text follows.
-            while self.bytes[self.at..self.end].iter().all(|&byte| byte <= b' ') {
-                if !self.refill() {
-                    self.at = self.end;
-                    return None;
-                }
+        // A Ctrl-Z ends the input unless more text follows.
+        while self.bytes[self.at] == CTRL_Z
+            && self.bytes[self.at..self.end].iter().all(|&byte| byte <= b' ')
+        {
+            if !self.refill() {
+                self.at = self.end;
+                return None;
             }
         }
         Some(self.bytes[self.at])
     }
 
-    pub fn skip_byte_order_mark(&mut self) {
-        if self.peek() == Some(0xef) {
-            while self.end - self.at < 3 && self.refill() {}
-            if self.bytes[self.at..].starts_with(b"\xef\xbb\xbf") {
-                self.at += 3;
-            }
-        }
-    }
-
     /// Moves to the next byte that is not blank, on this line, and returns it.
     #[inline]
     pub fn skip_blanks(&mut self) -> Option<u8> {
-        match self.bytes[self.at] {
-            byte if byte > b' ' || byte == b'\n' => Some(byte),
-            _ => self.skip_some_blanks(),
-        }
-    }
-
-    #[inline(never)]
-    fn skip_some_blanks(&mut self) -> Option<u8> {
         loop {
             match self.peek() {
                 Some(byte) if is_blank(byte) => self.at += 1,
