@@ -130,3 +130,41 @@ impl<const ROWS: usize, const COLUMNS: usize> Case for Start<ROWS, COLUMNS> {
         ]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn ruling(output: &str) -> Ruling {
+        Start::<3, 4>::check("1\n-1\n", output).unwrap()
+    }
+
+    #[test]
+    fn a_tour_is_accepted_with_any_line_ending() {
+        assert_eq!(ruling("1 7 9 2 8 10 3 12 6 4 11 5 \r\n\r\n"), Ruling::Accepted);
+    }
+
+    #[test]
+    fn another_layout_is_a_presentation_error() {
+        for output in ["1 7 9 2 8 10\n3 12 6 4 11 5\n", "1  7 9 2 8 10 3 12 6 4 11 5\n"] {
+            assert!(matches!(ruling(output), Ruling::Presentation(_)));
+        }
+    }
+
+    #[test]
+    fn the_first_illegal_step_is_named() {
+        let faults = [
+            ("7 1", "line 1: step 1 is 7, not the start 1"),
+            ("1 7 8 9", "line 1: step 3, from 7 to 8, is no knight's move"),
+            ("1 7 1", "line 1: step 3 visits 1 again"),
+            ("1 0", "line 1: step 2 is 0, which is off the board"),
+            ("1 7 9", "line 1: the tour stops after 3 of 12 squares"),
+            ("1 x", "line 1: it holds something that is not a square's number"),
+            ("", "line 1: the tour from 1 is missing"),
+            ("1 7 9 2 8 10 3 12 6 4 11 5\n1", "there are more lines than starts"),
+        ];
+        for (output, fault) in faults {
+            assert_eq!(ruling(output), Ruling::Wrong(fault.to_owned()));
+        }
+    }
+}

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::segments::{Layer, Links, ACROSS};
 use super::tile::Tile;
-use super::Cell;
+use super::{Cell, Grid};
 
 impl Links {
     /// A link with the fewest segments: `from`, each bend, then `to`. A bend outside the board is
@@ -31,42 +31,47 @@ impl Links {
         let mut swept = HashMap::<(Layer, usize), Tile>::new();
         let mut record = |layer, (at, cells)| *swept.entry((layer, at)).or_insert(0) |= cells;
         let (layers, shared) = self.search(from, to, &mut record)?;
-        let was_swept = |layer: Layer, cell: Cell| {
-            let (at, bit) = self.ringed.locate(cell);
-            swept.get(&(layer, at)).map_or(false, |cells| cells & bit != 0)
-        };
+        let trail =
+            Trail { ringed: &self.ringed, swept, ends: [from.moved((1, 1)), to.moved((1, 1))] };
         let meeting = self.ringed.first_cell(shared);
-        let [mut link, onwards] = [
-            self.trace(meeting, layers[0], from, &was_swept),
-            self.trace(meeting, layers[1], to, &was_swept),
-        ];
+        let mut link = trail.back_from(meeting, layers[0]);
         link.reverse();
-        link.extend(onwards);
-        Some(link)
+        link.extend(trail.back_from(meeting, layers[1]));
+        Some(link.iter().map(|corner| corner.moved((-1, -1))).collect())
     }
+}
 
-    /// The bends from the run of `layer` that holds `cell` back to `end`, then `end`.
-    fn trace(
-        &self,
-        mut cell: Cell,
-        mut layer: Layer,
-        end: Cell,
-        was_swept: &dyn Fn(Layer, Cell) -> bool,
-    ) -> Vec<Cell> {
-        let mut bends = Vec::new();
+/// What a search left behind, in the coordinates of the board with its ring.
+struct Trail<'a> {
+    ringed: &'a Grid,
+    swept: HashMap<(Layer, usize), Tile>,
+    ends: [Cell; 2],
+}
+
+impl Trail<'_> {
+    /// The bends from the run of `layer` that holds `cell` back to that layer's end, then the end.
+    fn back_from(&self, mut cell: Cell, mut layer: Layer) -> Vec<Cell> {
+        let mut corners = Vec::new();
         while layer.segments > 1 {
             let (down, right) = if layer.axis == ACROSS { (0, 1) } else { (1, 0) };
-            let ray = |sign: isize| {
-                let cells =
-                    (0..).map(move |steps| cell.moved((steps * sign * down, steps * sign * right)));
-                cells.take_while(|&cell| self.ringed.is_open(cell))
-            };
             layer = Layer { end: layer.end, axis: 1 - layer.axis, segments: layer.segments - 1 };
-            let crossing = ray(1).chain(ray(-1)).find(|&cell| was_swept(layer, cell));
-            cell = crossing.expect("a run crosses the one that it was reached from");
-            bends.push(cell.moved((-1, -1)));
+            let mut run = self.ray(cell, (down, right)).chain(self.ray(cell, (-down, -right)));
+            cell = run
+                .find(|&cell| self.was_swept(layer, cell))
+                .expect("a run crosses the one that led to it");
+            corners.push(cell);
         }
-        bends.push(end);
-        bends
+        corners.push(self.ends[layer.end]);
+        corners
+    }
+
+    fn ray(&self, from: Cell, step: (isize, isize)) -> impl Iterator<Item = Cell> + '_ {
+        let cells = std::iter::successors(Some(from), move |cell| Some(cell.moved(step)));
+        cells.take_while(move |cell| self.ringed.is_open(*cell) || self.ends.contains(cell))
+    }
+
+    fn was_swept(&self, layer: Layer, cell: Cell) -> bool {
+        let (at, bit) = self.ringed.locate(cell);
+        self.swept.get(&(layer, at)).map_or(false, |cells| cells & bit != 0)
     }
 }

@@ -29,6 +29,14 @@ impl Error {
     }
 }
 
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Error {}
+
 /// Quotes a piece of input, naming whatever would not show on a screen. Ctrl-A becomes `^A`.
 #[inline(never)]
 pub(super) fn describe(text: &[u8]) -> Vec<u8> {

@@ -1,0 +1,110 @@
+use itertools::Itertools;
+use jury::floor::Floor;
+use search_core::grid::{Cell, Grid, EIGHT_WAYS, FOUR_WAYS, KNIGHT_MOVES};
+use search_core::search::{
+    backtrack, breadth_first, breadth_first_on_grid, depth_first, depth_first_by, Effort, Flow,
+};
+
+use crate::floors::{around_boundaries, cell, grid};
+
+fn assert_is_route(grid: &Grid, moves: &[(isize, isize)], ends: (Cell, Cell), route: &[Cell]) {
+    assert_eq!((route[0], route[route.len() - 1]), ends);
+    assert!(route.iter().all_unique() && route.iter().all(|&cell| grid.is_open(cell)));
+    assert!(route
+        .iter()
+        .tuple_windows()
+        .all(|(a, b)| moves.contains(&(b.row - a.row, b.column - a.column))));
+}
+
+/// By growing the set of reached cells, one step at a time.
+fn fewest_steps(
+    floor: &Floor,
+    moves: &[(isize, isize)],
+    from: (usize, usize),
+    to: (usize, usize),
+) -> Option<usize> {
+    let mut reached = Floor::from_fn(floor.rows, floor.columns, |place| place == from);
+    for steps in 0.. {
+        if reached[to] {
+            return Some(steps);
+        }
+        let is_near = |place| {
+            moves.iter().filter_map(|&way| floor.step(place, way)).any(|near| reached[near])
+        };
+        let next = Floor::from_fn(floor.rows, floor.columns, |place| {
+            reached[place] || floor[place] && is_near(place)
+        });
+        if std::mem::replace(&mut reached, next) == reached {
+            break;
+        }
+    }
+    None
+}
+
+#[test]
+fn routes_are_real_and_breadth_first_ones_are_shortest() {
+    let mut random = jury::random(10);
+    for floor in around_boundaries(11).filter(|floor| floor.rows * floor.columns < 200) {
+        let (from, to, grid) =
+            (floor.pick(&mut random, true), floor.pick(&mut random, true), grid(&floor));
+        let (start, goal) = (cell(from), cell(to));
+        for &moves in [&FOUR_WAYS[..], &EIGHT_WAYS, &KNIGHT_MOVES].iter().filter(|_| floor[from]) {
+            let (steps, next) = (fewest_steps(&floor, moves, from, to), |&cell: &Cell| {
+                grid.neighbours(cell, moves)
+            });
+            let shortest = [
+                breadth_first_on_grid(&grid, moves, start, |cell| cell == goal),
+                breadth_first(start, next, |&cell| cell == goal),
+            ];
+            assert!(shortest
+                .iter()
+                .all(|route| route.as_ref().map(|route| route.len() - 1) == steps));
+            let walks = [
+                depth_first(start, next, |&cell| cell == goal),
+                depth_first_by(start, next, |cell| cell.distance(goal), |&cell| cell == goal),
+            ];
+            for walk in &walks {
+                assert_eq!(walk.route.is_some(), steps.is_some());
+                assert_eq!(
+                    walk.effort.made - walk.effort.undone,
+                    walk.route.as_ref().map_or(0, |route| route.len() as u64 - 1)
+                );
+            }
+            for route in shortest.iter().chain(walks.iter().map(|walk| &walk.route)).flatten() {
+                assert_is_route(&grid, moves, (start, goal), route);
+            }
+        }
+    }
+}
+
+#[test]
+fn backtracking_visits_in_order_and_restores_the_state() {
+    let (mut word, mut seen) = (String::new(), Vec::new());
+    let effort = backtrack(
+        &mut word,
+        |word, moves| moves.extend("cab".chars().filter(|&letter| !word.contains(letter))),
+        String::push,
+        |word, letter| assert_eq!(word.pop(), Some(letter)),
+        |word| {
+            seen.push(word.clone());
+            Flow::Continue
+        },
+    );
+    assert_eq!(seen.join(" "), " c ca cab cb cba a ac acb ab abc b bc bca ba bac");
+    assert_eq!((word, effort), (String::new(), Effort { made: 15, undone: 15 }));
+}
+
+#[test]
+fn depth_costs_no_stack() {
+    let mut depth = 0;
+    let stop = |&depth: &u32| if depth == 500_000 { Flow::Stop } else { Flow::Continue };
+    backtrack(
+        &mut depth,
+        |_, moves| moves.push(1),
+        |depth, step| *depth += step,
+        |depth, step| *depth -= step,
+        stop,
+    );
+    assert_eq!(depth, 500_000);
+    assert_eq!(depth_first(0, |&n| Some(n + 1), |&n| n == 200_000).route.unwrap().len(), 200_001);
+}

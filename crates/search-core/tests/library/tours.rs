@@ -1,0 +1,78 @@
+use itertools::{iproduct, Itertools};
+use jury::tour::first_fault;
+use rand::Rng;
+use search_core::grid::{Cell, Size};
+use search_core::knight::{find_tour, search_tour, Order, TourBook, TourCounter, TourError};
+
+fn assert_is_tour(board: Size, start: Cell, tour: &[Cell]) {
+    let numbers = tour.iter().map(|&square| board.index_of(square) + 1).collect_vec();
+    assert!(tour.iter().all(|&square| board.contains(square)));
+    assert_eq!(
+        first_fault(board.rows, board.columns, board.index_of(start) + 1, &numbers),
+        None,
+        "{:?}",
+        board
+    );
+}
+
+#[test]
+fn the_book_has_a_tour_from_all_30_and_all_64_starts() {
+    for &board in &[Size::new(5, 6), Size::new(8, 8)] {
+        let mut book = TourBook::new(board);
+        for start in 1..=board.area() {
+            let line = std::str::from_utf8(book.starting_on(start)).unwrap().trim_end_matches('\n');
+            let numbers = line.split(' ').map(|number| number.parse().unwrap()).collect_vec();
+            assert_eq!(first_fault(board.rows, board.columns, start, &numbers), None);
+        }
+    }
+    assert_eq!(TourBook::new(Size::new(3, 3)).starting_on(1), b"none\n");
+}
+
+#[test]
+fn every_start_of_every_board_up_to_20_has_a_tour_or_truly_none() {
+    let mut counter = TourCounter::default();
+    for board in iproduct!(1..=20, 1..=20).map(|(rows, columns)| Size::new(rows, columns)) {
+        for start in board.cells() {
+            match find_tour(board, start).unwrap() {
+                Some(tour) => assert_is_tour(board, start, &tour),
+                None => assert_eq!(
+                    counter.count(board, start, |_, _| {}),
+                    Some(0),
+                    "{:?} {:?}",
+                    board,
+                    start
+                ),
+            }
+        }
+    }
+}
+
+#[test]
+fn large_and_long_boards_have_tours() {
+    let mut random = jury::random(9);
+    let long = (0..300).map(|turn| Size::new(5 + turn % 30 / 10 * turn % 11, 1000 - turn * 2));
+    for board in long.chain(vec![Size::new(1000, 5), Size::new(301, 277), Size::new(1000, 1000)]) {
+        // An even number is of the colour that an odd board needs.
+        let start = board.cell_at(random.random_range(0..board.area()) & !(board.area() % 2));
+        assert_is_tour(board, start, &find_tour(board, start).unwrap().unwrap());
+    }
+}
+
+#[test]
+fn what_is_past_the_limits_is_refused() {
+    let corner = Cell::new(0, 0);
+    assert_eq!(find_tour(Size::new(5, 1001), corner), Err(TourError::TooLarge));
+    assert_eq!(find_tour(Size::new(!0, !0), corner), Err(TourError::TooLarge));
+    assert_eq!(find_tour(Size::new(21, 4), corner), Err(TourError::TooLarge));
+    assert_eq!(find_tour(Size::new(0, 5), corner), Err(TourError::OffBoard));
+}
+
+#[test]
+fn the_order_of_moves_decides_whether_a_budget_is_enough() {
+    let (board, start) = (Size::new(8, 8), Cell::new(0, 3));
+    assert_is_tour(board, start, &search_tour(board, start, Order::Greedy, 10_000).path);
+    let plain = search_tour(board, start, Order::Plain, 10_000);
+    assert_eq!(plain.effort.made, 10_000);
+    assert_eq!(plain.effort.made - plain.effort.undone + 1, plain.path.len() as u64);
+    assert!(plain.path.len() < 64);
+}

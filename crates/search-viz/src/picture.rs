@@ -1,0 +1,85 @@
+//! What a picture shows, whichever way it is drawn.
+
+use std::ops::{Index, IndexMut};
+
+use search_core::grid::{Cell, Size};
+
+pub struct Picture {
+    pub panels: Vec<Panel>,
+    /// How to read it in a terminal, and as SVG.
+    pub terminal_key: &'static str,
+    pub vector_key: &'static str,
+}
+
+pub struct Panel {
+    pub caption: String,
+    pub size: Size,
+    squares: Vec<Square>,
+    /// A line through the middles of these cells.
+    pub line: Vec<Cell>,
+}
+
+#[derive(Clone)]
+pub struct Square {
+    pub fill: Fill,
+    /// Stands for the square in a terminal, if it has no label and no line crosses it.
+    pub glyph: char,
+    pub label: Option<String>,
+    /// A letter that must stand out.
+    pub mark: Option<char>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fill {
+    Wall,
+    Floor,
+    /// The ring around a board.
+    Outside,
+    /// From 0, the palest, to 1.
+    Shade(f64),
+}
+
+impl Square {
+    pub fn new(fill: Fill, glyph: char) -> Square {
+        Square { fill, glyph, label: None, mark: None }
+    }
+
+    pub fn labelled(self, label: impl ToString) -> Square {
+        Square { label: Some(label.to_string()), ..self }
+    }
+}
+
+impl Panel {
+    pub fn new(caption: String, size: Size, square: impl FnMut(Cell) -> Square) -> Panel {
+        Panel { caption, size, squares: size.cells().map(square).collect(), line: Vec::new() }
+    }
+
+    /// Marks a cell, if it is inside.
+    pub fn mark(&mut self, cell: Cell, mark: char) {
+        if self.size.contains(cell) {
+            self[cell].mark = Some(mark);
+        }
+    }
+
+    pub fn longest_label(&self) -> usize {
+        self.squares
+            .iter()
+            .filter_map(|square| Some(square.label.as_ref()?.len()))
+            .max()
+            .unwrap_or(0)
+    }
+}
+
+impl Index<Cell> for Panel {
+    type Output = Square;
+
+    fn index(&self, cell: Cell) -> &Square {
+        &self.squares[self.size.index_of(cell)]
+    }
+}
+
+impl IndexMut<Cell> for Panel {
+    fn index_mut(&mut self, cell: Cell) -> &mut Square {
+        &mut self.squares[self.size.index_of(cell)]
+    }
+}

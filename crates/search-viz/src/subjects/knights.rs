@@ -1,0 +1,69 @@
+//! The three problems about knight's tours.
+
+use anyhow::{Context, Result};
+use search_core::grid::{Cell, Size};
+use search_core::io::{Input, show_progress};
+use search_core::knight::{COUNTABLE, TourCounter, TourSearch, search_tour};
+use search_core::search::Effort;
+
+use super::Request;
+use crate::picture::{Fill, Panel, Picture, Square};
+
+const STEP_BUDGET: u64 = 5_000_000;
+
+pub fn counts(request: &Request, input: &mut Input) -> Result<Picture> {
+    let (board, start) = request.pick_counted(input, |input| {
+        let mut line = input.line()?;
+        let board = line.size(9)?;
+        Ok((board, line.cell_inside(board)?))
+    })?;
+    let (Size { rows, columns }, mut counter) = (board, TourCounter::default());
+    let counts: Option<Vec<u64>> =
+        board.cells().map(|cell| counter.count(board, cell, show_progress)).collect();
+    let counts = counts
+        .with_context(|| format!("the heat map needs {COUNTABLE}, and this is {rows}x{columns}"))?;
+    let count = |cell: Cell| counts[board.index_of(cell)];
+    let most = counts.iter().copied().max().unwrap_or(0);
+
+    let total: u64 = counts.iter().sum();
+    let caption = format!(
+        "{rows}x{columns}: {} tours from row {}, column {}; {total} in all",
+        count(start),
+        start.row,
+        start.column
+    );
+    let panel = Panel::new(caption, board, |cell| {
+        let fill = if count(cell) == 0 {
+            Fill::Floor
+        } else {
+            Fill::Shade((count(cell) as f64 / most as f64).sqrt())
+        };
+        Square::new(fill, ' ').labelled(count(cell))
+    });
+    let key = "Each square has the number of tours that start on it.";
+    Ok(Picture { panels: vec![panel], terminal_key: key, vector_key: key })
+}
+
+pub fn tour(request: &Request, input: &mut Input, board: Size) -> Result<Picture> {
+    let start =
+        request.pick(|| Ok(input.number_before_minus_one("a square", 1..=board.area())?))?;
+    let TourSearch { path, effort: Effort { made, undone } } =
+        search_tour(board, board.cell_at(start - 1), request.order, STEP_BUDGET);
+    let result = if path.len() == board.area() {
+        "A tour"
+    } else {
+        "Stopped at the step budget, with no tour yet"
+    };
+    let caption = format!(
+        "{result} from square {start}. In {}: {made} steps taken, {undone} undone",
+        request.order_name()
+    );
+    let mut panel = Panel::new(caption, board, |_| Square::new(Fill::Floor, '.'));
+    for (step, &cell) in path.iter().enumerate() {
+        panel[cell] =
+            Square::new(Fill::Shade(step as f64 / board.area() as f64), ' ').labelled(step + 1);
+    }
+    panel.line = path;
+    let key = "Numbers give the order of the knight's visits.";
+    Ok(Picture { panels: vec![panel], terminal_key: key, vector_key: key })
+}

@@ -1,0 +1,136 @@
+//! Draws a picture as SVG. It brings its own background, so it reads the same on any page, and its
+//! colours differ in lightness, so it survives greyscale.
+
+use itertools::Itertools;
+use search_core::grid::Cell;
+use svg::node::element::{Circle, Group, Path, Polyline, Rectangle, Text};
+use svg::{Document, Node};
+
+use crate::picture::{Fill, Panel, Picture};
+
+const INK: &str = "#1b1f24";
+const PAPER: &str = "#ffffff";
+const LINE: &str = "#c2410c";
+const MARGIN: usize = 16;
+const FONT: usize = 14;
+/// No letter of the font is much wider than this, on average.
+const LETTER: usize = 8;
+const TEXT_ROW: usize = 26;
+/// Panels share a row up to this width.
+const PAGE: usize = 900;
+
+pub fn render(picture: &Picture) -> String {
+    let first = &picture.panels[0];
+    let side = (PAGE / first.size.rows.max(first.size.columns)).clamp(8, 32).max(
+        first.longest_label() * (LETTER + 1) + 2 * LETTER * usize::from(first.longest_label() > 0),
+    );
+    let longest_caption = picture.panels.iter().map(|panel| panel.caption.len()).max().unwrap_or(0);
+    let step = (
+        (first.size.columns * side).max(longest_caption * LETTER) + MARGIN,
+        first.size.rows * side + TEXT_ROW + MARGIN,
+    );
+    let across = (PAGE / step.0).clamp(1, picture.panels.len());
+    let width = MARGIN + (across * step.0).max(picture.vector_key.len() * LETTER + MARGIN);
+    let bottom = MARGIN + picture.panels.len().div_ceil(across) * step.1;
+    let height = bottom + TEXT_ROW;
+
+    let mut document = Document::new()
+        .set("viewBox", (0, 0, width, height))
+        .set("width", width)
+        .set("height", height)
+        .set("font-family", "sans-serif")
+        .set("font-size", FONT)
+        .set("fill", INK);
+    document.append(
+        Rectangle::new().set("width", width).set("height", height).set("rx", 8).set("fill", PAPER),
+    );
+    for (at, panel) in picture.panels.iter().enumerate() {
+        let (x, y) = (MARGIN + at % across * step.0, MARGIN + at / across * step.1);
+        document.append(Text::new(&panel.caption).set("x", x).set("y", y + FONT));
+        document.append(
+            board(panel, side).set("transform", format!("translate({x} {})", y + TEXT_ROW)),
+        );
+    }
+    document
+        .add(Text::new(picture.vector_key).set("x", MARGIN).set("y", bottom + FONT / 2))
+        .to_string()
+        + "\n"
+}
+
+fn board(panel: &Panel, side: usize) -> Group {
+    let (mut group, (rows, columns)) =
+        (Group::new().set("text-anchor", "middle"), (panel.size.rows, panel.size.columns));
+    let corner = |cell: Cell| (cell.column as usize * side, cell.row as usize * side);
+    let middle = |cell: Cell| (corner(cell).0 + side / 2, corner(cell).1 + side / 2);
+
+    let by_colour = panel
+        .size
+        .cells()
+        .filter(|&cell| panel[cell].fill != Fill::Floor)
+        .into_group_map_by(|&cell| colour(panel[cell].fill));
+    for (colour, cells) in by_colour.into_iter().sorted_by(|a, b| a.0.cmp(&b.0)) {
+        let outlines = cells
+            .into_iter()
+            .map(corner)
+            .map(|(x, y)| format!("M{x} {y}h{side}v{side}h-{side}z"))
+            .join("");
+        group.append(Path::new().set("d", outlines).set("fill", colour));
+    }
+    let rules = (0..=rows).map(|row| format!("M0 {}h{}", row * side, columns * side));
+    let rules = rules
+        .chain((0..=columns).map(|column| format!("M{} 0v{}", column * side, rows * side)))
+        .join("");
+    group.append(
+        Path::new()
+            .set("d", rules)
+            .set("stroke", "#8c959f")
+            .set("stroke-width", side as f64 / 48.0),
+    );
+
+    if panel.line.len() > 1 {
+        let points =
+            panel.line.iter().map(|&cell| middle(cell)).map(|(x, y)| format!("{x},{y}")).join(" ");
+        let line = Polyline::new()
+            .set("points", points)
+            .set("fill", "none")
+            .set("stroke-linejoin", "round");
+        group.append(
+            line.set("stroke", LINE)
+                .set("stroke-width", if panel.longest_label() > 0 { 2 } else { 3 }),
+        );
+    }
+    for cell in panel.size.cells() {
+        let (square, (x, y)) = (&panel[cell], middle(cell));
+        let disc = |radius: usize, fill: String| {
+            Circle::new().set("cx", x).set("cy", y).set("r", radius).set("fill", fill)
+        };
+        let text = |content: String| Text::new(content).set("x", x).set("y", y + FONT / 3 + 1);
+        if let Some(mark) = square.mark {
+            group.append(
+                disc(if side > 20 { 12 } else { 9 }, PAPER.into())
+                    .set("stroke", LINE)
+                    .set("stroke-width", 2),
+            );
+            group.append(text(mark.into()).set("font-weight", "bold"));
+        } else if let Some(label) = &square.label {
+            if panel.line.contains(&cell) {
+                group.append(disc(4 + label.len().max(2) * LETTER / 2, colour(square.fill)));
+            }
+            group.append(text(label.clone()));
+        }
+    }
+    group
+}
+
+fn colour(fill: Fill) -> String {
+    match fill {
+        Fill::Wall => "#3d444d".to_owned(),
+        Fill::Floor => PAPER.to_owned(),
+        Fill::Outside => "#d8dee4".to_owned(),
+        Fill::Shade(depth) => {
+            let mix =
+                |pale: f64, deep: f64| (pale + (deep - pale) * (depth * 32.0).round() / 32.0) as u8;
+            format!("#{:02x}{:02x}{:02x}", mix(214.0, 66.0), mix(236.0, 153.0), mix(255.0, 232.0))
+        }
+    }
+}
