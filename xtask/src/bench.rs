@@ -7,7 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use crate::cases;
+use crate::cases::{self, Case};
 use crate::console::{self, note, say};
 use crate::contestant::Contestant;
 use crate::process::{Limits, Program, Run, Runner};
@@ -59,9 +59,12 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         "problem", "workload", "ours ms", "other ms", "ratio", "ours MB", "other MB"
     ));
     for (problem, programs) in races {
-        for (workload, input) in workloads(problem, options.seed)? {
-            let runs = race(problem, &programs, &input, options.runs)
-                .with_context(|| format!("{}, {workload}", problem.name))?;
+        let mut rules = Rules::of(problem)?;
+        rules.limits = Limits::GENEROUS;
+        for workload in workloads(problem, &rules, options.seed)? {
+            let (runs, workload) =
+                (race(&rules, &programs, &workload, options.runs), workload.name);
+            let runs = runs.with_context(|| format!("{}, {workload}", problem.name))?;
             let [ours, other] = runs
                 .each_ref()
                 .map(|runs| median(runs.iter().map(|run| run.wall.as_secs_f64() * 1000.0)));
@@ -91,39 +94,46 @@ fn textbook_solver(workspace: &Workspace) -> Result<Program> {
     Ok(Program::at(workspace.target.join("release/jury")))
 }
 
+struct Workload {
+    name: String,
+    input: Vec<u8>,
+    /// A right output. A problem with a checker may have none.
+    expected: Option<Vec<u8>>,
+}
+
 /// The jury's workloads, or else the problem's own cases.
-fn workloads(problem: &Problem, seed: u64) -> Result<Vec<(String, Vec<u8>)>> {
-    match problem.jury {
-        Some(jury) => Ok(jury
-            .workloads(seed)
-            .into_iter()
-            .map(|(name, input)| (name.to_owned(), input.into_bytes()))
-            .collect()),
-        None => cases::in_folder(&problem.cases())?
-            .iter()
-            .map(|case| Ok((case.name.clone(), fs::read(case.files(true)?.0)?)))
-            .collect(),
-    }
+fn workloads(problem: &Problem, rules: &Rules, seed: u64) -> Result<Vec<Workload>> {
+    let Some(jury) = problem.jury else {
+        let read = |case: &Case| {
+            let (input, expected) = case.files(rules.has_checker())?;
+            Ok(Workload {
+                name: case.name.clone(),
+                input: fs::read(input)?,
+                expected: expected.map(fs::read).transpose()?,
+            })
+        };
+        return cases::in_folder(&problem.cases())?.iter().map(read).collect();
+    };
+    let solve = |(name, input): (&str, String)| {
+        let expected = Some(jury.solve(&input)?.into_bytes());
+        Ok(Workload { name: name.to_owned(), input: input.into_bytes(), expected })
+    };
+    jury.workloads(seed).into_iter().map(solve).collect()
 }
 
 /// Checks both programs' answers, then runs them in turn.
 fn race(
-    problem: &Problem,
+    rules: &Rules,
     programs: &[Program; 2],
-    workload: &[u8],
+    workload: &Workload,
     rounds: u32,
 ) -> Result<[Vec<Run>; 2]> {
-    let (mut runner, mut rules) = (Runner::new()?, Rules::of(problem)?);
-    rules.limits = Limits::GENEROUS;
-    let [input, expected] = ["input", "expected"].map(|name| runner.fresh(name));
-    fs::write(&input, workload)?;
-    match problem.jury {
-        Some(jury) => fs::write(&expected, jury.solve(str::from_utf8(workload)?)?)?,
-        None => drop(runner.run(&programs[1], Some(&input), Some(&expected), rules.limits)?),
-    }
+    let mut runner = Runner::new()?;
+    let (input, expected) = (runner.file("input", &workload.input)?, workload.expected.as_ref());
+    let expected = expected.map(|expected| runner.file("expected", expected)).transpose()?;
     for (program, who) in programs.iter().zip(["the solution", "the other program"]) {
         let output = runner.fresh("output");
-        let outcome = rules.judge(&mut runner, program, &input, &output, Some(&expected))?;
+        let outcome = rules.judge(&mut runner, program, &input, &output, expected.as_deref())?;
         ensure!(
             outcome.verdict == Verdict::AC,
             "{who} got {:?}: {}",

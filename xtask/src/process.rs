@@ -129,6 +129,13 @@ impl Runner {
         path
     }
 
+    /// A file in this runner's own folder.
+    pub fn file(&self, name: &str, contents: &[u8]) -> Result<PathBuf> {
+        let path = self.fresh(name);
+        fs::write(&path, contents)?;
+        Ok(path)
+    }
+
     /// Runs `program` between two files. `None` stands for no input, or for output thrown away.
     pub fn run(
         &mut self,

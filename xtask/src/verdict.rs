@@ -130,8 +130,7 @@ impl Rules {
                     .with_context(|| format!("the checker cannot read {}", Workspace::shown(input)))
             }
             Checker::Testlib(checker) => {
-                let (nothing, remarks) = (runner.fresh("nothing"), runner.fresh("remarks"));
-                fs::write(&nothing, "")?;
+                let (nothing, remarks) = (runner.file("nothing", b"")?, runner.fresh("remarks"));
                 let files = [input, output, expected.unwrap_or(&nothing)]
                     .map(std::path::absolute)
                     .into_iter()

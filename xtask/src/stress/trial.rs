@@ -41,9 +41,7 @@ impl Trial {
     }
 
     pub fn run(&self, runner: &mut Runner, input: Vec<u8>) -> Result<Option<Failure>> {
-        let [input_file, expected_file, output_file] =
-            ["input", "expected", "output"].map(|name| runner.fresh(name));
-        fs::write(&input_file, &input)?;
+        let (input_file, output_file) = (runner.file("input", &input)?, runner.fresh("output"));
         let expected = match (&self.reference, self.jury) {
             (Some(reference), _) => {
                 output_of(runner, reference, Some(&input_file), "the reference").map(Some)
@@ -55,13 +53,14 @@ impl Trial {
         };
         let expected = expected
             .map_err(|error| anyhow::anyhow!("{error:#}\nIts input was:\n{}", excerpt(&input)))?;
-        expected.iter().try_for_each(|expected| fs::write(&expected_file, expected))?;
+        let expected_file =
+            expected.as_ref().map(|text| runner.file("expected", text)).transpose()?;
         let outcome = self.rules.judge(
             runner,
             &self.program,
             &input_file,
             &output_file,
-            expected.is_some().then_some(&expected_file),
+            expected_file.as_deref(),
         )?;
         Ok(match outcome.verdict {
             Verdict::AC => None,

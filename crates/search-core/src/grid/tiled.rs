@@ -25,7 +25,7 @@ pub const MAX_SIDE: usize = 4096;
 pub struct Grid {
     size: Size,
     /// The number of tiles in a band.
-    pub(crate) stride: usize,
+    pub(super) stride: usize,
     columns: Vec<u8>,
 }
 
@@ -84,7 +84,7 @@ impl Grid {
 
     /// The open cells, tile after tile.
     #[inline]
-    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> + '_ {
+    pub(super) fn tiles(&self) -> impl Iterator<Item = Tile> + '_ {
         self.columns
             .chunks_exact(8)
             .map(|tile| Tile::from_le_bytes(tile.try_into().unwrap_or_default()))
@@ -92,13 +92,13 @@ impl Grid {
 
     /// The tile and the bit of a cell inside.
     #[inline]
-    pub(crate) fn locate(&self, cell: Cell) -> (usize, Tile) {
+    pub(super) fn locate(&self, cell: Cell) -> (usize, Tile) {
         let (row, column) = (cell.row as usize, cell.column as usize);
         ((row / 8 + 1) * self.stride + column / 8, 1 << (column % 8 * 8 + row % 8))
     }
 
     /// The inverse of `locate`, for the lowest of the bits.
-    pub(crate) fn first_cell(&self, (at, cells): (usize, Tile)) -> Cell {
+    pub(super) fn first_cell(&self, (at, cells): (usize, Tile)) -> Cell {
         let bit = cells.trailing_zeros() as usize;
         Cell::new(
             (at / self.stride * 8 - 8 + bit % 8) as isize,
@@ -107,7 +107,7 @@ impl Grid {
     }
 
     /// Turns this into `inner` with a ring of open cells around it.
-    pub(crate) fn surround(&mut self, inner: &Grid) {
+    pub(super) fn surround(&mut self, inner: &Grid) {
         let Size { rows, columns } = inner.size;
         self.reset(Size::new(rows + 2, columns + 2));
         for top in (0..rows + 2).step_by(8) {

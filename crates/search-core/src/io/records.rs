@@ -87,7 +87,7 @@ impl Line<'_> {
         let most = most as isize;
         match self.take(|value| 0 <= value && value <= most) {
             Some(0) if (1..zeros).all(|_| self.take(|value| value == 0).is_some()) => Ok(0),
-            Some(0) => Err(self.source.unexpected(&(what, " to be 1 or more", closing))),
+            Some(0) => Err(self.source.unexpected(&("0, as ", what, " is 0 only at the end"))),
             Some(value) => Ok(value as usize),
             None => Err(self.refuse(what, 1, most, closing)),
         }

@@ -13,6 +13,8 @@ pub(super) const WINDOW: usize = 1 << 16;
 pub(super) const REACH: usize = WINDOW + 16;
 /// A terminal never delivers this much at once.
 const LONG_READ: usize = 4096;
+/// Less than this at once is taken to be typed.
+const TYPED_READ: usize = 128;
 const CTRL_Z: u8 = 0x1a;
 
 #[derive(Default)]
@@ -29,7 +31,7 @@ pub(super) struct Source {
     pub mid_line: bool,
     /// The last read was short, so the next may wait for a person to type.
     drained: bool,
-    /// The last read was one short line, as from a terminal.
+    /// The last read was very short, so someone may be waiting for the answers so far.
     pub typing: Rc<Cell<bool>>,
     /// Why the input ended early, if it did.
     pub failure: Option<Error>,
@@ -78,8 +80,7 @@ impl Source {
         self.end = kept + count;
         self.bytes[self.end] = 0;
         self.drained = count < LONG_READ && self.end < WINDOW;
-        let first_line = self.bytes[kept..self.end].iter().take_while(|&&byte| byte != b'\n');
-        self.typing.set(self.drained && first_line.count() + 1 == count);
+        self.typing.set(count < TYPED_READ);
         if count == 0 {
             self.reader = None;
         }

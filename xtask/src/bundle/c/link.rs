@@ -95,9 +95,8 @@ impl Linker<'_> {
                 Some((file, symbol)) if symbol.section_index().is_some() => {
                     self.place_of(*file, symbol)
                 }
-                _ if symbol.name()?.contains("rust") || symbol.name()?.starts_with("_Unwind") => {
-                    bail!("the C form lacks `{}`", symbol.name()?)
-                }
+                // The library was built to unwind, but here a panic ends the program first.
+                _ if symbol.name()? == "_Unwind_Resume" => Ok(Place::Libc("abort".to_owned())),
                 _ => Ok(Place::Libc(symbol.name()?.to_owned())),
             };
         };

@@ -207,7 +207,8 @@ impl Program<'_> {
             .globs
             .iter()
             .filter(|(_, source)| matches!(source, &Target::Item(item) if has_it(item)));
-        let written = scope.opaque.iter().filter(|&&node| has_it(node));
+        let written =
+            scope.opaque.iter().filter(|&&node| has_it(node) && !self.macros.contains_key(name));
         scope
             .names
             .get(name)

@@ -91,7 +91,13 @@ impl Scanner<'_> {
                     context.in_use = true;
                 }
                 TokenTree::Ident(word) if word == "pub" && is_crate_wide(tokens.get(at + 1)) => {
-                    at += 1
+                    at += 1;
+                    // Otherwise the solution would see more than it does under Cargo.
+                    if self.krate != SOLUTION {
+                        let library =
+                            format!("(in crate::{})", self.program.crates[self.krate].name);
+                        self.scan.edits.push(Edit::replace(extent(&tokens[at..=at]), library));
+                    }
                 }
                 TokenTree::Ident(_) => at = self.path(tokens, at, context)?,
                 TokenTree::Group(group) => {
@@ -255,7 +261,7 @@ impl Scanner<'_> {
 
 fn is_crate_wide(token: Option<&TokenTree>) -> bool {
     as_group(token, Delimiter::Parenthesis)
-        .is_some_and(|group| is_word(inside(group).first(), "crate"))
+        .is_some_and(|group| matches!(&inside(group)[..], [word] if is_word(Some(word), "crate")))
 }
 
 /// An identifier that `!` makes a macro call, unlike the `if` of `if !(a || b)`.

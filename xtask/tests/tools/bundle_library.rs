@@ -1,0 +1,70 @@
+//! Code that users add to the library bundles, and behaves as under `cargo run`.
+
+use std::process::Command;
+
+use crate::sandbox::{Sandbox, run};
+
+fn sandbox() -> Sandbox {
+    let sandbox = Sandbox::empty();
+    sandbox.unpack(include_str!("ordinary_workspace.txt"));
+    sandbox.write("crates/search-core/src/windows.rs", "\u{feff}/// Saved with CRLF.\r\npub fn two_lines() -> &'static str {\r\n    \"a\r\nb\"\r\n}\r\n");
+    sandbox
+}
+
+/// Returns the bundle.
+fn assert_behaves_as_under_cargo(sandbox: &Sandbox, name: &str, editions: &[&str]) -> String {
+    let (expected, source) =
+        (sandbox.cargo_run(name).ok(), sandbox.xtask(&["bundle", name, "--stdout"]).ok());
+    for edition in editions {
+        let (program, _) = sandbox.compile(&["rustc", "--edition", edition], "bundle.rs", &source);
+        assert_eq!(run(&mut Command::new(program), b"").ok(), expected, "edition {edition}");
+    }
+    source
+}
+
+#[test]
+fn ordinary_code_works_under_every_edition_and_only_what_is_used_is_kept() {
+    let source =
+        assert_behaves_as_under_cargo(&sandbox(), "ordinary", &["2015", "2018", "2021", "2024"]);
+    assert!(!source.to_lowercase().contains("unwanted"), "{source}");
+    insta::assert_snapshot!(source);
+}
+
+#[test]
+fn a_problem_of_a_later_edition_says_so() {
+    let source = assert_behaves_as_under_cargo(&sandbox(), "modern", &["2024"]);
+    assert!(source.starts_with("// modern\n// Compile with --edition=2024.\n"));
+}
+
+#[test]
+fn the_old_way_to_import_macros_works() {
+    assert_behaves_as_under_cargo(&sandbox(), "antique", &["2015", "2024"]);
+}
+
+#[test]
+fn what_cannot_be_bundled_is_refused_by_name() {
+    let sandbox = sandbox();
+    let manifest = "problems/modern/Cargo.toml";
+    sandbox.write(
+        manifest,
+        sandbox.read(manifest)
+            + "itertools = \"0.14\"\nderiver = { path = \"../../crates/deriver\" }\n",
+    );
+    sandbox.unpack("=== crates/deriver/Cargo.toml\n[package]\nname = \"deriver\"\n[lib]\nproc-macro = true\n=== crates/deriver/src/lib.rs\n");
+    let refusal = |main: &str| {
+        sandbox.write("problems/modern/src/main.rs", main);
+        sandbox.xtask(&["bundle", "modern"]).failed()
+    };
+    let mains = [
+        "use itertools::Itertools; fn main() {}",
+        "#[derive(deriver::Nothing)] struct S; fn main() {}",
+        "fn main() { include!(\"body.rs\") }",
+        "fn main() { env!(\"CARGO_MANIFEST_DIR\"); }",
+        "mod missing; fn main() {}",
+        "fn main() {}\nstruct;",
+    ];
+    let mut refusals = mains.map(refusal).concat();
+    sandbox.write("problems/modern/build.rs", "fn main() {}");
+    refusals += &refusal("fn main() {}");
+    insta::assert_snapshot!(refusals);
+}

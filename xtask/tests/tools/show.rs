@@ -1,0 +1,72 @@
+//! The pictures.
+
+use std::fs;
+
+use itertools::Itertools;
+
+use crate::sandbox::{SIX, Sandbox, root, xtask};
+
+/// Runs `show` on an input of its own.
+fn show(name: &str, input: &str, options: &[&str]) -> crate::sandbox::Ran {
+    let sandbox = Sandbox::empty();
+    sandbox.write("input", input);
+    let path = sandbox.path("input").display().to_string();
+    let ran = xtask(&[&["show", name, &path], options].concat());
+    crate::sandbox::Ran { stderr: ran.stderr.replace(&path, "INPUT"), ..ran }
+}
+
+#[test]
+fn samples_in_the_terminal() {
+    for name in SIX {
+        insta::assert_snapshot!(format!("terminal-{name}"), xtask(&["show", name]).ok());
+    }
+}
+
+#[test]
+fn the_order_of_moves_shows_in_the_picture_and_the_caption() {
+    let maze = fs::read_to_string(root().join("docs/pictures/maze.in")).unwrap();
+    let inputs = [("maze1792", &maze[..]), ("tour1153", "1\n-1\n")];
+    let pictures = inputs
+        .into_iter()
+        .cartesian_product(["plain", "greedy"])
+        .map(|((name, input), order)| show(name, input, &["--order", order]).ok());
+    insta::assert_snapshot!(pictures.collect::<String>());
+}
+
+#[test]
+fn a_large_maze_has_a_character_a_cell() {
+    let rows = (0..52)
+        .map(|row| if row % 6 == 3 { "#".repeat(40) + &".".repeat(12) } else { ".".repeat(52) })
+        .join("\n");
+    insta::assert_snapshot!(
+        show("maze1792", &format!("2\n1\n#\n0 0 0 0\n52\n{rows}\n0 0 11 0\n"), &["--case", "2"])
+            .ok()
+    );
+}
+
+#[test]
+fn what_cannot_be_drawn_gets_a_message() {
+    let wide = format!("201 1\n@{}\n", ".".repeat(200));
+    let refusals = [
+        show("redblack1818", &wide, &[]),
+        show("redblack1818", "1 1\n@\n0 0\n", &["--case", "2"]),
+        show("redblack1818", "1 1\n?\n", &[]),
+        show("knight8465", "1\n9 9 0 1\n", &[]),
+    ];
+    insta::assert_snapshot!(refusals.map(|ran| ran.failed()).concat());
+}
+
+#[test]
+fn the_pictures_in_the_docs_are_what_the_tool_draws() {
+    let sandbox = Sandbox::empty();
+    let drawn = sandbox.path("drawn.svg").display().to_string();
+    for line in fs::read_to_string(root().join("docs/pictures/commands.txt")).unwrap().lines() {
+        let (command, picture) =
+            line.strip_prefix("cargo xtask ").unwrap().split_once(" -o ").unwrap();
+        xtask(&command.split(' ').chain(["-o", &drawn]).collect_vec()).ok();
+        assert!(
+            sandbox.read("drawn.svg") == fs::read_to_string(root().join(picture)).unwrap(),
+            "run again: {line}"
+        );
+    }
+}
