@@ -3,7 +3,6 @@
 mod c;
 mod rust;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::{fmt, fs};
 
@@ -13,6 +12,7 @@ use clap::ValueEnum;
 use self::rust::RustBundle;
 use crate::compiler::Compiler;
 use crate::console::{self, note, say};
+use crate::memo;
 use crate::workspace::{Problem, Workspace};
 
 #[derive(clap::Args)]
@@ -64,7 +64,6 @@ fn write_forms(workspace: &Workspace, problem: &Problem, only: Option<Lang>) -> 
         .into_iter()
         .filter(|&lang| only.map_or(lang == Lang::Rust || judge_takes(lang), |only| only == lang));
     let folder = workspace.target.join("bundle");
-    fs::create_dir_all(&folder)?;
     // A failure must not leave an older file to be submitted by mistake.
     for path in
         langs.clone().map(|lang| folder.join(file_name(problem, lang))).filter(|path| path.exists())
@@ -84,10 +83,7 @@ fn write_forms(workspace: &Workspace, problem: &Problem, only: Option<Lang>) -> 
             source => bundle.within_limit(source?, lang)?,
         };
         let path = folder.join(file_name(problem, lang));
-        let mut draft =
-            tempfile::Builder::new().make_in(&folder, |path| fs::File::create_new(path))?;
-        draft.write_all(source.as_bytes())?;
-        draft.persist(&path)?;
+        memo::replace(&path, source.as_bytes())?;
         say(format!(
             "{:30} {:>6} bytes  {}",
             Workspace::shown(&path),

@@ -1,7 +1,8 @@
 //! Runs a compiler, and keeps what it makes so that nothing is compiled twice.
 
 use std::cmp::Reverse;
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::ffi::OsString;
+use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
@@ -10,6 +11,7 @@ use std::{env, fmt, fs};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
+use crate::memo;
 use crate::workspace::Workspace;
 
 /// How many results the cache holds for one problem.
@@ -27,6 +29,7 @@ impl fmt::Display for CompileError {
 
 impl std::error::Error for CompileError {}
 
+#[derive(Hash)]
 pub struct Compiler {
     program: PathBuf,
     /// Changes when the program does.
@@ -53,10 +56,9 @@ impl Compiler {
     pub fn run(&self, folder: &Path, arguments: &[&str]) -> Result<String> {
         let mut command = Command::new(&self.program);
         // A judge has none of Cargo's variables, so `env!` must not find them here either.
-        for (name, _) in env::vars_os().filter(|(name, _)| {
-            name.to_string_lossy().starts_with("CARGO_PKG")
-                || name.to_string_lossy().starts_with("CARGO_MANIFEST")
-        }) {
+        let is_cargos =
+            |name: &OsString| name.to_string_lossy().starts_with("CARGO_") && name != "CARGO_HOME";
+        for name in env::vars_os().map(|(name, _)| name).filter(is_cargos) {
             command.env_remove(name);
         }
         let output = command.args(arguments).current_dir(folder).output();
@@ -69,6 +71,11 @@ impl Compiler {
         }
     }
 
+    /// The place in the cache for one problem's working files.
+    pub fn workshop(&self, name: &str) -> PathBuf {
+        self.cache.join(name)
+    }
+
     /// The folder that `make` fills, which it does only once for each `key`.
     pub fn cached(
         &self,
@@ -76,10 +83,8 @@ impl Compiler {
         key: impl Hash,
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<PathBuf> {
-        let mut hasher = DefaultHasher::new();
-        (&self.identity, key).hash(&mut hasher);
-        let group = self.cache.join(group);
-        let folder = group.join(format!("{:016x}", hasher.finish()));
+        let group = self.workshop(group).join("built");
+        let folder = group.join(format!("{:016x}", memo::hash((self, key))));
         if !folder.exists() {
             fs::create_dir_all(&group)?;
             let draft = tempfile::tempdir_in(&group)?;

@@ -7,6 +7,7 @@ mod check;
 mod compiler;
 mod console;
 mod contestant;
+mod memo;
 mod new;
 mod process;
 mod show;

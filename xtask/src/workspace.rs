@@ -3,14 +3,16 @@
 mod settings;
 
 use std::collections::BTreeMap;
+use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::{MetadataCommand, Package};
+use cargo_metadata::{Metadata, MetadataCommand, Package};
 use itertools::Itertools;
 use jury::Jury;
 
 pub use self::settings::{Judge, Settings};
+use crate::memo::remembered;
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -31,7 +33,14 @@ pub struct Problem<'a> {
 impl Workspace {
     /// The workspace around the current folder.
     pub fn load() -> Result<Workspace> {
-        let metadata = MetadataCommand::new().no_deps().exec()?;
+        let here = env::current_dir()?;
+        let key = (&here, env::var_os("CARGO_TARGET_DIR"), env::var_os("CARGO_BUILD_TARGET_DIR"));
+        let metadata: Metadata =
+            remembered(&env::current_exe()?.with_extension("memo"), key, || {
+                let metadata = MetadataCommand::new().no_deps().exec()?;
+                let inputs = read_by_cargo(&here, &metadata);
+                Ok((metadata, inputs))
+            })?;
         let judges = settings::parse(&metadata.workspace_metadata["judges"])
             .context("Cargo.toml: [workspace.metadata.judges] needs mending")?;
         Ok(Workspace {
@@ -72,7 +81,7 @@ impl Workspace {
 
     /// A path as users know it: from the current folder, if it lies below that.
     pub fn shown(path: &Path) -> String {
-        let here = std::env::current_dir().unwrap_or_default();
+        let here = env::current_dir().unwrap_or_default();
         path.strip_prefix(here).unwrap_or(path).display().to_string()
     }
 
@@ -121,6 +130,18 @@ impl Problem<'_> {
     pub fn cases(&self) -> PathBuf {
         self.folder.join("cases")
     }
+}
+
+/// The files that decide what Cargo reports, and the folders in which it finds crates and targets.
+fn read_by_cargo(here: &Path, metadata: &Metadata) -> Vec<PathBuf> {
+    let above = here
+        .ancestors()
+        .flat_map(|folder| ["Cargo.toml", ".cargo/config.toml"].map(|file| folder.join(file)));
+    let of_packages = metadata.packages.iter().flat_map(|package| {
+        ["Cargo.toml", ".", "..", "src", "src/bin"]
+            .map(|path| package.manifest_path.with_file_name(path).into())
+    });
+    above.chain(of_packages).collect()
 }
 
 fn names<'a>(packages: impl IntoIterator<Item = &'a Package>) -> String {

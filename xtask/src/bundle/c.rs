@@ -14,6 +14,7 @@ use itertools::Itertools;
 
 use super::rust::{RustBundle, verify};
 use crate::compiler::{CompileError, Compiler};
+use crate::memo;
 use crate::workspace::{Problem, Workspace};
 
 const TARGET: &str = "x86_64-unknown-linux-gnu";
@@ -52,7 +53,7 @@ pub fn bundle(
 ) -> Result<String> {
     let library = bare_std(workspace, compiler)?;
     // The result depends on this tool's own linker too.
-    let folder = compiler.cached(problem.name, (&rust.source, FLAGS, &library, std::env::current_exe()?.metadata()?.modified()?), |folder| {
+    let folder = compiler.cached(problem.name, (&rust.source, FLAGS, &library, memo::tool_version()?), |folder| {
         let entry = format!("#[unsafe(no_mangle)] pub extern \"C\" fn {ENTRY}() -> i32 {{ ::std::process::start(main) }}");
         fs::write(folder.join("bundle.rs"), format!("{}{entry}", rust.source))?;
         let std = format!("--extern=std={}", library.display());

@@ -23,13 +23,16 @@ use std::collections::HashSet;
 use anyhow::Result;
 use cargo_metadata::Edition;
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use self::program::{NodeId, Program};
 use self::reach::Live;
 use crate::compiler::Compiler;
+use crate::memo::remembered;
 use crate::text::printable;
 use crate::workspace::{Problem, Workspace};
 
+#[derive(Serialize, Deserialize)]
 pub struct RustBundle {
     pub source: String,
     /// The flag that it needs, if it does not compile without one.
@@ -46,10 +49,25 @@ impl RustBundle {
 }
 
 pub fn bundle(workspace: &Workspace, compiler: &Compiler, problem: &Problem) -> Result<RustBundle> {
-    let program = load::load(crates::resolve(workspace, problem)?)?;
-    let live = reach::reach(&program, &HashSet::new())?;
+    let memo = compiler.workshop(problem.name).join("bundle.memo");
+    remembered(&memo, (compiler, &workspace.packages), || {
+        let program = load::load(crates::resolve(workspace, problem)?)?;
+        let live = reach::reach(&program, &HashSet::new())?;
+        let sources = program.files.iter().map(|file| &file.path);
+        let inputs =
+            sources.chain(live.values().flat_map(|scan| &scan.included)).cloned().collect();
+        Ok((smallest_that_compiles(compiler, problem, &program, &live)?, inputs))
+    })
+}
+
+fn smallest_that_compiles(
+    compiler: &Compiler,
+    problem: &Problem,
+    program: &Program,
+    live: &Live,
+) -> Result<RustBundle> {
     let attempt = |live: &Live, edition: Option<String>| -> Result<(RustBundle, HashSet<NodeId>)> {
-        let (header, body) = (header(problem, edition.as_deref()), render::render(&program, live)?);
+        let (header, body) = (header(problem, edition.as_deref()), render::render(program, live)?);
         let introduction = format!("{header}\n{}", &body.text[..body.solution_length]);
         let bundle = RustBundle {
             source: format!("{header}\n{}", body.text),
@@ -63,7 +81,7 @@ pub fn bundle(workspace: &Workspace, compiler: &Compiler, problem: &Problem) -> 
             .filter_map(|offset| body.functions.get(&offset.checked_sub(header.len() + 1)?));
         Ok((
             bundle,
-            unused.copied().filter(|&node| !is_needed_elsewhere(&program, live, node)).collect(),
+            unused.copied().filter(|&node| !is_needed_elsewhere(program, live, node)).collect(),
         ))
     };
 
@@ -72,15 +90,15 @@ pub fn bundle(workspace: &Workspace, compiler: &Compiler, problem: &Problem) -> 
         program.crates.iter().map(|krate| krate.package.edition).max().unwrap_or(Edition::E2018);
     let flag = || Some(format!("--edition={}", edition.as_str()));
     let (bundle, dead) = if edition <= Edition::E2018 {
-        attempt(&live, None).or_else(|_| attempt(&live, flag()))?
+        attempt(live, None).or_else(|_| attempt(live, flag()))?
     } else {
-        attempt(&live, flag())?
+        attempt(live, flag())?
     };
     if dead.is_empty() {
         return Ok(bundle);
     }
     // This fails if unused code of the solution calls one of them. Then they stay.
-    let smaller = attempt(&reach::reach(&program, &dead)?, bundle.edition.clone());
+    let smaller = attempt(&reach::reach(program, &dead)?, bundle.edition.clone());
     Ok(smaller.map_or(bundle, |(smaller, _)| smaller))
 }
 

@@ -68,3 +68,20 @@ fn what_cannot_be_bundled_is_refused_by_name() {
     refusals += &refusal("fn main() {}");
     insta::assert_snapshot!(refusals);
 }
+
+#[test]
+fn a_change_to_anything_that_a_bundle_is_made_from_shows_in_the_next() {
+    let sandbox = sandbox();
+    let changes = [
+        ("crates/search-core/src/text.txt", "quoted", "altered"),
+        ("crates/search-core/src/geometry.rs", "= 7;", "= 1234;"),
+        ("crates/search-core/Cargo.toml", "3.1.4", "2.7.1"),
+    ];
+    for (path, old, new) in changes {
+        // Only files that are older than a run let it remember its result.
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        assert!(!sandbox.xtask(&["bundle", "ordinary", "--stdout"]).ok().contains(new));
+        sandbox.replace(path, old, new);
+        assert!(sandbox.xtask(&["bundle", "ordinary", "--stdout"]).ok().contains(new));
+    }
+}

@@ -1,7 +1,7 @@
 //! The compiler's own macros that look at files or at Cargo, neither of which a judge has.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use cargo_metadata::Package;
@@ -24,6 +24,8 @@ pub enum Expansion {
     /// Its value is a place in the source, which bundling moves.
     Positional,
     Text(String),
+    /// A file's contents, as a literal.
+    File(PathBuf, String),
 }
 
 impl Site<'_> {
@@ -31,12 +33,16 @@ impl Site<'_> {
         let list = inside(group);
         let argument = || arguments(&list).next().and_then(|argument| self.constant(argument));
         let place = || format!("{}:{}", Workspace::shown(self.file), group.span().start().line);
-        let read = || {
+        let include = |as_literal: fn(Vec<u8>) -> Result<String>| {
             let path = argument().with_context(|| {
                 format!("{}: `{name}!` can be bundled only with a fixed path", place())
             })?;
-            fs::read(self.file.with_file_name("").join(&path))
-                .with_context(|| format!("{}: cannot read `{path}`", place()))
+            let file = self.file.with_file_name("").join(&path);
+            let literal = fs::read(&file).map_err(Into::into).and_then(as_literal);
+            anyhow::Ok(Expansion::File(
+                file,
+                literal.with_context(|| format!("{}: cannot read `{path}`", place()))?,
+            ))
         };
         let variable = || {
             argument()
@@ -46,10 +52,8 @@ impl Site<'_> {
         Ok(match name {
             "cfg" => Expansion::Predicate,
             "file" | "line" | "column" | "module_path" if list.is_empty() => Expansion::Positional,
-            "include_str" => {
-                Expansion::Text(format!("{:?}", String::from_utf8(read()?).with_context(place)?))
-            }
-            "include_bytes" => Expansion::Text(Literal::byte_string(&read()?).to_string()),
+            "include_str" => include(|bytes| Ok(format!("{:?}", String::from_utf8(bytes)?)))?,
+            "include_bytes" => include(|bytes| Ok(Literal::byte_string(&bytes).to_string()))?,
             "include" => bail!("{}: `include!` cannot be bundled. Make the file a module", place()),
             "env" | "option_env" => match (variable(), name) {
                 (Some(value), "env") => Expansion::Text(format!("{value:?}")),

@@ -295,7 +295,7 @@ fn heading(item: &ItemImpl, tokens: &[TokenTree]) -> Impl {
         .where_clause
         .as_ref()
         .map_or(tokens.len() - 1, |clause| place(clause.where_token.span));
-    let middle = item.trait_.as_ref().map(|(_, _, keyword)| place(keyword.span));
+    let middle = item.trait_.as_ref().map(|(_, keyword)| place(keyword.span));
     Impl {
         of_trait: middle.map(|middle| tokens[start..middle].to_vec()),
         for_type: tokens[middle.map_or(start, |middle| middle + 1)..end].to_vec(),

@@ -207,8 +207,9 @@ impl Program<'_> {
             .globs
             .iter()
             .filter(|(_, source)| matches!(source, &Target::Item(item) if has_it(item)));
-        let written =
-            scope.opaque.iter().filter(|&&node| has_it(node) && !self.macros.contains_key(name));
+        let written = scope.opaque.iter().filter(|&&node| {
+            has_it(node) && could_be_an_item(name) && !self.macros.contains_key(name)
+        });
         scope
             .names
             .get(name)
@@ -219,4 +220,14 @@ impl Program<'_> {
             .copied()
             .collect()
     }
+}
+
+/// False for keywords and primitive types, which nearly every macro mentions.
+fn could_be_an_item(name: &str) -> bool {
+    let is_number = name
+        .strip_prefix(['i', 'u', 'f'])
+        .is_some_and(|bits| bits == "size" || bits.parse::<u8>().is_ok_and(|bits| bits >= 8));
+    !is_number
+        && !["bool", "char", "str"].contains(&name)
+        && syn::parse_str::<syn::Ident>(name).is_ok()
 }

@@ -4,6 +4,7 @@
 //! comment for a path.
 
 use std::ops::Range;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use proc_macro2::{Delimiter, Group, TokenTree};
@@ -31,6 +32,8 @@ pub struct Scan {
     pub is_conditional: bool,
     /// Macros that it calls whose value depends on where the source stands.
     pub positional: Vec<String>,
+    /// Files whose contents it takes in.
+    pub included: Vec<PathBuf>,
 }
 
 pub enum Mention {
@@ -253,6 +256,10 @@ impl Scanner<'_> {
                 self.predicate(arguments(&inside(group)).next().unwrap_or_default())
             }
             Expansion::Positional => self.scan.positional.push(name.clone()),
+            Expansion::File(path, text) => {
+                self.scan.included.push(path);
+                self.scan.edits.push(Edit::replace(extent(call), text));
+            }
             Expansion::Text(text) => self.scan.edits.push(Edit::replace(extent(call), text)),
         }
         Ok(true)

@@ -8,6 +8,14 @@ use itertools::Itertools;
 
 use crate::compiler::{CompileError, Compiler};
 
+const CHECK: [&str; 5] = [
+    "--emit=metadata",
+    "-Cincremental=incremental",
+    "--error-format=json",
+    "--cap-lints=allow",
+    "--force-warn=dead_code",
+];
+
 /// The offsets of the names that nothing uses.
 pub fn unused_names(
     compiler: &Compiler,
@@ -15,29 +23,21 @@ pub fn unused_names(
     source: &str,
     flags: &[&str],
 ) -> Result<Vec<usize>> {
-    let file = format!("{name}.rs");
-    let check = [
-        "--emit=metadata",
-        "--error-format=json",
-        "--cap-lints=allow",
-        "--force-warn=dead_code",
-        &file,
-    ];
-    let folder = compiler.cached(name, (source, flags, check), |folder| {
-        fs::write(folder.join(&file), source)?;
-        let report =
-            compiler.run(folder, &[flags, &check].concat()).map_err(|error| {
-                match error.downcast() {
-                    Ok(CompileError(report)) => {
-                        CompileError(errors(&report).filter_map(|error| error.rendered).join(""))
-                            .into()
-                    }
-                    Err(error) => error,
-                }
-            })?;
-        Ok(fs::write(folder.join("report"), report)?)
-    })?;
-    let report = fs::read_to_string(folder.join("report"))?;
+    // Checking in the same place each time lets the compiler skip what has not changed.
+    let (folder, file) = (compiler.workshop(name), format!("{name}.rs"));
+    fs::create_dir_all(&folder)?;
+    let turn = fs::File::create(folder.join("lock"))?;
+    turn.lock()?;
+    fs::write(folder.join(&file), source)?;
+    let report =
+        compiler.run(&folder, &[flags, &CHECK, &[&file]].concat()).map_err(|error| match error
+            .downcast()
+        {
+            Ok(CompileError(report)) => {
+                CompileError(errors(&report).filter_map(|error| error.rendered).join("")).into()
+            }
+            Err(error) => error,
+        })?;
     let spans = diagnostics(&report)
         .filter(|it| it.code.as_ref().is_some_and(|code| code.code == "dead_code"))
         .flat_map(|it| it.spans);
