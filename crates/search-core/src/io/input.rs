@@ -93,10 +93,14 @@ impl Input {
     /// Moves to the start of the next line.
     #[inline]
     pub(super) fn finish_line(&mut self) -> Result<()> {
-        if std::mem::replace(&mut self.source.mid_line, false) {
-            match self.source.skip_blanks() {
-                Some(b'\n') => self.source.skip_newline(),
-                Some(_) => return Err(self.source.unexpected(&"the end of the line")),
+        let source = &mut self.source;
+        if std::mem::replace(&mut source.mid_line, false) {
+            match source.skip_blanks() {
+                Some(b'\n') => source.skip_newline(),
+                Some(_) if source.bytes[..source.at].ends_with(b"\r") => {
+                    return Err(source.fault(&"LF or CRLF to end the line", &"CR alone"))
+                }
+                Some(_) => return Err(source.unexpected(&"the end of the line")),
                 None => {}
             }
         }

@@ -7,7 +7,7 @@ use proc_macro2::TokenTree;
 
 use super::crates::Extern;
 use super::program::{Kind, ModuleId, NodeId, Program};
-use super::tokens::{inside, name_of};
+use super::tokens::{inside, is_punct, name_of};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
@@ -123,17 +123,23 @@ impl Program<'_> {
     /// The words in an item's tokens and in those of the macros that it calls.
     pub fn words(&self, node: NodeId) -> &HashSet<String> {
         self.nodes[node].words.get_or_init(|| {
-            let (mut todo, mut words) = (self.nodes[node].tokens.clone(), HashSet::new());
-            while let Some(token) = todo.pop() {
-                match &token {
-                    TokenTree::Group(group) => todo.extend(inside(group)),
-                    TokenTree::Ident(word) if words.insert(name_of(word)) => {
-                        let called = self.macros.get(&name_of(word)).into_iter().flatten();
-                        todo.extend(
-                            called.flat_map(|&node| self.nodes[node].tokens.iter().cloned()),
-                        );
+            let (mut todo, mut words) = (vec![self.nodes[node].tokens.clone()], HashSet::new());
+            while let Some(tokens) = todo.pop() {
+                for (at, token) in tokens.iter().enumerate() {
+                    // The two words of `$name:kind` are a macro's own business.
+                    let back = |steps: usize| tokens.get(at.wrapping_sub(steps));
+                    let is_pattern = is_punct(back(1), '$')
+                        || is_punct(back(3), '$')
+                            && is_punct(back(1), ':')
+                            && token.to_string().starts_with(char::is_lowercase);
+                    match token {
+                        TokenTree::Group(group) => todo.push(inside(group)),
+                        TokenTree::Ident(word) if !is_pattern && words.insert(name_of(word)) => {
+                            let called = self.macros.get(&name_of(word)).into_iter().flatten();
+                            todo.extend(called.map(|&node| self.nodes[node].tokens.clone()));
+                        }
+                        _ => {}
                     }
-                    _ => {}
                 }
             }
             words
@@ -228,6 +234,6 @@ fn could_be_an_item(name: &str) -> bool {
         .strip_prefix(['i', 'u', 'f'])
         .is_some_and(|bits| bits == "size" || bits.parse::<u8>().is_ok_and(|bits| bits >= 8));
     !is_number
-        && !["bool", "char", "str"].contains(&name)
+        && !["bool", "char", "str", "macro_rules"].contains(&name)
         && syn::parse_str::<syn::Ident>(name).is_ok()
 }
