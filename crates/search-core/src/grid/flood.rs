@@ -98,8 +98,10 @@ impl Flood {
         todo.clear();
         later.clear();
         let (dry, stride) = (&mut dry[..], grid.stride);
+        // The top of the stack stays in a register: in a corridor it is all there is.
         let mut next = Some(grid.locate(start));
         while let Some((at, cells)) = next {
+            next = None;
             let open = dry[at];
             if cells & open != 0 {
                 let cells = spread(cells & open, open);
@@ -112,15 +114,15 @@ impl Flood {
                     [(at + stride, down), (at - stride, up), (at - 1, left), (at + 1, right)];
                 for (&(at, cells), &nearer) in spills.iter().zip(&leads_nearer(at)) {
                     if cells & dry[at] != 0 {
-                        if nearer {
-                            todo.push((at, cells))
-                        } else {
-                            later.push((at, cells))
+                        if !nearer {
+                            later.push((at, cells));
+                        } else if let Some(earlier) = next.replace((at, cells)) {
+                            todo.push(earlier);
                         }
                     }
                 }
             }
-            next = todo.pop().or_else(|| later.pop());
+            next = next.or_else(|| todo.pop()).or_else(|| later.pop());
         }
     }
 }

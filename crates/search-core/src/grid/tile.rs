@@ -47,16 +47,24 @@ pub fn slide_upright(cells: Tile, open: Tile) -> Tile {
     down | up | up >> 4 & four
 }
 
-/// Every cell of `open` that four-way steps reach from `cells`.
+/// Every cell of `open` that four-way steps reach from `cells`, by sliding each way in turn.
 #[inline]
-pub fn spread(cells: Tile, open: Tile) -> Tile {
+pub fn spread(mut cells: Tile, open: Tile) -> Tile {
+    let above_open = open & open >> 1 & !BOTTOM_ROW;
     let mut wider = step_across(cells, open);
+    if wider != cells {
+        cells = finish_slide_across(wider, open);
+    }
     loop {
-        let cells = slide_upright(finish_slide_across(wider, open), open);
+        if (cells ^ cells >> 1) & above_open == 0 {
+            return cells;
+        }
+        cells = slide_upright(cells, open);
         wider = step_across(cells, open);
         if wider == cells {
             return cells;
         }
+        cells = finish_slide_across(wider, open);
     }
 }
 

@@ -65,7 +65,7 @@ impl Grid {
     pub(crate) fn reset(&mut self, size: Size) {
         if self.size != size || self.columns.is_empty() {
             self.size = size;
-            self.stride = (size.columns / 16 * 2 + 2).next_power_of_two();
+            self.stride = ((size.columns + 2) / 16 * 2 + 2).next_power_of_two();
             self.columns.clear();
             self.columns.resize(((size.rows + 7) / 8 + 2) * self.stride * 8, 0);
         }

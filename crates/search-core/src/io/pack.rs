@@ -1,6 +1,7 @@
 //! Checks evenly spaced rows of text, and turns them into the bands of a [`Grid`].
 //!
-//! Every inner loop treats sixteen columns alike, so the compiler makes it vector code.
+//! It works on strips of sixteen columns. Every inner loop treats those alike, so the compiler
+//! makes it vector code. A line's ending is checked as more columns, which must match the first's.
 
 use std::ops::Range;
 
@@ -8,42 +9,36 @@ use super::source::{REACH, WINDOW};
 use super::Legend;
 use crate::grid::{Cell, Grid};
 
+/// The one byte that does not belong, if there is one. A second is an error.
+pub(super) type Stranger = Result<Option<Cell>, ()>;
+
 /// Sixteen bytes of `text`. An index past the window wraps round, which spares a bounds check.
 #[inline(always)]
 pub(super) fn sixteen(text: &[u8], at: usize) -> &[u8] {
     &text[..REACH][at % WINDOW..at % WINDOW + 16]
 }
 
-/// Writes `rows` of `grid`, from a multiple of 8 on. One starts every `stride` bytes of `text`,
-/// and must end as the first does.
-///
-/// Returns the place of the one byte that does not belong, if there is one. It counts as open.
-/// A second is an error.
-#[inline(never)]
+/// Writes `rows` of `grid`, from a multiple of 8 on. One starts every `stride` bytes of `text`.
+/// A stranger counts as open.
+#[inline(always)]
 pub(super) fn pack(
     text: &[u8],
     stride: usize,
     rows: Range<usize>,
     legend: Legend,
     grid: &mut Grid,
-) -> Result<Option<Cell>, ()> {
-    let (text, columns) = (&text[..REACH], grid.size().columns);
-    let (mut stranger, mut left) = (None, 0);
+) -> Stranger {
+    let (mut strip, mut stranger, mut left) = (Strip::default(), None, 0);
     while left < stride {
-        let (is_cell, is_text) = (first(columns.saturating_sub(left)), first(stride - left));
-        let ending = each(|i| sixteen(text, left)[i] & !is_cell[i]);
-        let open = each(|i| legend.open & is_cell[i] | ending[i]);
-        let wall = each(|i| legend.wall & is_cell[i] | ending[i]);
+        strip.is_cell.copy_from_slice(first(grid.size().columns.saturating_sub(left)));
+        strip.is_text.copy_from_slice(first(stride - left));
+        strip.expect(sixteen(text, left), legend);
         let (mut top, mut start) = (rows.start, left);
         while top < rows.end {
-            let in_band = 0xff >> (top + 8).saturating_sub(rows.end);
-            let (opens, walls) = matches(text, start, stride, [open, wall]);
-            let free = each(|i| is_text[i] & in_band & !walls[i]);
-            if left < columns {
-                grid.band_mut(top)[left..left + 16]
-                    .copy_from_slice(&each(|i| free[i] & is_cell[i]));
-            }
-            let strange = u128::from_le_bytes(each(|i| free[i] & !opens[i]));
+            let end = start + (rows.end - top).min(8) * stride;
+            strip.read(text, start..end, stride);
+            grid.band_mut(top)[left..left + 16].copy_from_slice(&strip.free);
+            let strange = u128::from_le_bytes(strip.strange);
             if strange != 0 {
                 let bit = strange.trailing_zeros() as usize;
                 let cell = Cell::new((top + bit % 8) as isize, (left + bit / 8) as isize);
@@ -52,28 +47,52 @@ pub(super) fn pack(
                 }
             }
             top += 8;
-            start += 8 * stride;
+            start = end;
         }
         left += 16;
     }
     Ok(stranger)
 }
 
-type Sixteen = [u8; 16];
+/// A byte for each of sixteen columns. Its methods are not inlined, because the compiler
+/// vectorises them reliably only when they go from memory to memory.
+#[derive(Default)]
+struct Strip {
+    is_cell: [u8; 16],
+    is_text: [u8; 16],
+    open: [u8; 16],
+    wall: [u8; 16],
+    /// A bit for each row that is no wall, and one for each that is not open either.
+    free: [u8; 16],
+    strange: [u8; 16],
+}
 
-/// For each column of eight rows, a bit for each row that matches `a`, and the same for `b`.
-#[inline(always)]
-fn matches(text: &[u8], start: usize, stride: usize, [a, b]: [Sixteen; 2]) -> (Sixteen, Sixteen) {
-    let (mut like_a, mut like_b) = ([0u8; 16], [0u8; 16]);
-    for pair in (0..4).rev() {
-        let upper = sixteen(text, start + 2 * pair * stride);
-        let lower = sixteen(text, start + (2 * pair + 1) * stride);
-        for i in 0..16 {
-            like_a[i] = (like_a[i] << 1 | (lower[i] == a[i]) as u8) << 1 | (upper[i] == a[i]) as u8;
-            like_b[i] = (like_b[i] << 1 | (lower[i] == b[i]) as u8) << 1 | (upper[i] == b[i]) as u8;
+impl Strip {
+    #[inline(never)]
+    fn expect(&mut self, first_row: &[u8], legend: Legend) {
+        for (i, &byte) in first_row[..16].iter().enumerate() {
+            self.open[i] = (legend.open ^ byte) & self.is_cell[i] ^ byte;
+            self.wall[i] = (legend.wall ^ byte) & self.is_cell[i] ^ byte;
         }
     }
-    (like_a, like_b)
+
+    #[inline(never)]
+    fn read(&mut self, text: &[u8], rows: Range<usize>, stride: usize) {
+        let (text, mut at) = (&text[..REACH], rows.end);
+        let (mut opens, mut walls) = ([0u8; 16], [!0u8; 16]);
+        while at != rows.start {
+            at -= stride;
+            let row = sixteen(text, at);
+            for i in 0..16 {
+                opens[i] = opens[i] << 1 | (row[i] == self.open[i]) as u8;
+                walls[i] = walls[i] << 1 | (row[i] == self.wall[i]) as u8;
+            }
+        }
+        for i in 0..16 {
+            self.free[i] = !walls[i] & self.is_cell[i];
+            self.strange[i] = !(opens[i] | walls[i]) & self.is_text[i];
+        }
+    }
 }
 
 /// A mask for the first `count` of sixteen columns.
@@ -85,13 +104,4 @@ fn first(count: usize) -> &'static [u8] {
         0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
     ];
     &ONES_THEN_ZEROS[16 - count.min(16)..][..16]
-}
-
-#[inline(always)]
-fn each(column: impl Fn(usize) -> u8) -> Sixteen {
-    let mut bytes = [0; 16];
-    for (i, byte) in bytes.iter_mut().enumerate() {
-        *byte = column(i);
-    }
-    bytes
 }

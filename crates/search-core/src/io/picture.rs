@@ -85,7 +85,7 @@ impl Picture {
         let Size { rows, columns } = grid.size();
         let bottom = rows.min(top + if columns < 256 { 128 } else { 8 });
         let ending = sixteen(source.ahead(columns + 1)?, columns);
-        let blanks = ending.iter().position(|&byte| !is_blank(byte))?;
+        let blanks = ending[..3].iter().position(|&byte| !is_blank(byte))?;
         let stride = columns + 1 + Some(blanks).filter(|&at| ending[at] == b'\n')?;
         let text = source.ahead((bottom - top) * stride)?;
         if let Some(cell) = pack(text, stride, top..bottom, self.legend, grid).ok()? {
