@@ -62,21 +62,15 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         let mut rules = Rules::of(problem)?;
         rules.limits = Limits::GENEROUS;
         for workload in workloads(problem, &rules, options.seed)? {
-            let (runs, workload) =
-                (race(&rules, &programs, &workload, options.runs), workload.name);
+            let (runs, workload) = (race(&rules, &programs, &workload, options.runs), workload.name);
             let runs = runs.with_context(|| format!("{}, {workload}", problem.name))?;
-            let [ours, other] = runs
-                .each_ref()
-                .map(|runs| median(runs.iter().map(|run| run.wall.as_secs_f64() * 1000.0)));
+            let [ours, other] =
+                runs.each_ref().map(|runs| median(runs.iter().map(|run| run.wall.as_secs_f64() * 1000.0)));
             let ratio = median(
-                runs[0]
-                    .iter()
-                    .zip(&runs[1])
-                    .map(|(ours, other)| other.wall.div_duration_f64(ours.wall)),
+                runs[0].iter().zip(&runs[1]).map(|(ours, other)| other.wall.div_duration_f64(ours.wall)),
             );
-            let [our_peak, other_peak] = runs.map(|runs| {
-                runs.iter().map(|run| run.memory_kb).max().unwrap_or(0) as f64 / 1024.0
-            });
+            let [our_peak, other_peak] =
+                runs.map(|runs| runs.iter().map(|run| run.memory_kb).max().unwrap_or(0) as f64 / 1024.0);
             say(format_args!(
                 "{:13} {workload:25} {ours:9.1} {other:9.1} {ratio:7.1}x {our_peak:9.1} {other_peak:9.1}",
                 problem.name
@@ -87,9 +81,8 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
 }
 
 fn textbook_solver(workspace: &Workspace) -> Result<Program> {
-    let built = Command::new(env!("CARGO"))
-        .args(["build", "--quiet", "--release", "--package", "jury"])
-        .status()?;
+    let built =
+        Command::new(env!("CARGO")).args(["build", "--quiet", "--release", "--package", "jury"]).status()?;
     ensure!(built.success(), "cannot build the jury's solvers");
     Ok(Program::at(workspace.target.join("release/jury")))
 }
@@ -122,24 +115,14 @@ fn workloads(problem: &Problem, rules: &Rules, seed: u64) -> Result<Vec<Workload
 }
 
 /// Checks both programs' answers, then runs them in turn.
-fn race(
-    rules: &Rules,
-    programs: &[Program; 2],
-    workload: &Workload,
-    rounds: u32,
-) -> Result<[Vec<Run>; 2]> {
+fn race(rules: &Rules, programs: &[Program; 2], workload: &Workload, rounds: u32) -> Result<[Vec<Run>; 2]> {
     let mut runner = Runner::new()?;
     let (input, expected) = (runner.file("input", &workload.input)?, workload.expected.as_ref());
     let expected = expected.map(|expected| runner.file("expected", expected)).transpose()?;
     for (program, who) in programs.iter().zip(["the solution", "the other program"]) {
         let output = runner.fresh("output");
         let outcome = rules.judge(&mut runner, program, &input, &output, expected.as_deref())?;
-        ensure!(
-            outcome.verdict == Verdict::AC,
-            "{who} got {:?}: {}",
-            outcome.verdict,
-            outcome.detail
-        );
+        ensure!(outcome.verdict == Verdict::AC, "{who} got {:?}: {}", outcome.verdict, outcome.detail);
     }
     let (mut runs, progress) = ([Vec::new(), Vec::new()], console::progress(rounds as usize));
     for _ in progress.wrap_iter(0..rounds) {

@@ -43,8 +43,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let problems = workspace.problems(&options.problems)?;
     if options.stdout {
         ensure!(problems.len() == 1, "--stdout prints one file, so name one problem");
-        let (bundle, lang) =
-            (Bundle::new(workspace, &problems[0])?, options.lang.unwrap_or(Lang::Rust));
+        let (bundle, lang) = (Bundle::new(workspace, &problems[0])?, options.lang.unwrap_or(Lang::Rust));
         console::write(bundle.within_limit(bundle.source(lang)?, lang)?.as_bytes());
         return Ok(true);
     }
@@ -65,18 +64,13 @@ fn write_forms(workspace: &Workspace, problem: &Problem, only: Option<Lang>) -> 
         .filter(|&lang| only.map_or(lang == Lang::Rust || judge_takes(lang), |only| only == lang));
     let folder = workspace.target.join("bundle");
     // A failure must not leave an older file to be submitted by mistake.
-    for path in
-        langs.clone().map(|lang| folder.join(file_name(problem, lang))).filter(|path| path.exists())
-    {
+    for path in langs.clone().map(|lang| folder.join(file_name(problem, lang))).filter(|path| path.exists()) {
         fs::remove_file(path)?;
     }
     let bundle = Bundle::new(workspace, problem)?;
     for lang in langs {
         let source = match bundle.source(lang) {
-            Err(error)
-                if only.is_none()
-                    && (judge_takes(Lang::Rust) || error.is::<c::MissingTarget>()) =>
-            {
+            Err(error) if only.is_none() && (judge_takes(Lang::Rust) || error.is::<c::MissingTarget>()) => {
                 note(format_args!("left out the C form of {}: {error:#}", problem.name));
                 continue;
             }
@@ -84,13 +78,8 @@ fn write_forms(workspace: &Workspace, problem: &Problem, only: Option<Lang>) -> 
         };
         let path = folder.join(file_name(problem, lang));
         memo::replace(&path, source.as_bytes())?;
-        say(format!(
-            "{:30} {:>6} bytes  {}",
-            Workspace::shown(&path),
-            source.len(),
-            advice(problem, lang)
-        )
-        .trim_end());
+        say(format!("{:30} {:>6} bytes  {}", Workspace::shown(&path), source.len(), advice(problem, lang))
+            .trim_end());
     }
     Ok(())
 }
@@ -130,29 +119,20 @@ impl<'a> Bundle<'a> {
     }
 
     /// The compiler that stands in for a judge's: `rustc` if that is given, or else the usual one.
-    pub fn judges_compiler(
-        workspace: &Workspace,
-        lang: Lang,
-        rustc: Option<&Path>,
-    ) -> Result<Compiler> {
+    pub fn judges_compiler(workspace: &Workspace, lang: Lang, rustc: Option<&Path>) -> Result<Compiler> {
         match (lang, rustc) {
             (Lang::Rust, None) => Compiler::of_toolchain(workspace),
             (Lang::Rust, Some(rustc)) => Compiler::new(workspace, rustc),
-            (Lang::C, _) => Compiler::new(workspace, Path::new("cc"))
-                .context("judging the C form needs a C compiler"),
+            (Lang::C, _) => {
+                Compiler::new(workspace, Path::new("cc")).context("judging the C form needs a C compiler")
+            }
         }
     }
 
     /// Compiles a form alone, as a judge would.
     pub fn executable(&self, lang: Lang, compiler: &Compiler) -> Result<PathBuf> {
-        let flags =
-            if lang == Lang::C { vec!["-O2"] } else { [vec!["-O"], self.rust.flags()].concat() };
-        compiler.executable(
-            self.problem.name,
-            &file_name(self.problem, lang),
-            &self.source(lang)?,
-            &flags,
-        )
+        let flags = if lang == Lang::C { vec!["-O2"] } else { [vec!["-O"], self.rust.flags()].concat() };
+        compiler.executable(self.problem.name, &file_name(self.problem, lang), &self.source(lang)?, &flags)
     }
 
     fn source(&self, lang: Lang) -> Result<String> {
@@ -163,9 +143,7 @@ impl<'a> Bundle<'a> {
     }
 
     fn within_limit(&self, source: String, lang: Lang) -> Result<String> {
-        if let Some((judge, limit)) =
-            self.problem.judge.and_then(|judge| Some((judge, judge.size_limit?)))
-        {
+        if let Some((judge, limit)) = self.problem.judge.and_then(|judge| Some((judge, judge.size_limit?))) {
             ensure!(
                 source.len() <= limit,
                 "its {lang} form has {} bytes, and {} takes at most {limit}",

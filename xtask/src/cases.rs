@@ -17,13 +17,11 @@ pub struct Case {
 
 /// In natural order, so that `2` comes before `10`. There is at least one.
 pub fn in_folder(folder: &Path) -> Result<Vec<Case>> {
-    let advice =
-        || format!("{} has no cases. Put NAME.in and NAME.out there", Workspace::shown(folder));
+    let advice = || format!("{} has no cases. Put NAME.in and NAME.out there", Workspace::shown(folder));
     let paths: Vec<PathBuf> =
         fs::read_dir(folder).with_context(advice)?.map_ok(|entry| entry.path()).try_collect()?;
-    let has_ending = |path: &PathBuf, ending: &str| {
-        path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending))
-    };
+    let has_ending =
+        |path: &PathBuf, ending: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
     let named = paths
         .into_iter()
         .sorted()
@@ -32,13 +30,11 @@ pub fn in_folder(folder: &Path) -> Result<Vec<Case>> {
         !name.starts_with('.') && ["in", "out", "ans"].iter().any(|ending| has_ending(path, ending))
     });
     let cases = files.into_group_map().into_iter().map(|(name, paths)| {
-        let (inputs, outputs): (Vec<_>, Vec<_>) =
-            paths.into_iter().partition(|path| has_ending(path, "in"));
+        let (inputs, outputs): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| has_ending(path, "in"));
         Case { name: printable(&name), input: inputs.into_iter().next(), outputs }
     });
-    let cases = cases
-        .sorted_by(|a, b| natord::compare(&a.name, &b.name).then(a.name.cmp(&b.name)))
-        .collect_vec();
+    let cases =
+        cases.sorted_by(|a, b| natord::compare(&a.name, &b.name).then(a.name.cmp(&b.name))).collect_vec();
     ensure!(!cases.is_empty(), advice());
     Ok(cases)
 }
@@ -52,10 +48,9 @@ impl Case {
                 "{} has no input. Add {name}.in beside it",
                 outputs.iter().map(|path| shown(path)).join(" and ")
             ),
-            (Some(input), []) if !has_checker => bail!(
-                "{} has no expected output. Add {name}.out or {name}.ans beside it",
-                shown(input)
-            ),
+            (Some(input), []) if !has_checker => {
+                bail!("{} has no expected output. Add {name}.out or {name}.ans beside it", shown(input))
+            }
             (_, [one, other, ..]) if fs::read(one)? != fs::read(other)? => {
                 bail!("{} and {} differ. Remove the wrong one", shown(one), shown(other))
             }

@@ -50,12 +50,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     Ok(report.finish())
 }
 
-fn check(
-    workspace: &Workspace,
-    problem: &Problem,
-    options: &Options,
-    report: &mut Report,
-) -> Result<()> {
+fn check(workspace: &Workspace, problem: &Problem, options: &Options, report: &mut Report) -> Result<()> {
     let rules = Rules::of(problem)?;
     report.problem(problem, rules.limits);
     let cases = match cases::in_folder(options.cases.as_ref().unwrap_or(&problem.cases())) {
@@ -75,16 +70,13 @@ fn check(
     let progress = console::progress(cases.len());
     let judge = |runner: &mut Runner, at: usize| {
         let (files, output) = (cases[at].files(rules.has_checker()), runner.fresh("output"));
-        let outcome = files
-            .and_then(|(input, expected)| rules.judge(runner, &program, input, &output, expected));
+        let outcome =
+            files.and_then(|(input, expected)| rules.judge(runner, &program, input, &output, expected));
         progress.inc(1);
         Ok(outcome.unwrap_or_else(|error| Outcome::without_run(Verdict::FAIL, &error)))
     };
     let outcomes = in_parallel(cases.len(), |_| false, judge)?;
     drop(progress);
-    cases
-        .iter()
-        .zip(&outcomes)
-        .for_each(|(case, outcome)| report.case(problem, Some(&case.name), outcome));
+    cases.iter().zip(&outcomes).for_each(|(case, outcome)| report.case(problem, Some(&case.name), outcome));
     Ok(())
 }

@@ -46,8 +46,7 @@ impl Compiler {
 
     /// Any compiler, by its path or its name.
     pub fn new(workspace: &Workspace, name: &Path) -> Result<Compiler> {
-        let program =
-            which::which(name).with_context(|| format!("cannot run `{}`", name.display()))?;
+        let program = which::which(name).with_context(|| format!("cannot run `{}`", name.display()))?;
         let identity = (program.canonicalize()?, program.metadata()?.modified()?);
         Ok(Compiler { program, identity, cache: workspace.target.join("xtask") })
     }
@@ -64,11 +63,7 @@ impl Compiler {
         let output = command.args(arguments).current_dir(folder).output();
         let output = output.with_context(|| format!("cannot run `{}`", self.program.display()))?;
         let diagnostics = String::from_utf8_lossy(&output.stderr).into_owned();
-        if output.status.success() {
-            Ok(diagnostics)
-        } else {
-            Err(CompileError(diagnostics).into())
-        }
+        if output.status.success() { Ok(diagnostics) } else { Err(CompileError(diagnostics).into()) }
     }
 
     /// The place in the cache for one problem's working files.
@@ -98,13 +93,7 @@ impl Compiler {
     }
 
     /// Compiles one file, alone in a folder, to a program.
-    pub fn executable(
-        &self,
-        name: &str,
-        file: &str,
-        source: &str,
-        flags: &[&str],
-    ) -> Result<PathBuf> {
+    pub fn executable(&self, name: &str, file: &str, source: &str, flags: &[&str]) -> Result<PathBuf> {
         let program = format!("program{}", env::consts::EXE_SUFFIX);
         let folder = self.cached(name, (file, source, flags), |folder| {
             fs::write(folder.join(file), source)?;

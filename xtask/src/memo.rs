@@ -39,9 +39,8 @@ pub fn remembered<T: Serialize + DeserializeOwned>(
     let (value, inputs) = make()?;
     let memo = Memo { fingerprint: fingerprint(&inputs), inputs, value };
     // A file that was saved meanwhile may not be the one that `make` read.
-    let is_newer = |path: &PathBuf| {
-        path.metadata().and_then(|file| file.modified()).is_ok_and(|time| time >= started)
-    };
+    let is_newer =
+        |path: &PathBuf| path.metadata().and_then(|file| file.modified()).is_ok_and(|time| time >= started);
     if !memo.inputs.iter().any(is_newer) {
         replace(file, &serde_json::to_vec(&memo)?)?;
     }
@@ -70,14 +69,7 @@ pub fn replace(file: &Path, contents: &[u8]) -> Result<()> {
 /// A hash of a file's bytes, or of the names in a folder.
 fn contents(path: &Path) -> Option<u64> {
     let names = || {
-        Some(hash(
-            fs::read_dir(path)
-                .ok()?
-                .flatten()
-                .map(|entry| entry.file_name())
-                .sorted()
-                .collect_vec(),
-        ))
+        Some(hash(fs::read_dir(path).ok()?.flatten().map(|entry| entry.file_name()).sorted().collect_vec()))
     };
     fs::read(path).ok().map(hash).or_else(names)
 }

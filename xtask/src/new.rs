@@ -67,8 +67,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         fs::create_dir_all(draft.join(&path).with_file_name(""))?;
         fs::write(draft.join(path), contents)?;
     }
-    fs::rename(&draft, &folder)
-        .with_context(|| format!("cannot create {}", Workspace::shown(&folder)))?;
+    fs::rename(&draft, &folder).with_context(|| format!("cannot create {}", Workspace::shown(&folder)))?;
     say(format_args!(
         "created {} with {}",
         Workspace::shown(&folder),
@@ -94,8 +93,7 @@ fn check_name(workspace: &Workspace, name: &str, folder: &Path) -> Result<()> {
         "{} already exists. Pick another name",
         Workspace::shown(folder)
     );
-    let (as_crate, lock) =
-        (name.replace('-', "_"), fs::read_to_string(workspace.root.join("Cargo.lock"))?);
+    let (as_crate, lock) = (name.replace('-', "_"), fs::read_to_string(workspace.root.join("Cargo.lock"))?);
     let is_taken = RESERVED.contains(&as_crate.as_str())
         || syn::parse_str::<syn::Ident>(&as_crate).is_err()
         || lock.replace('-', "_").contains(&format!("name = \"{as_crate}\""));
@@ -104,10 +102,7 @@ fn check_name(workspace: &Workspace, name: &str, folder: &Path) -> Result<()> {
 }
 
 fn files(workspace: &Workspace, name: &str, statement: &Statement) -> Vec<(String, String)> {
-    let title = statement
-        .name
-        .as_deref()
-        .map_or(name.to_owned(), |title| printable(title).trim().to_owned());
+    let title = statement.name.as_deref().map_or(name.to_owned(), |title| printable(title).trim().to_owned());
     let quoted = |text: &str| TomlStringBuilder::new(text).as_basic().to_toml_value();
     let site = workspace
         .judges
@@ -118,19 +113,14 @@ fn files(workspace: &Workspace, name: &str, statement: &Statement) -> Vec<(Strin
         ("site", site.map(|(key, _)| quoted(key))),
         ("title", statement.name.as_deref().map(quoted)),
         ("url", statement.url.as_deref().map(quoted)),
-        (
-            "time-limit-ms",
-            Some(statement.time_limit.map_or(defaults.time_limit_ms.get(), whole).to_string()),
-        ),
+        ("time-limit-ms", Some(statement.time_limit.map_or(defaults.time_limit_ms.get(), whole).to_string())),
         (
             "memory-limit-mb",
             Some(statement.memory_limit.map_or(defaults.memory_limit_mb.get(), whole).to_string()),
         ),
     ];
-    let settings = settings
-        .iter()
-        .filter_map(|(key, value)| Some(format!("{key} = {}", value.as_ref()?)))
-        .join("\n");
+    let settings =
+        settings.iter().filter_map(|(key, value)| Some(format!("{key} = {}", value.as_ref()?))).join("\n");
     let mut files = vec![
         (
             "Cargo.toml".to_owned(),
@@ -139,16 +129,11 @@ fn files(workspace: &Workspace, name: &str, statement: &Statement) -> Vec<(Strin
         // A plain comment, because a doc comment is Markdown, which rustdoc and Clippy act on.
         (
             "src/main.rs".to_owned(),
-            format!(
-                "{}\n\n{}",
-                format!("// {title}").trim_end(),
-                include_str!("new/main.template")
-            ),
+            format!("{}\n\n{}", format!("// {title}").trim_end(), include_str!("new/main.template")),
         ),
     ];
     for (sample, number) in statement.tests.iter().zip(1..) {
-        let stem =
-            if number == 1 { "cases/sample".to_owned() } else { format!("cases/sample{number}") };
+        let stem = if number == 1 { "cases/sample".to_owned() } else { format!("cases/sample{number}") };
         files.extend([
             (format!("{stem}.in"), sample.input.clone()),
             (format!("{stem}.out"), sample.output.clone()),

@@ -35,10 +35,8 @@ impl Program {
 
     /// A command as a user writes it, to be run in `folder`. Quotes work as in a shell.
     pub fn parse(command: &str, folder: &Path) -> Result<Program> {
-        let words =
-            shlex::split(command).with_context(|| format!("`{command}` has an unclosed quote"))?;
-        let needs_shell =
-            words.iter().any(|word| ["|", "||", "&&", ";", "<", ">"].contains(&word.as_str()));
+        let words = shlex::split(command).with_context(|| format!("`{command}` has an unclosed quote"))?;
+        let needs_shell = words.iter().any(|word| ["|", "||", "&&", ";", "<", ">"].contains(&word.as_str()));
         ensure!(!needs_shell, "`{command}` needs a shell. Write it as: sh -c '...'");
         let (name, arguments) = words.split_first().context("a command is empty")?;
         let folder = std::path::absolute(folder)?;
@@ -110,11 +108,7 @@ impl Runner {
     pub fn new() -> Result<Runner> {
         let scratch = tempfile::tempdir()?;
         let mut command = Command::new(std::env::current_exe()?);
-        command
-            .arg(warden::COMMAND)
-            .arg(scratch.path())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped());
+        command.arg(warden::COMMAND).arg(scratch.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
         os::detach(&mut command);
         let mut warden = command.spawn()?;
         let replies = BufReader::new(warden.stdout.take().context("the warden has no output")?);
@@ -171,12 +165,7 @@ pub fn tail(path: &Path) -> Result<String> {
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(2000)))?;
     file.read_to_end(&mut end)?;
     let end = String::from_utf8_lossy(&end);
-    Ok(end
-        .lines()
-        .filter(|line| !line.trim().is_empty())
-        .tail(6)
-        .map(crate::text::clipped)
-        .join("\n"))
+    Ok(end.lines().filter(|line| !line.trim().is_empty()).tail(6).map(crate::text::clipped).join("\n"))
 }
 
 impl Drop for Runner {

@@ -54,8 +54,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let (generator, reference, rules) =
         (parse(&options.generator)?, parse(&options.reference)?, Rules::of(&problem)?);
     ensure!(
-        problem.jury.is_some()
-            || generator.is_some() && (reference.is_some() || rules.has_checker()),
+        problem.jury.is_some() || generator.is_some() && (reference.is_some() || rules.has_checker()),
         "{} has no `jury` in its manifest, so give --generator CMD and --reference CMD",
         problem.name
     );
@@ -83,11 +82,8 @@ fn search(trial: &Trial, options: &Options) -> Result<(usize, Option<Finding>)> 
     let (count, started) = (options.count.map_or(ATTEMPTS, |count| count as usize), Instant::now());
     let progress = console::progress(count);
     let attempt = |runner: &mut Runner, at: usize| {
-        let time_used = if options.count.is_none() {
-            started.elapsed().div_duration_f64(PATIENCE)
-        } else {
-            0.0
-        };
+        let time_used =
+            if options.count.is_none() { started.elapsed().div_duration_f64(PATIENCE) } else { 0.0 };
         let share = time_used.max(at as f64 / (count - 1).max(1) as f64).min(1.0);
         // Most faults show on small inputs, which are also the quickest, so sizes grow slowly at first.
         let size = options.size.map_or(
@@ -116,11 +112,7 @@ fn shrink(trial: &Trial, mut failure: Failure, seed: u64, size: usize) -> Result
     let Some(jury) = trial.jury else {
         // Only the user's generator knows what is valid, so ask it for smaller inputs.
         for step in (0..300).take_while(|_| started.elapsed() < SHRINKING_TIME) {
-            let input = trial.generate(
-                &mut runner,
-                seed.wrapping_add(step as u64),
-                1 + step * size / 300,
-            )?;
+            let input = trial.generate(&mut runner, seed.wrapping_add(step as u64), 1 + step * size / 300)?;
             if input.len() < failure.input.len() {
                 failure = retry(&mut runner, input)?.unwrap_or(failure);
             }

@@ -90,10 +90,7 @@ impl Rules {
         expected: Option<&Path>,
     ) -> Result<Outcome> {
         let expected_bytes = expected.map(fs::metadata).transpose()?.map_or(0, |file| file.len());
-        let limits = Limits {
-            output_bytes: self.limits.output_bytes.max(2 * expected_bytes),
-            ..self.limits
-        };
+        let limits = Limits { output_bytes: self.limits.output_bytes.max(2 * expected_bytes), ..self.limits };
         let run = runner.run(program, Some(input), Some(output), limits)?;
         let (verdict, detail) = match failure(runner, &run, limits)? {
             Some(failure) => failure,
@@ -141,10 +138,8 @@ impl Rules {
                     Some(&remarks),
                     Limits::GENEROUS,
                 )?;
-                let remarks = [runner.complaints()?, crate::process::tail(&remarks)?]
-                    .join("\n")
-                    .trim()
-                    .to_owned();
+                let remarks =
+                    [runner.complaints()?, crate::process::tail(&remarks)?].join("\n").trim().to_owned();
                 match run.ending {
                     Ending::Exited(0) => Ok(Ruling::Accepted),
                     Ending::Exited(1) => Ok(Ruling::Wrong(remarks)),
@@ -178,13 +173,10 @@ fn failure(runner: &Runner, run: &Run, limits: Limits) -> Result<Option<(Verdict
         Ending::Exited(0) => return Ok(None),
         Ending::Exited(code) => crashed(format!("exit code {code}"))?,
         Ending::Killed(signal) => crashed(signal.clone())?,
-        Ending::OutOfTime => {
-            (Verdict::TLE, format!("more than {} ms of CPU time", limits.cpu.as_millis()))
+        Ending::OutOfTime => (Verdict::TLE, format!("more than {} ms of CPU time", limits.cpu.as_millis())),
+        Ending::Idle => {
+            (Verdict::TLE, format!("still running after {} ms on the clock", limits.wall().as_millis()))
         }
-        Ending::Idle => (
-            Verdict::TLE,
-            format!("still running after {} ms on the clock", limits.wall().as_millis()),
-        ),
         Ending::OutOfMemory => (Verdict::MLE, format!("more than {} MB", limits.memory_kb / 1024)),
         Ending::TooMuchOutput => {
             (Verdict::OLE, format!("more than {} MB of output", limits.output_bytes >> 20))

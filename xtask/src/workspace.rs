@@ -35,12 +35,11 @@ impl Workspace {
     pub fn load() -> Result<Workspace> {
         let here = env::current_dir()?;
         let key = (&here, env::var_os("CARGO_TARGET_DIR"), env::var_os("CARGO_BUILD_TARGET_DIR"));
-        let metadata: Metadata =
-            remembered(&env::current_exe()?.with_extension("memo"), key, || {
-                let metadata = MetadataCommand::new().no_deps().exec()?;
-                let inputs = read_by_cargo(&here, &metadata);
-                Ok((metadata, inputs))
-            })?;
+        let metadata: Metadata = remembered(&env::current_exe()?.with_extension("memo"), key, || {
+            let metadata = MetadataCommand::new().no_deps().exec()?;
+            let inputs = read_by_cargo(&here, &metadata);
+            Ok((metadata, inputs))
+        })?;
         let judges = settings::parse(&metadata.workspace_metadata["judges"])
             .context("Cargo.toml: [workspace.metadata.judges] needs mending")?;
         Ok(Workspace {
@@ -64,17 +63,15 @@ impl Workspace {
     pub fn problem(&self, name: &str) -> Result<Problem<'_>> {
         let has_number =
             |package: &&Package| package.name.split(|c: char| !c.is_ascii_digit()).contains(&name);
-        let mut found =
-            self.problem_packages().filter(|package| package.name == name).collect_vec();
+        let mut found = self.problem_packages().filter(|package| package.name == name).collect_vec();
         if found.is_empty() && !name.is_empty() {
             found.extend(self.problem_packages().filter(has_number));
         }
         match found[..] {
             [package] => self.describe(package),
-            [] => bail!(
-                "no problem is called `{name}`. The problems are: {}",
-                names(self.problem_packages())
-            ),
+            [] => {
+                bail!("no problem is called `{name}`. The problems are: {}", names(self.problem_packages()))
+            }
             _ => bail!("`{name}` could be any of: {}", names(found)),
         }
     }
@@ -87,8 +84,7 @@ impl Workspace {
 
     fn problem_packages(&self) -> impl Iterator<Item = &Package> {
         let folder = self.root.join("problems");
-        let problems =
-            self.packages.iter().filter(move |package| package.manifest_path.starts_with(&folder));
+        let problems = self.packages.iter().filter(move |package| package.manifest_path.starts_with(&folder));
         problems
             .filter(|package| package.targets.iter().any(|target| target.is_bin()))
             .sorted_by_key(|package| &package.name)
@@ -120,9 +116,8 @@ impl Workspace {
                 jury: jury.flatten(),
             })
         };
-        describe().with_context(|| {
-            format!("{}: [package.metadata.judge] needs mending", Self::shown(manifest))
-        })
+        describe()
+            .with_context(|| format!("{}: [package.metadata.judge] needs mending", Self::shown(manifest)))
     }
 }
 

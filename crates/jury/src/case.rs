@@ -46,8 +46,7 @@ pub fn read_all<C: Case>(input: &str) -> Result<Vec<C>> {
             (0..count).map(|_| C::read(&mut reader)).collect()
         }
         Framing::ClosedBy(last_line) => {
-            std::iter::from_fn(|| (!reader.closes_with(last_line)).then(|| C::read(&mut reader)))
-                .collect()
+            std::iter::from_fn(|| (!reader.closes_with(last_line)).then(|| C::read(&mut reader))).collect()
         }
     }
 }
@@ -74,11 +73,7 @@ impl<C: Case> Jury for Cases<C> {
     }
 
     fn solve(&self, input: &str) -> Result<String> {
-        Ok(read_all::<C>(input)?
-            .iter()
-            .zip(1..)
-            .map(|(case, number)| case.answer(number))
-            .collect())
+        Ok(read_all::<C>(input)?.iter().zip(1..).map(|(case, number)| case.answer(number)).collect())
     }
 
     fn shrink(&self, input: &str) -> Vec<String> {
@@ -91,9 +86,7 @@ impl<C: Case> Jury for Cases<C> {
         }
         for (at, case) in cases.iter().enumerate() {
             simpler.extend(
-                case.simpler()
-                    .into_iter()
-                    .map(|case| [&cases[..at], &[case], &cases[at + 1..]].concat()),
+                case.simpler().into_iter().map(|case| [&cases[..at], &[case], &cases[at + 1..]].concat()),
             );
         }
         simpler.iter().map(|cases| write_all(cases)).unique().collect()

@@ -76,11 +76,7 @@ impl Floor {
 
     pub fn draw(&self, open: char, wall: char) -> String {
         let row = |cells: &[bool]| {
-            cells
-                .iter()
-                .map(|&cell| if cell { open } else { wall })
-                .chain(['\n'])
-                .collect::<String>()
+            cells.iter().map(|&cell| if cell { open } else { wall }).chain(['\n']).collect::<String>()
         };
         self.open.chunks(self.columns).map(row).collect()
     }
@@ -105,8 +101,7 @@ impl Floor {
         let rows = stretches(self.rows, marks.iter().map(|mark| mark.0).collect());
         let columns = stretches(self.columns, marks.iter().map(|mark| mark.1).collect());
         let cuts = if square {
-            let pairs =
-                iproduct!(rows, columns).filter(|(rows, columns)| rows.len() == columns.len());
+            let pairs = iproduct!(rows, columns).filter(|(rows, columns)| rows.len() == columns.len());
             pairs.take(400).collect_vec()
         } else {
             rows.into_iter()
@@ -117,35 +112,23 @@ impl Floor {
         let smaller = cuts.into_iter().map(|(rows, columns)| self.without(rows, columns, marks));
         let walls = self.places().filter(|place| !self[*place] && !marks.contains(place)).take(100);
         let emptier = walls.map(|wall| {
-            (
-                Floor::from_fn(self.rows, self.columns, |place| self[place] || place == wall),
-                marks.to_vec(),
-            )
+            (Floor::from_fn(self.rows, self.columns, |place| self[place] || place == wall), marks.to_vec())
         });
         smaller.chain(emptier).collect()
     }
 
-    fn without(
-        &self,
-        rows: Range<usize>,
-        columns: Range<usize>,
-        marks: &[Place],
-    ) -> (Floor, Vec<Place>) {
+    fn without(&self, rows: Range<usize>, columns: Range<usize>, marks: &[Place]) -> (Floor, Vec<Place>) {
         let old = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at + cut.len() };
         let new = |at: usize, cut: &Range<usize>| if at < cut.start { at } else { at - cut.len() };
         let cell = |(row, column)| self[(old(row, &rows), old(column, &columns))];
         let floor = Floor::from_fn(self.rows - rows.len(), self.columns - columns.len(), cell);
-        (
-            floor,
-            marks.iter().map(|&(row, column)| (new(row, &rows), new(column, &columns))).collect(),
-        )
+        (floor, marks.iter().map(|&(row, column)| (new(row, &rows), new(column, &columns))).collect())
     }
 }
 
 /// Ranges of lines that hold none of `kept` and not all lines, the longest first.
 fn stretches(lines: usize, kept: Vec<usize>) -> Vec<Range<usize>> {
     let lengths = (0..8).rev().map(|power| 1 << power).filter(|&length| length < lines);
-    let all = lengths
-        .flat_map(|length| (0..=lines - length).step_by(length).map(move |at| at..at + length));
+    let all = lengths.flat_map(|length| (0..=lines - length).step_by(length).map(move |at| at..at + length));
     all.filter(|range| !kept.iter().any(|line| range.contains(line))).collect()
 }

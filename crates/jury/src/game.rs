@@ -13,12 +13,10 @@ use crate::shapes::Shape;
 
 /// Breadth-first search in which one step is a whole ray, on the board inside an open ring.
 pub fn fewest_segments(board: &Floor, from: Place, to: Place) -> Option<usize> {
-    let on_board = |(row, column): Place| {
-        (1..=board.rows).contains(&row) && (1..=board.columns).contains(&column)
-    };
-    let floor = Floor::from_fn(board.rows + 2, board.columns + 2, |at| {
-        !on_board(at) || board[(at.0 - 1, at.1 - 1)]
-    });
+    let on_board =
+        |(row, column): Place| (1..=board.rows).contains(&row) && (1..=board.columns).contains(&column);
+    let floor =
+        Floor::from_fn(board.rows + 2, board.columns + 2, |at| !on_board(at) || board[(at.0 - 1, at.1 - 1)]);
     let (from, to) = ((from.0 + 1, from.1 + 1), (to.0 + 1, to.1 + 1));
     let mut unseen = floor.clone();
     let mut todo = VecDeque::from([(from, 0)]);
@@ -46,13 +44,7 @@ pub struct Board {
 }
 
 impl Board {
-    fn of_shape(
-        random: &mut Random,
-        shape: Shape,
-        rows: usize,
-        columns: usize,
-        pairs: usize,
-    ) -> Board {
+    fn of_shape(random: &mut Random, shape: Shape, rows: usize, columns: usize, pairs: usize) -> Board {
         let floor = shape.floor(random, rows, columns);
         let pairs = repeat(pairs, || [floor.pick(random, false), floor.pick(random, false)]);
         let cards = pairs.into_iter().filter(|&[a, b]| a != b && !floor[a]);
@@ -68,10 +60,7 @@ impl Case for Board {
         let mut board = Board { floor: reader.floor(rows, columns, b'X')?, ends: Vec::new() };
         while !reader.closes_with("0 0 0 0") {
             for (x, y) in reader.numbers::<usize, 4>()?.into_iter().tuples() {
-                ensure!(
-                    (1..=columns).contains(&x) && (1..=rows).contains(&y),
-                    "`{x} {y}` is off the board"
-                );
+                ensure!((1..=columns).contains(&x) && (1..=rows).contains(&y), "`{x} {y}` is off the board");
                 board.ends.push((y - 1, x - 1));
             }
         }
@@ -80,14 +69,8 @@ impl Case for Board {
 
     fn write(&self) -> String {
         let cell = |&(row, column): &Place| format!("{} {}", column + 1, row + 1);
-        let pairs: String =
-            self.ends.chunks(2).map(|pair| pair.iter().map(cell).join(" ") + "\n").collect();
-        format!(
-            "{} {}\n{}{pairs}0 0 0 0\n",
-            self.floor.columns,
-            self.floor.rows,
-            self.floor.draw(' ', 'X')
-        )
+        let pairs: String = self.ends.chunks(2).map(|pair| pair.iter().map(cell).join(" ") + "\n").collect();
+        format!("{} {}\n{}{pairs}0 0 0 0\n", self.floor.columns, self.floor.rows, self.floor.draw(' ', 'X'))
     }
 
     fn answer(&self, number: usize) -> String {
@@ -101,8 +84,7 @@ impl Case for Board {
     }
 
     fn random(random: &mut Random, size: usize) -> Board {
-        let (shape, rows, columns) =
-            (Shape::any(random), scaled(random, size, 75), scaled(random, size, 75));
+        let (shape, rows, columns) = (Shape::any(random), scaled(random, size, 75), scaled(random, size, 75));
         Board::of_shape(random, shape, rows, columns, 8)
     }
 
@@ -115,10 +97,7 @@ impl Case for Board {
         let cuts = (0..self.ends.len()).step_by(2);
         simpler.extend(cuts.map(|at| with_ends([&self.ends[..at], &self.ends[at + 2..]].concat())));
         simpler.extend(
-            self.floor
-                .simpler(&self.ends, false)
-                .into_iter()
-                .map(|(floor, ends)| Board { floor, ends }),
+            self.floor.simpler(&self.ends, false).into_iter().map(|(floor, ends)| Board { floor, ends }),
         );
         simpler
     }

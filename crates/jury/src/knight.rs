@@ -35,12 +35,7 @@ pub fn count_tours(rows: usize, columns: usize, (row, column): Place) -> u64 {
         tours
     }
     let squares = rows * columns;
-    extend(
-        &neighbours(rows, columns),
-        &mut vec![false; squares],
-        row * columns + column,
-        squares - 1,
-    )
+    extend(&neighbours(rows, columns), &mut vec![false; squares], row * columns + column, squares - 1)
 }
 
 #[derive(Clone, Copy)]
@@ -73,17 +68,15 @@ impl Case for Query {
 
     /// Stops at 27 squares, where the textbook's solver still answers at once.
     fn random(random: &mut Random, size: usize) -> Query {
-        let boards = iproduct!(1..10, 1..10)
-            .filter(|(rows, columns)| rows * columns <= 12 + size * 15 / 100);
-        let weighted =
-            boards.flat_map(|board| vec![board; if board.0.min(board.1) < 3 { 1 } else { 4 }]);
+        let boards = iproduct!(1..10, 1..10).filter(|(rows, columns)| rows * columns <= 12 + size * 15 / 100);
+        let weighted = boards.flat_map(|board| vec![board; if board.0.min(board.1) < 3 { 1 } else { 4 }]);
         let (rows, columns) = weighted.collect_vec().choose(random).copied().unwrap_or((1, 1));
         Query([rows, columns, random.random_range(0..rows), random.random_range(0..columns)])
     }
 
     fn simpler(&self) -> Vec<Query> {
-        let lowered = (0..4)
-            .map(|at| Query(std::array::from_fn(|i| self.0[i].wrapping_sub((i == at).into()))));
+        let lowered =
+            (0..4).map(|at| Query(std::array::from_fn(|i| self.0[i].wrapping_sub((i == at).into()))));
         lowered.filter(|query| query.is_valid()).collect()
     }
 

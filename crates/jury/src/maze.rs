@@ -33,8 +33,7 @@ impl Case for Maze {
     fn read(reader: &mut Reader) -> Result<Maze> {
         let [side] = reader.numbers()?;
         let floor = reader.floor(side, side, b'#')?;
-        let [a, b, c, d] =
-            reader.numbers::<i64, 4>()?.map(|at| usize::try_from(at).unwrap_or(side));
+        let [a, b, c, d] = reader.numbers::<i64, 4>()?.map(|at| usize::try_from(at).unwrap_or(side));
         Ok(Maze { floor, ends: [(a, b), (c, d)] })
     }
 
@@ -60,8 +59,7 @@ impl Case for Maze {
     }
 
     fn simpler(&self) -> Vec<Maze> {
-        let floors =
-            if self.is_inside() { self.floor.simpler(&self.ends, true) } else { Vec::new() };
+        let floors = if self.is_inside() { self.floor.simpler(&self.ends, true) } else { Vec::new() };
         floors.into_iter().map(|(floor, ends)| Maze { floor, ends: [ends[0], ends[1]] }).collect()
     }
 

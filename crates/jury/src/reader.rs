@@ -29,8 +29,7 @@ impl<'a> Reader<'a> {
     pub fn numbers<T: FromStr, const N: usize>(&mut self) -> Result<[T; N]> {
         self.skip_blank_lines();
         let line = self.lines.next().context("the input ends too early")?;
-        let numbers: Option<Vec<T>> =
-            line.split_whitespace().map(|word| word.parse().ok()).collect();
+        let numbers: Option<Vec<T>> = line.split_whitespace().map(|word| word.parse().ok()).collect();
         let numbers = numbers.and_then(|numbers| numbers.into_iter().collect_array());
         numbers.with_context(|| format!("expected {N} numbers, found `{line}`"))
     }

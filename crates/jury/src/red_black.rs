@@ -36,8 +36,7 @@ impl Case for Room {
 
     fn write(&self) -> String {
         let Floor { rows, columns, .. } = self.floor;
-        let (mut picture, at) =
-            (self.floor.draw('.', '#'), self.start.0 * (columns + 1) + self.start.1);
+        let (mut picture, at) = (self.floor.draw('.', '#'), self.start.0 * (columns + 1) + self.start.1);
         picture.replace_range(at..=at, "@");
         format!("{columns} {rows}\n{picture}")
     }
@@ -47,8 +46,7 @@ impl Case for Room {
     }
 
     fn random(random: &mut Random, size: usize) -> Room {
-        let (shape, rows, columns) =
-            (Shape::any(random), scaled(random, size, 20), scaled(random, size, 20));
+        let (shape, rows, columns) = (Shape::any(random), scaled(random, size, 20), scaled(random, size, 20));
         Room::of_shape(random, shape, rows, columns)
     }
 

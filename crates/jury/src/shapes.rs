@@ -34,9 +34,7 @@ impl Shape {
         let symmetry = random.random_range(0..8);
         let (rows, columns) = if symmetry < 4 { (rows, columns) } else { (columns, rows) };
         let floor = match self {
-            Shape::Scattered(walls) => {
-                Floor::from_fn(rows, columns, |_| !random.random_bool(walls))
-            }
+            Shape::Scattered(walls) => Floor::from_fn(rows, columns, |_| !random.random_bool(walls)),
             Shape::Labyrinth => labyrinth(random, rows, columns),
             Shape::Switchback => Floor::from_fn(rows, columns, |(row, column)| {
                 row % 2 == 0 || column == if row % 4 == 1 { columns - 1 } else { 0 }

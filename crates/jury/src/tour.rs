@@ -22,10 +22,7 @@ pub fn first_fault(rows: usize, columns: usize, start: usize, squares: &[usize])
         } else if std::mem::replace(&mut visited[square - 1], true) {
             return Some(format!("step {step} visits {square} again"));
         } else if at > 0 && !is_move(place(squares[at - 1]), place(square)) {
-            return Some(format!(
-                "step {step}, from {} to {square}, is no knight's move",
-                squares[at - 1]
-            ));
+            return Some(format!("step {step}, from {} to {square}, is no knight's move", squares[at - 1]));
         }
     }
     (squares.len() < visited.len())
@@ -33,12 +30,7 @@ pub fn first_fault(rows: usize, columns: usize, start: usize, squares: &[usize])
 }
 
 /// Backtracking with Warnsdorff's rule, over squares counted from 0.
-fn extend(
-    neighbours: &[Vec<usize>],
-    visited: &mut [bool],
-    path: &mut Vec<usize>,
-    at: usize,
-) -> bool {
+fn extend(neighbours: &[Vec<usize>], visited: &mut [bool], path: &mut Vec<usize>, at: usize) -> bool {
     visited[at] = true;
     path.push(at);
     let exits = |square: usize| neighbours[square].iter().filter(|&&next| !visited[next]).count();
@@ -59,17 +51,14 @@ impl<const ROWS: usize, const COLUMNS: usize> Start<ROWS, COLUMNS> {
     fn check(input: &str, output: &str) -> Result<Ruling> {
         let starts = read_all::<Self>(input)?;
         let lines = output.trim_end().lines().map(str::trim_end);
-        let Some(fault) =
-            Self::first_faulty_line(&starts, lines.map(|line| line.split(' ').collect()))
+        let Some(fault) = Self::first_faulty_line(&starts, lines.map(|line| line.split(' ').collect()))
         else {
             return Ok(Ruling::Accepted);
         };
         let by_line = output.trim_end().lines().map(|line| line.split_whitespace().collect());
         let words = output.split_whitespace().chunks(ROWS * COLUMNS);
         Ok(match Self::first_faulty_line(&starts, words.into_iter().map(Iterator::collect)) {
-            None => {
-                Ruling::Presentation("each tour must be one line, with single spaces".to_owned())
-            }
+            None => Ruling::Presentation("each tour must be one line, with single spaces".to_owned()),
             Some(_) => Ruling::Wrong(Self::first_faulty_line(&starts, by_line).unwrap_or(fault)),
         })
     }
@@ -79,9 +68,8 @@ impl<const ROWS: usize, const COLUMNS: usize> Start<ROWS, COLUMNS> {
         mut lines: impl Iterator<Item = Vec<&'a str>>,
     ) -> Option<String> {
         for (&Start(start), number) in starts.iter().zip(1..) {
-            let squares = |words: Vec<&str>| {
-                words.into_iter().map(str::parse).collect::<Result<Vec<usize>, _>>()
-            };
+            let squares =
+                |words: Vec<&str>| words.into_iter().map(str::parse).collect::<Result<Vec<usize>, _>>();
             let fault = match lines.next().map(squares) {
                 None => Some(format!("the tour from {start} is missing")),
                 Some(Err(_)) => Some("it holds something that is not a square's number".to_owned()),

@@ -11,8 +11,7 @@ use search_core::grid::{Cell, Size};
 use search_core::io::{Print, Spaced};
 use search_core::knight::find_tour;
 
-const USAGE: &str =
-    "expected ROWS COLUMNS ROW COLUMN: whole numbers, with the start counted from 0";
+const USAGE: &str = "expected ROWS COLUMNS ROW COLUMN: whole numbers, with the start counted from 0";
 
 fn main() {
     if let Err(error) = print_tour() {
@@ -31,9 +30,7 @@ fn print_tour() -> Result<(), Box<dyn std::error::Error>> {
         _ => return Err(USAGE.into()),
     };
     let line = match find_tour(board, start)? {
-        Some(tour) => {
-            (Spaced(tour.iter().map(|&square| board.index_of(square) + 1)), "\n").to_bytes()
-        }
+        Some(tour) => (Spaced(tour.iter().map(|&square| board.index_of(square) + 1)), "\n").to_bytes(),
         None => "none\n".to_bytes(),
     };
     match stdout().write_all(&line) {

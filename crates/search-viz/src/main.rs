@@ -32,9 +32,8 @@ fn run() -> Result<()> {
         .draw(&subject.to_string_lossy(), &mut Input::new(file))
         .with_context(|| format!("cannot draw {}", path.display()))?;
     if let [output] = output {
-        let is_svg = std::path::Path::new(output)
-            .extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+        let is_svg =
+            std::path::Path::new(output).extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
         ensure!(is_svg, "the picture is SVG, so {} must end in .svg", output.display());
         return fs::write(output, vector::render(&picture))
             .with_context(|| format!("cannot write {}", output.display()));

@@ -62,11 +62,7 @@ impl Panel {
     }
 
     pub fn longest_label(&self) -> usize {
-        self.squares
-            .iter()
-            .filter_map(|square| Some(square.label.as_ref()?.len()))
-            .max()
-            .unwrap_or(0)
+        self.squares.iter().filter_map(|square| Some(square.label.as_ref()?.len())).max().unwrap_or(0)
     }
 }
 

@@ -46,11 +46,7 @@ impl Request {
     }
 
     /// The same, for an input that begins with the number of its cases.
-    fn pick_counted<T>(
-        &self,
-        input: &mut Input,
-        mut read: impl FnMut(&mut Input) -> Result<T>,
-    ) -> Result<T> {
+    fn pick_counted<T>(&self, input: &mut Input, mut read: impl FnMut(&mut Input) -> Result<T>) -> Result<T> {
         let mut cases = 0..input.line()?.number("the number of cases", 0..)?;
         self.pick(|| cases.next().map(|_| read(input)).transpose())
     }

@@ -13,8 +13,7 @@ const WIDE_COLUMNS: usize = 50;
 /// Black text reads well on all of these, from pale to deep blue.
 const SHADES: [u8; 5] = [195, 159, 117, 75, 33];
 /// Indexed by the sides that a line leaves a cell by: up 1, down 2, left 4, right 8.
-const LINES: [char; 16] =
-    [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
+const LINES: [char; 16] = [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 const RIGHT: usize = 8;
 
 pub fn render(picture: &Picture) -> String {

@@ -21,9 +21,9 @@ const PAGE: usize = 900;
 
 pub fn render(picture: &Picture) -> String {
     let first = &picture.panels[0];
-    let side = (PAGE / first.size.rows.max(first.size.columns)).clamp(8, 32).max(
-        first.longest_label() * (LETTER + 1) + 2 * LETTER * usize::from(first.longest_label() > 0),
-    );
+    let side = (PAGE / first.size.rows.max(first.size.columns))
+        .clamp(8, 32)
+        .max(first.longest_label() * (LETTER + 1) + 2 * LETTER * usize::from(first.longest_label() > 0));
     let longest_caption = picture.panels.iter().map(|panel| panel.caption.len()).max().unwrap_or(0);
     let step = (
         (first.size.columns * side).max(longest_caption * LETTER) + MARGIN,
@@ -41,19 +41,14 @@ pub fn render(picture: &Picture) -> String {
         .set("font-family", "sans-serif")
         .set("font-size", FONT)
         .set("fill", INK);
-    document.append(
-        Rectangle::new().set("width", width).set("height", height).set("rx", 8).set("fill", PAPER),
-    );
+    document
+        .append(Rectangle::new().set("width", width).set("height", height).set("rx", 8).set("fill", PAPER));
     for (at, panel) in picture.panels.iter().enumerate() {
         let (x, y) = (MARGIN + at % across * step.0, MARGIN + at / across * step.1);
         document.append(Text::new(&panel.caption).set("x", x).set("y", y + FONT));
-        document.append(
-            board(panel, side).set("transform", format!("translate({x} {})", y + TEXT_ROW)),
-        );
+        document.append(board(panel, side).set("transform", format!("translate({x} {})", y + TEXT_ROW)));
     }
-    document
-        .add(Text::new(picture.vector_key).set("x", MARGIN).set("y", bottom + FONT / 2))
-        .to_string()
+    document.add(Text::new(picture.vector_key).set("x", MARGIN).set("y", bottom + FONT / 2)).to_string()
         + "\n"
 }
 
@@ -69,34 +64,21 @@ fn board(panel: &Panel, side: usize) -> Group {
         .filter(|&cell| panel[cell].fill != Fill::Floor)
         .into_group_map_by(|&cell| colour(panel[cell].fill));
     for (colour, cells) in by_colour.into_iter().sorted_by(|a, b| a.0.cmp(&b.0)) {
-        let outlines = cells
-            .into_iter()
-            .map(corner)
-            .map(|(x, y)| format!("M{x} {y}h{side}v{side}h-{side}z"))
-            .join("");
+        let outlines =
+            cells.into_iter().map(corner).map(|(x, y)| format!("M{x} {y}h{side}v{side}h-{side}z")).join("");
         group.append(Path::new().set("d", outlines).set("fill", colour));
     }
     let rules = (0..=rows).map(|row| format!("M0 {}h{}", row * side, columns * side));
-    let rules = rules
-        .chain((0..=columns).map(|column| format!("M{} 0v{}", column * side, rows * side)))
-        .join("");
-    group.append(
-        Path::new()
-            .set("d", rules)
-            .set("stroke", "#8c959f")
-            .set("stroke-width", side as f64 / 48.0),
-    );
+    let rules =
+        rules.chain((0..=columns).map(|column| format!("M{} 0v{}", column * side, rows * side))).join("");
+    group
+        .append(Path::new().set("d", rules).set("stroke", "#8c959f").set("stroke-width", side as f64 / 48.0));
 
     if panel.line.len() > 1 {
-        let points =
-            panel.line.iter().map(|&cell| middle(cell)).map(|(x, y)| format!("{x},{y}")).join(" ");
-        let line = Polyline::new()
-            .set("points", points)
-            .set("fill", "none")
-            .set("stroke-linejoin", "round");
+        let points = panel.line.iter().map(|&cell| middle(cell)).map(|(x, y)| format!("{x},{y}")).join(" ");
+        let line = Polyline::new().set("points", points).set("fill", "none").set("stroke-linejoin", "round");
         group.append(
-            line.set("stroke", LINE)
-                .set("stroke-width", if panel.longest_label() > 0 { 2 } else { 3 }),
+            line.set("stroke", LINE).set("stroke-width", if panel.longest_label() > 0 { 2 } else { 3 }),
         );
     }
     for cell in panel.size.cells() {
@@ -107,9 +89,7 @@ fn board(panel: &Panel, side: usize) -> Group {
         let text = |content: String| Text::new(content).set("x", x).set("y", y + FONT / 3 + 1);
         if let Some(mark) = square.mark {
             group.append(
-                disc(if side > 20 { 12 } else { 9 }, PAPER.into())
-                    .set("stroke", LINE)
-                    .set("stroke-width", 2),
+                disc(if side > 20 { 12 } else { 9 }, PAPER.into()).set("stroke", LINE).set("stroke-width", 2),
             );
             group.append(text(mark.into()).set("font-weight", "bold"));
         } else if let Some(label) = &square.label {
@@ -128,8 +108,7 @@ fn colour(fill: Fill) -> String {
         Fill::Floor => PAPER.to_owned(),
         Fill::Outside => "#d8dee4".to_owned(),
         Fill::Shade(depth) => {
-            let mix =
-                |pale: f64, deep: f64| (pale + (deep - pale) * (depth * 32.0).round() / 32.0) as u8;
+            let mix = |pale: f64, deep: f64| (pale + (deep - pale) * (depth * 32.0).round() / 32.0) as u8;
             format!("#{:02x}{:02x}{:02x}", mix(214.0, 66.0), mix(236.0, 153.0), mix(255.0, 232.0))
         }
     }

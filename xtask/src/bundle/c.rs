@@ -36,10 +36,7 @@ pub struct MissingTarget;
 
 impl fmt::Display for MissingTarget {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "the C form needs Rust's library for x86-64 Linux. Run: rustup target add {TARGET}"
-        )
+        write!(f, "the C form needs Rust's library for x86-64 Linux. Run: rustup target add {TARGET}")
     }
 }
 
@@ -53,16 +50,23 @@ pub fn bundle(
 ) -> Result<String> {
     let library = bare_std(workspace, compiler)?;
     // The result depends on this tool's own linker too.
-    let folder = compiler.cached(problem.name, (&rust.source, FLAGS, &library, memo::tool_version()?), |folder| {
-        let entry = format!("#[unsafe(no_mangle)] pub extern \"C\" fn {ENTRY}() -> i32 {{ ::std::process::start(main) }}");
-        fs::write(folder.join("bundle.rs"), format!("{}{entry}", rust.source))?;
-        let std = format!("--extern=std={}", library.display());
-        let arguments = [&FLAGS[..], &rust.flags(), &[&std, "--crate-type=staticlib", "-Clto=fat", "bundle.rs", "-o", "bundle.a"]];
-        compiler.run(folder, &arguments.concat()).map_err(name_what_is_missing)?;
-        let image = link::link(&fs::read(folder.join("bundle.a"))?, ENTRY)?;
-        fs::remove_file(folder.join("bundle.a"))?;
-        Ok(fs::write(folder.join("bundle.s"), emit::assembly(&image, ENTRY))?)
-    })?;
+    let folder =
+        compiler.cached(problem.name, (&rust.source, FLAGS, &library, memo::tool_version()?), |folder| {
+            let entry = format!(
+                "#[unsafe(no_mangle)] pub extern \"C\" fn {ENTRY}() -> i32 {{ ::std::process::start(main) }}"
+            );
+            fs::write(folder.join("bundle.rs"), format!("{}{entry}", rust.source))?;
+            let std = format!("--extern=std={}", library.display());
+            let arguments = [
+                &FLAGS[..],
+                &rust.flags(),
+                &[&std, "--crate-type=staticlib", "-Clto=fat", "bundle.rs", "-o", "bundle.a"],
+            ];
+            compiler.run(folder, &arguments.concat()).map_err(name_what_is_missing)?;
+            let image = link::link(&fs::read(folder.join("bundle.a"))?, ENTRY)?;
+            fs::remove_file(folder.join("bundle.a"))?;
+            Ok(fs::write(folder.join("bundle.s"), emit::assembly(&image, ENTRY))?)
+        })?;
     Ok(emit::c_file(&rust.introduction, &fs::read_to_string(folder.join("bundle.s"))?, ENTRY))
 }
 
@@ -78,12 +82,12 @@ fn bare_std(workspace: &Workspace, compiler: &Compiler) -> Result<PathBuf> {
             &format!("{}=", source.display()),
             &root,
         ];
-        compiler.run(folder, &[&FLAGS[..], &library].concat()).map(drop).map_err(
-            |error| match error.downcast_ref() {
+        compiler.run(folder, &[&FLAGS[..], &library].concat()).map(drop).map_err(|error| {
+            match error.downcast_ref() {
                 Some(CompileError(report)) if report.contains("E0463") => MissingTarget.into(),
                 _ => error,
-            },
-        )
+            }
+        })
     })?;
     Ok(folder.join("libbare_std.rlib"))
 }
@@ -93,8 +97,7 @@ fn contents(path: &Path) -> Result<Vec<u8>> {
     if path.is_file() {
         return Ok(fs::read(path)?);
     }
-    let entries =
-        fs::read_dir(path).with_context(|| format!("cannot read {}", Workspace::shown(path)))?;
+    let entries = fs::read_dir(path).with_context(|| format!("cannot read {}", Workspace::shown(path)))?;
     let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.path()).try_collect()?;
     paths.iter().sorted().map(|path| contents(path)).flatten_ok().collect()
 }

@@ -54,8 +54,7 @@ pub fn bundle(workspace: &Workspace, compiler: &Compiler, problem: &Problem) -> 
         let program = load::load(crates::resolve(workspace, problem)?)?;
         let live = reach::reach(&program, &HashSet::new())?;
         let sources = program.files.iter().map(|file| &file.path);
-        let inputs =
-            sources.chain(live.values().flat_map(|scan| &scan.included)).cloned().collect();
+        let inputs = sources.chain(live.values().flat_map(|scan| &scan.included)).cloned().collect();
         Ok((smallest_that_compiles(compiler, problem, &program, &live)?, inputs))
     })
 }
@@ -76,18 +75,13 @@ fn smallest_that_compiles(
             notes: notes(live),
         };
         let unused = verify::unused_names(compiler, problem.name, &bundle.source, &bundle.flags())?;
-        let unused = unused
-            .iter()
-            .filter_map(|offset| body.functions.get(&offset.checked_sub(header.len() + 1)?));
-        Ok((
-            bundle,
-            unused.copied().filter(|&node| !is_needed_elsewhere(program, live, node)).collect(),
-        ))
+        let unused =
+            unused.iter().filter_map(|offset| body.functions.get(&offset.checked_sub(header.len() + 1)?));
+        Ok((bundle, unused.copied().filter(|&node| !is_needed_elsewhere(program, live, node)).collect()))
     };
 
     // Code of 2018 that compiles with no flag means the same there. Later code may not.
-    let edition =
-        program.crates.iter().map(|krate| krate.package.edition).max().unwrap_or(Edition::E2018);
+    let edition = program.crates.iter().map(|krate| krate.package.edition).max().unwrap_or(Edition::E2018);
     let flag = || Some(format!("--edition={}", edition.as_str()));
     let (bundle, dead) = if edition <= Edition::E2018 {
         attempt(live, None).or_else(|_| attempt(live, flag()))?
@@ -106,9 +100,7 @@ fn smallest_that_compiles(
 fn is_needed_elsewhere(program: &Program, live: &Live, function: NodeId) -> bool {
     let is_conditional = |node: NodeId| live.get(&node).is_some_and(|scan| scan.is_conditional);
     let mut conditional = live.keys().filter(|&&node| program.enclosing(node).any(is_conditional));
-    conditional.any(|&node| {
-        node != function && program.words(node).contains(&program.nodes[function].name)
-    })
+    conditional.any(|&node| node != function && program.words(node).contains(&program.nodes[function].name))
 }
 
 fn header(problem: &Problem, edition: Option<&str>) -> String {
@@ -124,8 +116,6 @@ fn header(problem: &Problem, edition: Option<&str>) -> String {
 fn notes(live: &Live) -> Vec<String> {
     let names = live.values().flat_map(|scan| &scan.positional).sorted().dedup();
     names
-        .map(|name| {
-            format!("`{name}!` gives a place in the bundle, not the one that `cargo run` gives")
-        })
+        .map(|name| format!("`{name}!` gives a place in the bundle, not the one that `cargo run` gives"))
         .collect()
 }

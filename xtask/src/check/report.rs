@@ -79,8 +79,7 @@ impl Report {
     pub fn finish(self) -> bool {
         let passed = self.verdicts.keys().eq([&Verdict::AC]);
         let (style, word) = if passed { (GOOD, "passed") } else { (BAD, "failed") };
-        let counts =
-            self.verdicts.iter().map(|(verdict, count)| format!("{count} {verdict:?}")).join(", ");
+        let counts = self.verdicts.iter().map(|(verdict, count)| format!("{count} {verdict:?}")).join(", ");
         let summary = format!("{style}{word}{style:#}: {counts}");
         if self.json {
             anstream::eprintln!("{summary}")

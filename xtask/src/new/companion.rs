@@ -34,9 +34,7 @@ impl Statement {
         let json = str::from_utf8(json).context("it is not UTF-8")?.trim_start_matches('\u{feff}');
         let statement: Statement =
             serde_json::from_str(json).context("it is not Competitive Companion's JSON")?;
-        for (key, limit) in
-            [("timeLimit", statement.time_limit), ("memoryLimit", statement.memory_limit)]
-        {
+        for (key, limit) in [("timeLimit", statement.time_limit), ("memoryLimit", statement.memory_limit)] {
             ensure!(
                 limit.is_none_or(|limit| limit > 0.0 && limit < 1e9),
                 "its `{key}` must be above 0 and below a billion, or be left out"
@@ -54,9 +52,8 @@ impl Statement {
 
 /// Waits on the loopback address for one POST.
 pub fn receive(port: u16) -> Result<Statement> {
-    let server = Server::http((Ipv4Addr::LOCALHOST, port)).map_err(|error| {
-        anyhow!("cannot listen on port {port}: {error}. Free it, or give --port")
-    })?;
+    let server = Server::http((Ipv4Addr::LOCALHOST, port))
+        .map_err(|error| anyhow!("cannot listen on port {port}: {error}. Free it, or give --port"))?;
     note(format_args!(
         "waiting on {}. Open the problem's page, and click Competitive Companion's button",
         server.server_addr()

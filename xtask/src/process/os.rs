@@ -33,10 +33,7 @@ impl Usage {
 pub fn wait(child: Child) -> io::Result<(Ending, Usage)> {
     let wait4::ResUse { status, rusage } = child.wait4()?;
     let ending = status.code().map_or_else(|| Ending::Killed(status.to_string()), Ending::Exited);
-    Ok((
-        ending,
-        Usage { cpu: rusage.utime + rusage.stime, memory_kb: rusage.maxrss / 1024, processes: 1 },
-    ))
+    Ok((ending, Usage { cpu: rusage.utime + rusage.stime, memory_kb: rusage.maxrss / 1024, processes: 1 }))
 }
 
 /// What all processes below this one use together, at this moment.
@@ -72,8 +69,7 @@ fn for_each_descendant(mut visit: impl FnMut(&Process)) {
     let (mut family, mut known) = (HashSet::from([Pid::from_u32(std::process::id())]), 0);
     while std::mem::replace(&mut known, family.len()) < family.len() {
         for process in system.processes().values() {
-            if process.parent().is_some_and(|parent| family.contains(&parent))
-                && family.insert(process.pid())
+            if process.parent().is_some_and(|parent| family.contains(&parent)) && family.insert(process.pid())
             {
                 visit(process);
             }
@@ -125,8 +121,7 @@ mod platform {
 
     pub fn kill_group(id: u32) {
         // It fails when the group has already gone.
-        let _ =
-            Pid::from_raw(id as i32).map(|group| process::kill_process_group(group, Signal::KILL));
+        let _ = Pid::from_raw(id as i32).map(|group| process::kill_process_group(group, Signal::KILL));
     }
 
     /// Collects the children that have ended, and tells whether any is left.

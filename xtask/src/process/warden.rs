@@ -61,14 +61,9 @@ fn run(job: &Job, scratch: &Path) -> Result<Run> {
     let (Job { program, limits, .. }, complaints) = (job, scratch.join(STDERR));
     let mut command = Command::new(&program.path);
     command.args(&program.arguments).current_dir(&program.folder);
-    command.stdin(
-        job.input.as_ref().map_or(Ok(Stdio::null()), |path| File::open(path).map(Stdio::from))?,
-    );
-    command.stdout(
-        job.output
-            .as_ref()
-            .map_or(Ok(Stdio::null()), |path| File::create(path).map(Stdio::from))?,
-    );
+    command.stdin(job.input.as_ref().map_or(Ok(Stdio::null()), |path| File::open(path).map(Stdio::from))?);
+    command
+        .stdout(job.output.as_ref().map_or(Ok(Stdio::null()), |path| File::create(path).map(Stdio::from))?);
     let _ = fs::remove_file(&complaints);
     command.stderr(File::create(&complaints)?);
     os::confine(&mut command, *limits);
@@ -76,13 +71,7 @@ fn run(job: &Job, scratch: &Path) -> Result<Run> {
     let mut slot = watched();
     let (started, child) = (Instant::now(), command.spawn()?);
     let outputs = job.output.iter().cloned().chain([complaints]).collect();
-    *slot = Some(Watched {
-        id: child.id(),
-        started,
-        limits: *limits,
-        outputs,
-        seen: os::Usage::default(),
-    });
+    *slot = Some(Watched { id: child.id(), started, limits: *limits, outputs, seen: os::Usage::default() });
     drop(slot);
 
     let (ending, usage) = os::wait(child)?;
@@ -97,9 +86,7 @@ fn run(job: &Job, scratch: &Path) -> Result<Run> {
 fn patrol() {
     loop {
         std::thread::sleep(PATROL);
-        if let Some(watched) =
-            watched().as_mut().filter(|watched| watched.started.elapsed() >= PATROL)
-        {
+        if let Some(watched) = watched().as_mut().filter(|watched| watched.started.elapsed() >= PATROL) {
             watched.seen = watched.seen.max(os::usage_of_descendants());
             if watched.breach(watched.started.elapsed()).is_some() {
                 os::kill(watched.id);
@@ -110,9 +97,8 @@ fn patrol() {
 
 impl Watched {
     fn breach(&self, wall: Duration) -> Option<Ending> {
-        let is_too_long = |path: &PathBuf| {
-            path.metadata().is_ok_and(|file| file.len() > self.limits.output_bytes)
-        };
+        let is_too_long =
+            |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() > self.limits.output_bytes);
         let breaches = [
             (self.seen.processes > MOST_PROCESSES, Ending::TooManyProcesses),
             (self.seen.memory_kb > self.limits.memory_kb, Ending::OutOfMemory),

@@ -23,10 +23,7 @@ pub struct Finding {
 impl Finding {
     pub fn report(&self, problem: &Problem, options: &Options) -> Result<()> {
         let Finding { seed, size, failure } = self;
-        say(format_args!(
-            "{BAD}{:?}{BAD:#} with seed {seed} and size {size}",
-            failure.outcome.verdict
-        ));
+        say(format_args!("{BAD}{:?}{BAD:#} with seed {seed} and size {size}", failure.outcome.verdict));
         say(indented(&failure.outcome.detail, 4));
         for (label, text) in [
             ("input", Some(&failure.input)),

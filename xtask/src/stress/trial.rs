@@ -30,13 +30,9 @@ pub struct Failure {
 impl Trial {
     pub fn generate(&self, runner: &mut Runner, seed: u64, size: usize) -> Result<Vec<u8>> {
         match &self.generator {
-            Some(generator) => {
-                output_of(runner, &generator.with([seed, size as u64]), None, "the generator")
-                    .with_context(|| format!("with seed {seed} and size {size}"))
-            }
-            None => {
-                Ok(self.jury.context("there is no generator")?.generate(seed, size).into_bytes())
-            }
+            Some(generator) => output_of(runner, &generator.with([seed, size as u64]), None, "the generator")
+                .with_context(|| format!("with seed {seed} and size {size}")),
+            None => Ok(self.jury.context("there is no generator")?.generate(seed, size).into_bytes()),
         }
     }
 
@@ -51,17 +47,11 @@ impl Trial {
             }
             _ => Ok(None),
         };
-        let expected = expected
-            .map_err(|error| anyhow::anyhow!("{error:#}\nIts input was:\n{}", excerpt(&input)))?;
-        let expected_file =
-            expected.as_ref().map(|text| runner.file("expected", text)).transpose()?;
-        let outcome = self.rules.judge(
-            runner,
-            &self.program,
-            &input_file,
-            &output_file,
-            expected_file.as_deref(),
-        )?;
+        let expected =
+            expected.map_err(|error| anyhow::anyhow!("{error:#}\nIts input was:\n{}", excerpt(&input)))?;
+        let expected_file = expected.as_ref().map(|text| runner.file("expected", text)).transpose()?;
+        let outcome =
+            self.rules.judge(runner, &self.program, &input_file, &output_file, expected_file.as_deref())?;
         Ok(match outcome.verdict {
             Verdict::AC => None,
             _ => Some(Failure { input, expected, output: fs::read(output_file)?, outcome }),
@@ -69,12 +59,7 @@ impl Trial {
     }
 }
 
-fn output_of(
-    runner: &mut Runner,
-    program: &Program,
-    input: Option<&Path>,
-    role: &str,
-) -> Result<Vec<u8>> {
+fn output_of(runner: &mut Runner, program: &Program, input: Option<&Path>, role: &str) -> Result<Vec<u8>> {
     let output = runner.fresh("helper");
     let run = runner.run(program, input, Some(&output), Limits::GENEROUS)?;
     succeeded(runner, &run, role)?;

@@ -17,12 +17,8 @@ pub fn compare(expected: &[u8], actual: &[u8]) -> Ruling {
         return Ruling::Accepted;
     };
     let (wanted, got) = pair.left_and_right();
-    let column = wanted
-        .unwrap_or_default()
-        .iter()
-        .zip(got.unwrap_or_default())
-        .take_while(|(a, b)| a == b)
-        .count();
+    let column =
+        wanted.unwrap_or_default().iter().zip(got.unwrap_or_default()).take_while(|(a, b)| a == b).count();
     let row = |label: &str, line: Option<&[u8]>| {
         format!(
             "\n{label:>8} | {}",
@@ -30,8 +26,7 @@ pub fn compare(expected: &[u8], actual: &[u8]) -> Ruling {
         )
     };
     let context = lines(expected).zip(1..).take(at).skip(at.saturating_sub(CONTEXT_LINES));
-    let context =
-        context.map(|(line, number): (_, usize)| row(&number.to_string(), Some(line))).join("");
+    let context = context.map(|(line, number): (_, usize)| row(&number.to_string(), Some(line))).join("");
     let detail = format!(
         "line {}, column {}{context}{}{}",
         at + 1,
@@ -39,11 +34,7 @@ pub fn compare(expected: &[u8], actual: &[u8]) -> Ruling {
         row("expected", wanted),
         row("got", got)
     );
-    if words(expected).eq(words(actual)) {
-        Ruling::Presentation(detail)
-    } else {
-        Ruling::Wrong(detail)
-    }
+    if words(expected).eq(words(actual)) { Ruling::Presentation(detail) } else { Ruling::Wrong(detail) }
 }
 
 /// Without the blanks at their ends, or the blank lines at the end.

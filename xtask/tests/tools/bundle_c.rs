@@ -24,8 +24,7 @@ fn each_of_the_six_fits_and_behaves_like_its_rust() {
             .iter()
             .filter(|(of, _)| *of == name)
             .flat_map(|(_, inputs)| inputs.iter().map(|input| input.replace('/', "\n")));
-        let sample =
-            fs::read_to_string(root().join(format!("problems/{name}/cases/sample.in"))).unwrap();
+        let sample = fs::read_to_string(root().join(format!("problems/{name}/cases/sample.in"))).unwrap();
         for input in faults.chain([sample, jury::find(name).unwrap().generate(1, 100)]) {
             assert_eq!(
                 run(&mut Command::new(&program), input.as_bytes()),
@@ -58,25 +57,16 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (program, _) =
         sandbox.compile(&["cc", "-std=c99", "-trigraphs", "-Wall", "-Werror"], "sum.c", &source);
     let ran = run(&mut Command::new(program), b"1\r\n2\n100000000700000000000");
-    assert_eq!(
-        (ran.stderr.clone(), ran.ok()),
-        ("1.50\n".to_owned(), "{0: 2, 100000000000: 1}\n".to_owned())
-    );
-    let elsewhere = run(
-        Command::new("cc").args(["-U__x86_64__", "-fsyntax-only", "-xc", "-"]),
-        source.as_bytes(),
-    );
+    assert_eq!((ran.stderr.clone(), ran.ok()), ("1.50\n".to_owned(), "{0: 2, 100000000000: 1}\n".to_owned()));
+    let elsewhere =
+        run(Command::new("cc").args(["-U__x86_64__", "-fsyntax-only", "-xc", "-"]), source.as_bytes());
     assert!(elsewhere.failed().contains("machine code for x86-64 Linux"));
 }
 
 #[test]
 fn what_the_c_form_lacks_is_named_and_the_rust_form_is_still_written() {
     let sandbox = Sandbox::with_new_problem();
-    sandbox.replace(
-        "problems/sum/Cargo.toml",
-        "time-limit-ms",
-        "site = \"openjudge\"\ntime-limit-ms",
-    );
+    sandbox.replace("problems/sum/Cargo.toml", "time-limit-ms", "site = \"openjudge\"\ntime-limit-ms");
     sandbox.write("problems/sum/src/main.rs", "fn main() { std::thread::yield_now() }");
     assert!(sandbox.xtask(&["bundle", "sum", "--lang", "c"]).failed().contains("`thread`"));
     let ran = sandbox.xtask(&["bundle", "sum"]);
@@ -86,15 +76,15 @@ fn what_the_c_form_lacks_is_named_and_the_rust_form_is_still_written() {
 #[test]
 fn a_missing_target_gets_the_line_that_installs_it() {
     let sandbox = Sandbox::with(&["tour1152"]);
-    sandbox.write("rustc", "#!/bin/sh\ncase \"$*\" in *--target*) set -- \"$@\" --sysroot=.;; esac\nexec rustc \"$@\"\n");
+    sandbox.write(
+        "rustc",
+        "#!/bin/sh\ncase \"$*\" in *--target*) set -- \"$@\" --sysroot=.;; esac\nexec rustc \"$@\"\n",
+    );
     run(Command::new("chmod").arg("+x").arg(sandbox.path("rustc")), b"").ok();
-    let bundle = |arguments: &[&str]| {
-        run(sandbox.command(arguments).env("RUSTC", sandbox.path("rustc")), b"")
-    };
+    let bundle =
+        |arguments: &[&str]| run(sandbox.command(arguments).env("RUSTC", sandbox.path("rustc")), b"");
     assert!(
-        bundle(&["bundle", "--lang", "c"])
-            .failed()
-            .contains("rustup target add x86_64-unknown-linux-gnu")
+        bundle(&["bundle", "--lang", "c"]).failed().contains("rustup target add x86_64-unknown-linux-gnu")
     );
     let ran = bundle(&["bundle"]);
     assert!(ran.stderr.contains("left out the C form") && ran.ok().contains("tour1152.rs"));

@@ -7,7 +7,10 @@ use crate::sandbox::{Sandbox, run};
 fn sandbox() -> Sandbox {
     let sandbox = Sandbox::empty();
     sandbox.unpack(include_str!("ordinary_workspace.txt"));
-    sandbox.write("crates/search-core/src/windows.rs", "\u{feff}/// Saved with CRLF.\r\npub fn two_lines() -> &'static str {\r\n    \"a\r\nb\"\r\n}\r\n");
+    sandbox.write(
+        "crates/search-core/src/windows.rs",
+        "\u{feff}/// Saved with CRLF.\r\npub fn two_lines() -> &'static str {\r\n    \"a\r\nb\"\r\n}\r\n",
+    );
     sandbox
 }
 
@@ -24,8 +27,7 @@ fn assert_behaves_as_under_cargo(sandbox: &Sandbox, name: &str, editions: &[&str
 
 #[test]
 fn ordinary_code_works_under_every_edition_and_only_what_is_used_is_kept() {
-    let source =
-        assert_behaves_as_under_cargo(&sandbox(), "ordinary", &["2015", "2018", "2021", "2024"]);
+    let source = assert_behaves_as_under_cargo(&sandbox(), "ordinary", &["2015", "2018", "2021", "2024"]);
     assert!(!source.to_lowercase().contains("unwanted"), "{source}");
     insta::assert_snapshot!(source);
 }
@@ -47,8 +49,7 @@ fn what_cannot_be_bundled_is_refused_by_name() {
     let manifest = "problems/modern/Cargo.toml";
     sandbox.write(
         manifest,
-        sandbox.read(manifest)
-            + "itertools = \"0.14\"\nderiver = { path = \"../../crates/deriver\" }\n",
+        sandbox.read(manifest) + "itertools = \"0.14\"\nderiver = { path = \"../../crates/deriver\" }\n",
     );
     sandbox.unpack("=== crates/deriver/Cargo.toml\n[package]\nname = \"deriver\"\n[lib]\nproc-macro = true\n=== crates/deriver/src/lib.rs\n");
     let refusal = |main: &str| {

@@ -16,22 +16,14 @@ fn each_is_small_and_clean_and_compiles_under_every_edition() {
     for name in SIX {
         let source = xtask(&["bundle", name, "--stdout"]).ok();
         assert!(source.len() <= 30_720, "{name} has {} bytes", source.len());
-        let solution =
-            fs::read_to_string(root().join(format!("problems/{name}/src/main.rs"))).unwrap();
-        let (header, library) =
-            source.split_once(&solution).expect("the solution stands as it was written");
+        let solution = fs::read_to_string(root().join(format!("problems/{name}/src/main.rs"))).unwrap();
+        let (header, library) = source.split_once(&solution).expect("the solution stands as it was written");
+        assert!(header.starts_with(&format!("// {name}: ")) && !header.contains("edition"), "{header}");
         assert!(
-            header.starts_with(&format!("// {name}: ")) && !header.contains("edition"),
-            "{header}"
-        );
-        assert!(
-            !["///", "//!", "#[test]", root().to_str().unwrap()]
-                .iter()
-                .any(|text| library.contains(text))
+            !["///", "//!", "#[test]", root().to_str().unwrap()].iter().any(|text| library.contains(text))
         );
         for edition in ["2018", "2021", "2024"] {
-            let check =
-                ["rustc", "--edition", edition, "--emit=metadata", "--force-warn=dead_code"];
+            let check = ["rustc", "--edition", edition, "--emit=metadata", "--force-warn=dead_code"];
             let (_, warnings) = sandbox.compile(&check, "bundle.rs", &source);
             assert!(!warnings.contains("never used"), "{name}: {warnings}");
         }
@@ -75,11 +67,8 @@ fn a_bundle_that_is_too_large_or_broken_fails_and_leaves_no_file() {
 #[cfg(target_os = "linux")]
 fn memory_does_not_grow_with_the_number_of_cases() {
     let sandbox = Sandbox::empty();
-    let (program, _) = sandbox.compile(
-        &["rustc", "-O"],
-        "maze.rs",
-        &xtask(&["bundle", "maze1792", "--stdout"]).ok(),
-    );
+    let (program, _) =
+        sandbox.compile(&["rustc", "-O"], "maze.rs", &xtask(&["bundle", "maze1792", "--stdout"]).ok());
     let maze = format!("100\n{}0 0 99 99\n", (".".repeat(100) + "\n").repeat(100));
     let mut capped = Command::new("sh");
     capped.args(["-c", "ulimit -v 65536 && exec \"$0\""]).arg(program);

@@ -5,8 +5,7 @@ use serde_json::Value;
 
 use crate::sandbox::{Sandbox, without_figures, xtask};
 
-const ECHO: &str =
-    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+const ECHO: &str = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 
 fn echo_problem() -> Sandbox {
     let sandbox = Sandbox::with_new_problem();
@@ -27,24 +26,19 @@ fn outputs_are_compared_as_a_judge_does() {
         ("10-huge", &long.replace(" 40000 ", " 4OOOO "), &long),
         ("11-escapes", "\u{1b}[2J\n", "x\n"),
     ];
-    for ((name, output, expected), ending) in
-        cases.into_iter().zip(["out", "ans"].into_iter().cycle())
-    {
+    for ((name, output, expected), ending) in cases.into_iter().zip(["out", "ans"].into_iter().cycle()) {
         sandbox.write(&format!("data/{name}.in"), output);
         sandbox.write(&format!("data/{name}.{ending}"), expected);
     }
     sandbox.unpack("=== data/20.in\n1\n=== data/21.out\n1\n=== data/22.in\n1\n=== data/22.out\n1\n=== data/22.ans\n2\n=== data/23.in\n1");
     sandbox.write("data/23.out", b"\xff\xfe1\0");
-    insta::assert_snapshot!(without_figures(
-        &sandbox.xtask(&["check", "sum", "--cases", "data"]).failed()
-    ));
+    insta::assert_snapshot!(without_figures(&sandbox.xtask(&["check", "sum", "--cases", "data"]).failed()));
 }
 
 #[test]
 fn json_has_an_object_a_case() {
     let report = xtask(&["check", "1152", "--json"]).ok();
-    let records: Vec<Value> =
-        report.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let records: Vec<Value> = report.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert!(records.iter().any(|record| record["case"] == "sample"));
     for record in &records {
         assert_eq!((&record["problem"], &record["verdict"]), (&"tour1152".into(), &"AC".into()));
@@ -64,31 +58,21 @@ fn a_solution_that_does_not_compile_gets_ce_and_the_others_are_still_judged() {
     let sandbox = Sandbox::with_new_problem();
     sandbox.write("problems/sum/src/main.rs", "fn main() { undefined() }");
     let report = sandbox.xtask(&["check"]).failed();
-    assert!(
-        report.contains("cannot find function `undefined`") && report.contains(" AC, 1 CE"),
-        "{report}"
-    );
+    assert!(report.contains("cannot find function `undefined`") && report.contains(" AC, 1 CE"), "{report}");
 }
 
 #[test]
 #[cfg(unix)]
 fn a_problem_may_name_its_own_checker() {
     let sandbox = echo_problem();
-    sandbox.replace(
-        "problems/sum/Cargo.toml",
-        "time-limit-ms",
-        "checker = \"sh checker.sh\"\ntime-limit-ms",
-    );
+    sandbox.replace("problems/sum/Cargo.toml", "time-limit-ms", "checker = \"sh checker.sh\"\ntime-limit-ms");
     sandbox.write(
         "problems/sum/checker.sh",
         "echo \"given $(cat \"$1\"), expected '$(cat \"$3\")'\" >&2; exit $(cat \"$2\")",
     );
-    sandbox.unpack(
-        "=== data/0.in\n0\n=== data/1.in\n1\n=== data/1.out\nx\n=== data/2.in\n2\n=== data/3.in\n3",
-    );
-    insta::assert_snapshot!(without_figures(
-        &sandbox.xtask(&["check", "sum", "--cases", "data"]).failed()
-    ));
+    sandbox
+        .unpack("=== data/0.in\n0\n=== data/1.in\n1\n=== data/1.out\nx\n=== data/2.in\n2\n=== data/3.in\n3");
+    insta::assert_snapshot!(without_figures(&sandbox.xtask(&["check", "sum", "--cases", "data"]).failed()));
 }
 
 #[test]

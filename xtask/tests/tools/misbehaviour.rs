@@ -46,8 +46,7 @@ fn rogue(orders: &[&str]) -> Sandbox {
     sandbox.write("problems/sum/src/main.rs", ROGUE);
     sandbox.replace("problems/sum/Cargo.toml", "memory-limit-mb = 256", "memory-limit-mb = 64");
     for order in orders {
-        sandbox
-            .write(&format!("data/{order}.in"), format!("{order}\n{}", "unread\n".repeat(100_000)));
+        sandbox.write(&format!("data/{order}.in"), format!("{order}\n{}", "unread\n".repeat(100_000)));
         sandbox.write(&format!("data/{order}.out"), "done\n");
     }
     sandbox
@@ -60,8 +59,7 @@ fn eventually(holds: impl Fn() -> bool) -> bool {
 }
 
 fn survivors(sandbox: &Sandbox) -> usize {
-    let is_alive =
-        |id: &&str| run(Command::new("sh").args(["-c", "kill -0 $0", id]), b"").code == Some(0);
+    let is_alive = |id: &&str| run(Command::new("sh").args(["-c", "kill -0 $0", id]), b"").code == Some(0);
     sandbox.read("ids").split(' ').filter(is_alive).count()
 }
 

@@ -10,14 +10,12 @@ use serde_json::json;
 use crate::sandbox::Sandbox;
 
 fn statement() -> String {
-    let tests =
-        [json!({"input": "1 2\n", "output": "3\n"}), json!({"input": "4 4\n", "output": "8\n"})];
+    let tests = [json!({"input": "1 2\n", "output": "3\n"}), json!({"input": "4 4\n", "output": "8\n"})];
     json!({"name": "A+B", "group": "x", "url": "http://noi.openjudge.cn/ch0101/02/", "timeLimit": 2000, "memoryLimit": 64, "tests": tests}).to_string()
 }
 
 fn listing(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
-    let entries =
-        ["", "problems"].into_iter().flat_map(|folder| fs::read_dir(sandbox.path(folder)).unwrap());
+    let entries = ["", "problems"].into_iter().flat_map(|folder| fs::read_dir(sandbox.path(folder)).unwrap());
     itertools::sorted(entries.map(|entry| entry.unwrap().path())).collect()
 }
 
@@ -41,18 +39,14 @@ fn a_statement_fills_in_the_manifest_and_the_cases() {
 #[test]
 fn whatever_a_statement_holds_stays_text() {
     let sandbox = Sandbox::with(&["tour1152"]);
-    let text =
-        "../x\"\"\" ''' \\\n[dependencies]\r}\u{202e}\0 */ compile_error!(\"\");\u{2028} {name}";
+    let text = "../x\"\"\" ''' \\\n[dependencies]\r}\u{202e}\0 */ compile_error!(\"\");\u{2028} {name}";
     sandbox.write(
         "page.json",
         json!({"name": text, "url": text, "tests": [{"input": "1 2", "output": "3"}]}).to_string(),
     );
     sandbox.xtask(&["new", "odd", "--from", "page.json"]).ok();
-    let metadata = cargo_metadata::MetadataCommand::new()
-        .current_dir(sandbox.path(""))
-        .no_deps()
-        .exec()
-        .unwrap();
+    let metadata =
+        cargo_metadata::MetadataCommand::new().current_dir(sandbox.path("")).no_deps().exec().unwrap();
     let package = metadata.packages.iter().find(|package| package.name == "odd").unwrap();
     assert_eq!(
         (&package.metadata["judge"]["title"], &package.metadata["judge"]["url"]),
@@ -64,12 +58,14 @@ fn whatever_a_statement_holds_stays_text() {
 #[test]
 fn a_refusal_changes_nothing() {
     let sandbox = Sandbox::with(&["tour1152"]);
-    sandbox.unpack("=== cut.json\n{\"name\": \"A\", \"tests\": [\n=== limit.json\n{\"timeLimit\": -1, \"tests\": []}");
+    sandbox.unpack(
+        "=== cut.json\n{\"name\": \"A\", \"tests\": [\n=== limit.json\n{\"timeLimit\": -1, \"tests\": []}",
+    );
     let before = listing(&sandbox);
     let names = ["tour1152", "../outside", "1792", "Maze", "fn", "std", "search_core", "jury"]
         .map(|name| sandbox.xtask(&["new", name]).failed());
-    let files = ["cut.json", "limit.json"]
-        .map(|file| sandbox.xtask(&["new", "fine", "--from", file]).failed());
+    let files =
+        ["cut.json", "limit.json"].map(|file| sandbox.xtask(&["new", "fine", "--from", file]).failed());
     insta::assert_snapshot!(names.concat() + &files.concat());
     assert_eq!(listing(&sandbox), before);
 }
@@ -83,18 +79,18 @@ fn listen(sandbox: &Sandbox) -> (Child, String) {
         .spawn()
         .unwrap();
     let note = BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    let address = note
-        .split(' ')
-        .find(|word| word.starts_with("127.0.0.1:"))
-        .unwrap()
-        .trim_end_matches('.')
-        .to_owned();
+    let address =
+        note.split(' ').find(|word| word.starts_with("127.0.0.1:")).unwrap().trim_end_matches('.').to_owned();
     (child, address)
 }
 
 fn post(address: &str, origin: &str, length: usize, body: &str) -> String {
     let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
-    write!(stream, "POST / HTTP/1.1\r\nOrigin: {origin}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}").unwrap();
+    write!(
+        stream,
+        "POST / HTTP/1.1\r\nOrigin: {origin}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}"
+    )
+    .unwrap();
     // A refusal may come as a closed connection.
     let _ = stream.read_to_string(&mut response);
     response
@@ -105,10 +101,7 @@ fn listening_takes_the_extensions_post_and_no_web_pages() {
     let (sandbox, body) = (Sandbox::with(&["tour1152"]), statement());
     let (mut child, address) = listen(&sandbox);
     assert!(post(&address, "https://example.com", body.len(), &body).starts_with("HTTP/1.1 403"));
-    assert!(
-        post(&address, "chrome-extension://companion", body.len(), &body)
-            .starts_with("HTTP/1.1 200")
-    );
+    assert!(post(&address, "chrome-extension://companion", body.len(), &body).starts_with("HTTP/1.1 200"));
     assert!(child.wait().unwrap().success());
     assert_eq!(sandbox.read("problems/posted/cases/sample2.out"), "8\n");
 }

@@ -95,9 +95,8 @@ fn input_as_people_save_it_gives_the_clean_answers() {
     for (name, seed) in SIX.into_iter().cartesian_product(0..3) {
         let clean = jury::find(name).unwrap().generate(seed, 30);
         let is_numbers = |line: &str| line.starts_with(|c: char| c.is_ascii_digit() || c == '-');
-        let each_line = |change: &dyn Fn(&str) -> String| {
-            clean.lines().map(|line| change(line) + "\n").join("")
-        };
+        let each_line =
+            |change: &dyn Fn(&str) -> String| clean.lines().map(|line| change(line) + "\n").join("");
         let mut forms = vec![
             clean.replace('\n', "\r\n"),
             format!("\u{feff}{clean}"),
@@ -115,10 +114,7 @@ fn input_as_people_save_it_gives_the_clean_answers() {
             }),
         ];
         forms.extend(
-            ["\n0 0\n", "\n-1\n"]
-                .iter()
-                .filter_map(|last| clean.strip_suffix(last))
-                .map(str::to_owned),
+            ["\n0 0\n", "\n-1\n"].iter().filter_map(|last| clean.strip_suffix(last)).map(str::to_owned),
         );
         forms.extend(match name {
             "game1804" => [each_line(&|line| line.trim_end().to_owned()), clean.to_lowercase()],
@@ -129,8 +125,7 @@ fn input_as_people_save_it_gives_the_clean_answers() {
                 }),
             ],
         });
-        let expected =
-            Ran { code: Some(0), stdout: solve(name, &clean).ok(), stderr: String::new() };
+        let expected = Ran { code: Some(0), stdout: solve(name, &clean).ok(), stderr: String::new() };
         forms.iter().for_each(|form| assert_eq!(solve(name, form), expected, "{name}: {form:?}"));
     }
 }
@@ -141,13 +136,9 @@ fn arbitrary_bytes_never_cause_a_panic() {
     for (name, turn) in SIX.into_iter().cartesian_product(0..150) {
         let mut input = jury::find(name).unwrap().generate(turn, 10).into_bytes();
         for _ in 0..if turn % 10 == 0 { 200 } else { 1 + turn % 3 } {
-            let (at, likely) =
-                (random.random_range(0..input.len()), b"\n\n \t\r-0019.#@X\x1a\0\xef\xff");
-            let byte = if turn % 2 == 0 {
-                random.random()
-            } else {
-                likely[random.random_range(0..likely.len())]
-            };
+            let (at, likely) = (random.random_range(0..input.len()), b"\n\n \t\r-0019.#@X\x1a\0\xef\xff");
+            let byte =
+                if turn % 2 == 0 { random.random() } else { likely[random.random_range(0..likely.len())] };
             input.splice(at..at + random.random_range(0..2), [byte]);
         }
         let Ran { code, stderr, .. } = solve(name, &input);
@@ -162,8 +153,7 @@ fn arbitrary_bytes_never_cause_a_panic() {
 
 #[test]
 fn typed_lines_are_answered_at_once_and_the_last_ends_the_program() {
-    let mut child =
-        program("redblack1818").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let mut child = program("redblack1818").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let (mut keyboard, mut screen) =
         (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
     keyboard.write_all(b"2 1\n@.\n").unwrap();

@@ -8,8 +8,7 @@ use std::process::{Command, Stdio};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-pub const SIX: [&str; 6] =
-    ["game1804", "knight8465", "maze1792", "redblack1818", "tour1152", "tour1153"];
+pub const SIX: [&str; 6] = ["game1804", "knight8465", "maze1792", "redblack1818", "tour1152", "tour1153"];
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
@@ -38,12 +37,8 @@ impl Ran {
 }
 
 pub fn run(command: &mut Command, input: &[u8]) -> Ran {
-    let mut child = command
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child =
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     let mut stdin = child.stdin.take().unwrap();
     let output = std::thread::scope(|scope| {
         // A program that has found a fault need not read on.
@@ -89,14 +84,8 @@ impl Sandbox {
     /// The libraries and the named problems of the real workspace.
     pub fn with(problems: &[&str]) -> Sandbox {
         let sandbox = Sandbox::empty();
-        let libraries = [
-            "crates/search-core",
-            "crates/jury",
-            "crates/bare-std",
-            "Cargo.lock",
-            "Cargo.toml",
-            "README.md",
-        ];
+        let libraries =
+            ["crates/search-core", "crates/jury", "crates/bare-std", "Cargo.lock", "Cargo.toml", "README.md"];
         for path in libraries
             .map(String::from)
             .into_iter()
@@ -152,9 +141,7 @@ impl Sandbox {
 
     pub fn cargo_run(&self, package: &str) -> Ran {
         let mut cargo = Command::new(env!("CARGO"));
-        cargo
-            .args(["run", "--quiet", "--offline", "--package", package])
-            .current_dir(self.path(""));
+        cargo.args(["run", "--quiet", "--offline", "--package", package]).current_dir(self.path(""));
         run(cargo.env("CARGO_TARGET_DIR", self.path("target")), b"")
     }
 

@@ -39,8 +39,7 @@ fn a_large_maze_has_a_character_a_cell() {
         .map(|row| if row % 6 == 3 { "#".repeat(40) + &".".repeat(12) } else { ".".repeat(52) })
         .join("\n");
     insta::assert_snapshot!(
-        show("maze1792", &format!("2\n1\n#\n0 0 0 0\n52\n{rows}\n0 0 11 0\n"), &["--case", "2"])
-            .ok()
+        show("maze1792", &format!("2\n1\n#\n0 0 0 0\n52\n{rows}\n0 0 11 0\n"), &["--case", "2"]).ok()
     );
 }
 
@@ -61,8 +60,7 @@ fn the_pictures_in_the_docs_are_what_the_tool_draws() {
     let sandbox = Sandbox::empty();
     let drawn = sandbox.path("drawn.svg").display().to_string();
     for line in fs::read_to_string(root().join("docs/pictures/commands.txt")).unwrap().lines() {
-        let (command, picture) =
-            line.strip_prefix("cargo xtask ").unwrap().split_once(" -o ").unwrap();
+        let (command, picture) = line.strip_prefix("cargo xtask ").unwrap().split_once(" -o ").unwrap();
         xtask(&command.split(' ').chain(["-o", &drawn]).collect_vec()).ok();
         assert!(
             sandbox.read("drawn.svg") == fs::read_to_string(root().join(picture)).unwrap(),

@@ -92,26 +92,15 @@ fn both_subtle_faults_of_1804_are_found_shrunk_saved_and_replayed() {
 fn faults_in_the_other_problems_are_found() {
     let faults = [
         ("maze1792", "flood.connects", "a == b || flood.connects"),
-        (
-            "redblack1818",
-            "flood.region_size(&room, start)",
-            "flood.region_size(&room, start) % 128",
-        ),
-        (
-            "knight8465",
-            "tours.count(board, start",
-            "tours.count(board, start.moved((0, -start.column / 3))",
-        ),
+        ("redblack1818", "flood.region_size(&room, start)", "flood.region_size(&room, start) % 128"),
+        ("knight8465", "tours.count(board, start", "tours.count(board, start.moved((0, -start.column / 3))"),
         ("tour1152", "starting_on(start)", "starting_on(start.min(29))"),
     ];
     let sandbox = Sandbox::with(&faults.map(|(name, ..)| name));
     for (name, right, wrong) in faults {
         sandbox.replace(&format!("problems/{name}/src/main.rs"), right, wrong);
         assert!(
-            sandbox
-                .xtask(&["stress", name, "--count", "1000"])
-                .failed()
-                .starts_with("WA with seed"),
+            sandbox.xtask(&["stress", name, "--count", "1000"]).failed().starts_with("WA with seed"),
             "{name}"
         );
     }
@@ -123,9 +112,7 @@ fn faults_in_the_other_problems_are_found() {
 #[cfg(unix)]
 fn a_users_own_problem_takes_a_generator_and_a_reference() {
     let sandbox = Sandbox::with_new_problem();
-    sandbox.unpack(
-        "=== generate.sh\necho $(($1 % 7)) $(($2 * 10))\n=== add.sh\nread a b; echo $((a + b))",
-    );
+    sandbox.unpack("=== generate.sh\necho $(($1 % 7)) $(($2 * 10))\n=== add.sh\nread a b; echo $((a + b))");
     let stress = |reference| {
         sandbox.xtask(&[
             "stress",

@@ -38,11 +38,7 @@ impl Flood {
         }
         self.pour(grid, start, |_| [true; 4], |_, _| false);
         let dry = &self.dry[grid.stride..self.dry.len() - grid.stride];
-        grid.tiles()
-            .skip(grid.stride)
-            .zip(dry)
-            .map(|(open, dry)| (open ^ dry).count_ones() as usize)
-            .sum()
+        grid.tiles().skip(grid.stride).zip(dry).map(|(open, dry)| (open ^ dry).count_ones() as usize).sum()
     }
 
     /// The cells that `start` reaches, as the open cells of a grid.
@@ -58,8 +54,7 @@ impl Flood {
     pub fn connects(&mut self, grid: &Grid, from: Cell, to: Cell) -> bool {
         grid.is_open(from)
             && grid.is_open(to)
-            && self.seek(grid, to, from, GLANCE).or_else(|| self.seek(grid, from, to, !0))
-                == Some(true)
+            && self.seek(grid, to, from, GLANCE).or_else(|| self.seek(grid, from, to, !0)) == Some(true)
     }
 
     /// Whether `from` reaches `to`, unless `budget` tiles are not enough to tell.
@@ -110,8 +105,7 @@ impl Flood {
                     return;
                 }
                 let ((left, right), (up, down)) = (spill_across(cells), spill_upright(cells));
-                let spills =
-                    [(at + stride, down), (at - stride, up), (at - 1, left), (at + 1, right)];
+                let spills = [(at + stride, down), (at - stride, up), (at - 1, left), (at + 1, right)];
                 for (&(at, cells), &nearer) in spills.iter().zip(&leads_nearer(at)) {
                     if cells & dry[at] != 0 {
                         if !nearer {

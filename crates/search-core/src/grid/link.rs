@@ -31,8 +31,7 @@ impl Links {
         let mut swept = HashMap::<(Layer, usize), Tile>::new();
         let mut record = |layer, (at, cells)| *swept.entry((layer, at)).or_insert(0) |= cells;
         let (layers, shared) = self.search(from, to, &mut record)?;
-        let trail =
-            Trail { ringed: &self.ringed, swept, ends: [from.moved((1, 1)), to.moved((1, 1))] };
+        let trail = Trail { ringed: &self.ringed, swept, ends: [from.moved((1, 1)), to.moved((1, 1))] };
         let meeting = self.ringed.first_cell(shared);
         let mut link = trail.back_from(meeting, layers[0]);
         link.reverse();
@@ -56,9 +55,8 @@ impl Trail<'_> {
             let (down, right) = if layer.axis == ACROSS { (0, 1) } else { (1, 0) };
             layer = Layer { end: layer.end, axis: 1 - layer.axis, segments: layer.segments - 1 };
             let mut run = self.ray(cell, (down, right)).chain(self.ray(cell, (-down, -right)));
-            cell = run
-                .find(|&cell| self.was_swept(layer, cell))
-                .expect("a run crosses the one that led to it");
+            cell =
+                run.find(|&cell| self.was_swept(layer, cell)).expect("a run crosses the one that led to it");
             corners.push(cell);
         }
         corners.push(self.ends[layer.end]);

@@ -10,9 +10,7 @@
 //!  . . # 2 1 1 B
 //! ```
 
-use super::tile::{
-    slide_across, slide_upright, spill_across, spill_upright, Tile, BOTTOM_ROW, TOP_ROW,
-};
+use super::tile::{slide_across, slide_upright, spill_across, spill_upright, Tile, BOTTOM_ROW, TOP_ROW};
 use super::{Cell, Grid};
 
 pub(super) const ACROSS: usize = 0;
@@ -89,8 +87,7 @@ impl Links {
         watch: &mut impl FnMut(Layer, Cells),
     ) -> Option<([Layer; 2], Cells)> {
         let locate = |cell: Cell| {
-            let on_board =
-                cell.row.min(cell.column) >= 0 && self.ringed.size().contains(cell.moved((2, 2)));
+            let on_board = cell.row.min(cell.column) >= 0 && self.ringed.size().contains(cell.moved((2, 2)));
             assert!(on_board);
             self.ringed.locate(cell.moved((1, 1)))
         };
@@ -114,14 +111,10 @@ impl Links {
         meeting
     }
 
-    fn grow_both_ends(
-        &mut self,
-        watch: &mut impl FnMut(Layer, Cells),
-    ) -> Option<([Layer; 2], Cells)> {
+    fn grow_both_ends(&mut self, watch: &mut impl FnMut(Layer, Cells)) -> Option<([Layer; 2], Cells)> {
         let mut depths = [0; 2];
         loop {
-            let width =
-                |end: usize| self.frontiers[end][ACROSS].len() + self.frontiers[end][UPRIGHT].len();
+            let width = |end: usize| self.frontiers[end][ACROSS].len() + self.frontiers[end][UPRIGHT].len();
             let end = (depths[0] > 0 && (depths[1] == 0 || width(1) < width(0))) as usize;
             if width(end) == 0 {
                 return None;
@@ -130,9 +123,8 @@ impl Links {
             self.layer.iter_mut().for_each(Vec::clear);
             std::mem::swap(&mut self.layer, &mut self.frontiers[end]);
             let layer = |end, axis| Layer { end, axis, segments: depths[end] };
-            let met = self
-                .sweep(layer(end, ACROSS), watch)
-                .or_else(|| self.sweep(layer(end, UPRIGHT), watch));
+            let met =
+                self.sweep(layer(end, ACROSS), watch).or_else(|| self.sweep(layer(end, UPRIGHT), watch));
             if let Some((axis, shared)) = met {
                 return Some(([layer(0, axis), layer(1, axis)], shared));
             }
@@ -141,15 +133,10 @@ impl Links {
 
     /// Sweeps the runs of a layer, and stops at any that the other end has swept.
     #[inline(always)]
-    fn sweep(
-        &mut self,
-        layer: Layer,
-        watch: &mut impl FnMut(Layer, Cells),
-    ) -> Option<(usize, Cells)> {
+    fn sweep(&mut self, layer: Layer, watch: &mut impl FnMut(Layer, Cells)) -> Option<(usize, Cells)> {
         let Layer { end, axis, .. } = layer;
         let (todo, turns) = (&mut self.layer[axis], &mut self.frontiers[end][1 - axis]);
-        let (patches, step) =
-            (&mut self.patches[..], if axis == ACROSS { 1 } else { self.ringed.stride });
+        let (patches, step) = (&mut self.patches[..], if axis == ACROSS { 1 } else { self.ringed.stride });
         while let Some((at, cells)) = todo.pop() {
             let patch = &mut patches[at];
             let (open, cells) = (patch.open, cells & !patch.swept[end][axis]);

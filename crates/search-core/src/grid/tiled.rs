@@ -24,7 +24,7 @@ pub const MAX_SIDE: usize = 4096;
 #[derive(Clone, Default)]
 pub struct Grid {
     size: Size,
-    /// The number of tiles in a band.
+    /// The number of tiles in a band: a power of two, with room to write whole strips of sixteen columns.
     pub(super) stride: usize,
     columns: Vec<u8>,
 }
@@ -65,7 +65,7 @@ impl Grid {
     pub(crate) fn reset(&mut self, size: Size) {
         if self.size != size || self.columns.is_empty() {
             self.size = size;
-            self.stride = ((size.columns + 2) / 16 * 2 + 2).next_power_of_two();
+            self.stride = (size.columns / 16 * 2 + 2).next_power_of_two();
             self.columns.clear();
             self.columns.resize(((size.rows + 7) / 8 + 2) * self.stride * 8, 0);
         }
@@ -85,9 +85,7 @@ impl Grid {
     /// The open cells, tile after tile.
     #[inline]
     pub(super) fn tiles(&self) -> impl Iterator<Item = Tile> + '_ {
-        self.columns
-            .chunks_exact(8)
-            .map(|tile| Tile::from_le_bytes(tile.try_into().unwrap_or_default()))
+        self.columns.chunks_exact(8).map(|tile| Tile::from_le_bytes(tile.try_into().unwrap_or_default()))
     }
 
     /// The tile and the bit of a cell inside.
@@ -100,10 +98,7 @@ impl Grid {
     /// The inverse of `locate`, for the lowest of the bits.
     pub(super) fn first_cell(&self, (at, cells): (usize, Tile)) -> Cell {
         let bit = cells.trailing_zeros() as usize;
-        Cell::new(
-            (at / self.stride * 8 - 8 + bit % 8) as isize,
-            (at % self.stride * 8 + bit / 8) as isize,
-        )
+        Cell::new((at / self.stride * 8 - 8 + bit % 8) as isize, (at % self.stride * 8 + bit / 8) as isize)
     }
 
     /// Turns this into `inner` with a ring of open cells around it.
@@ -113,11 +108,9 @@ impl Grid {
         for top in (0..rows + 2).step_by(8) {
             // The ring's own rows in this band. The rest move down by one.
             let inside = 0xff >> (top + 8).saturating_sub(rows + 2);
-            let ring =
-                (top == 0) as u8 | if rows + 1 < top + 8 { 1 << ((rows + 1) % 8) } else { 0 };
+            let ring = (top == 0) as u8 | if rows + 1 < top + 8 { 1 << ((rows + 1) % 8) } else { 0 };
             let above = &inner.columns[top * inner.stride..][..columns];
-            let (same, band) =
-                (&inner.band(top)[..columns], &mut self.band_mut(top)[..columns + 2]);
+            let (same, band) = (&inner.band(top)[..columns], &mut self.band_mut(top)[..columns + 2]);
             for column in 0..columns {
                 band[column + 1] = ring | same[column] << 1 | above[column] >> 7;
             }

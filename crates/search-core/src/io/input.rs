@@ -155,8 +155,7 @@ impl Line<'_> {
 
     #[inline]
     fn within(&mut self, what: &str, (low, high): Limits) -> Result<isize> {
-        self.take(|value| low <= value && value <= high)
-            .ok_or_else(|| self.refuse(what, low, high, ""))
+        self.take(|value| low <= value && value <= high).ok_or_else(|| self.refuse(what, low, high, ""))
     }
 
     /// Reads the next number, if there is one and it `fits`.
@@ -198,7 +197,7 @@ fn limits<T: Copy>(range: impl RangeBounds<T>, least: isize, cast: fn(T) -> isiz
     (limit(range.start_bound(), 1, least), limit(range.end_bound(), -1, MOST))
 }
 
-/// The value of up to nine digits that a blank follows, and their length with a space after them.
+/// The value of up to nine digits that a blank follows, and their length with a space or CR after them.
 #[inline(always)]
 fn short_number(text: &[u8]) -> Option<(isize, usize)> {
     let digit = |at: usize| usize::from(text[at].wrapping_sub(b'0'));
@@ -210,8 +209,8 @@ fn short_number(text: &[u8]) -> Option<(isize, usize)> {
     let (mut value, mut end) = (digit(0) + two * (9 * digit(0) + digit(1)), 1 + two);
     loop {
         match text[end] {
-            b'\n' | b'\r' => return Some((value as isize, end)),
-            b' ' => return Some((value as isize, end + 1)),
+            b'\n' => return Some((value as isize, end)),
+            b' ' | b'\r' => return Some((value as isize, end + 1)),
             b'0'..=b'9' if end < 9 => value = value * 10 + digit(end),
             _ => return None,
         }

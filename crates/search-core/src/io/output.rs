@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::Error;
 
-const BLOCK: usize = 1 << 17;
+const BLOCK: usize = 1 << 18;
 
 /// Standard output, written a block at a time, or a line at a time while a person types the input.
 pub struct Output {

@@ -10,34 +10,31 @@ use super::Legend;
 use crate::grid::{Cell, Grid};
 
 /// The one byte that does not belong, if there is one. A second is an error.
-pub(super) type Stranger = Result<Option<Cell>, ()>;
+pub type Stranger = Result<Option<Cell>, ()>;
 
 /// Sixteen bytes of `text`. An index past the window wraps round, which spares a bounds check.
 #[inline(always)]
-pub(super) fn sixteen(text: &[u8], at: usize) -> &[u8] {
+pub fn sixteen(text: &[u8], at: usize) -> &[u8] {
     &text[..REACH][at % WINDOW..at % WINDOW + 16]
 }
 
 /// Writes `rows` of `grid`, from a multiple of 8 on. One starts every `stride` bytes of `text`.
 /// A stranger counts as open.
 #[inline(always)]
-pub(super) fn pack(
-    text: &[u8],
-    stride: usize,
-    rows: Range<usize>,
-    legend: Legend,
-    grid: &mut Grid,
-) -> Stranger {
+pub fn pack(text: &[u8], stride: usize, rows: Range<usize>, legend: Legend, grid: &mut Grid) -> Stranger {
+    let columns = grid.size().columns;
     let (mut strip, mut stranger, mut left) = (Strip::default(), None, 0);
     while left < stride {
-        strip.is_cell.copy_from_slice(first(grid.size().columns.saturating_sub(left)));
+        strip.is_cell.copy_from_slice(first(columns.saturating_sub(left)));
         strip.is_text.copy_from_slice(first(stride - left));
         strip.expect(sixteen(text, left), legend);
         let (mut top, mut start) = (rows.start, left);
         while top < rows.end {
             let end = start + (rows.end - top).min(8) * stride;
             strip.read(text, start..end, stride);
-            grid.band_mut(top)[left..left + 16].copy_from_slice(&strip.free);
+            if left < columns {
+                grid.band_mut(top)[left..left + 16].copy_from_slice(&strip.free);
+            }
             let strange = u128::from_le_bytes(strip.strange);
             if strange != 0 {
                 let bit = strange.trailing_zeros() as usize;

@@ -8,7 +8,7 @@ use super::source::{is_blank, Source, REACH};
 use super::{Input, Result};
 use crate::grid::{Cell, Grid, Size, MAX_SIDE};
 
-/// The characters that a grid is drawn with. A letter may come in either case.
+/// The characters that a grid is drawn with. A capital letter for a wall may also come small.
 ///
 /// Blanks between cells and blank lines between rows are skipped, unless `open` is a space:
 /// then they count, and a short row is taken to have lost its trailing spaces.
@@ -85,7 +85,7 @@ impl Picture {
         let Size { rows, columns } = grid.size();
         let bottom = rows.min(top + if columns < 256 { 128 } else { 8 });
         let ending = sixteen(source.ahead(columns + 1)?, columns);
-        let blanks = ending[..3].iter().position(|&byte| !is_blank(byte))?;
+        let blanks = ending.iter().position(|&byte| !is_blank(byte))?;
         let stride = columns + 1 + Some(blanks).filter(|&at| ending[at] == b'\n')?;
         let text = source.ahead((bottom - top) * stride)?;
         if let Some(cell) = pack(text, stride, top..bottom, self.legend, grid).ok()? {
@@ -121,30 +121,33 @@ impl Picture {
     fn copy_row(&mut self, source: &mut Source, row: usize, cells: &mut [u8]) -> Result<()> {
         let Legend { open, wall } = self.legend;
         let (width, mut count, mut ended) = (cells.len(), 0, false);
+        // What each byte stands for. A space that does not count is 1, and any other byte 0.
+        let mut meanings = [0; 256];
+        for &(byte, meaning) in &[(b' ', 1), (open, open), (wall, wall), (wall.to_ascii_lowercase(), wall)] {
+            meanings[usize::from(byte)] = meaning;
+        }
         while let Some(byte) = source.peek().filter(|&byte| byte != b'\n') {
-            let is_wall = byte.eq_ignore_ascii_case(&wall);
-            let is_marker = Some(byte) == self.marker && self.marked.is_none();
-            if (is_wall | byte.eq_ignore_ascii_case(&open) | is_marker) && count < width && !ended {
-                cells[count] = if is_wall { wall } else { open };
-                if is_marker {
-                    self.marked = Some(Cell::new(row as isize, count as isize));
-                }
-                count += 1;
+            let (text, mut taken) = (&source.bytes[source.at..], 0);
+            while count < width && !ended && meanings[usize::from(text[taken])] > 0 {
+                cells[count] = meanings[usize::from(text[taken])];
+                count += (cells[count] > 1) as usize;
+                taken += 1;
+            }
+            if taken > 0 {
+                source.at += taken - 1;
             } else if is_blank(byte) {
                 // Among spaces that count, a tab has no sure width. It may only trail.
                 ended = open == b' ';
             } else if count == width {
                 return Err(source.unexpected(&("the end of the row after ", width, " cells")));
-            } else if Some(byte) == self.marker {
+            } else if Some(byte) != self.marker || ended {
+                let cell = ("`", &[open][..], "` or `", &[wall][..], "` in column ", count + 1);
+                return Err(if ended { source.fault(&cell, &"a tab") } else { source.unexpected(&cell) });
+            } else if self.marked.replace(Cell::new(row as isize, count as isize)).is_some() {
                 return Err(source.fault(&("one `", &[byte][..], "` in the grid"), &"a second"));
             } else {
-                let (open, wall) = (&[open][..], &[wall][..]);
-                let cell = ("`", open, "` or `", wall, "` in column ", count + 1);
-                return Err(if ended {
-                    source.fault(&cell, &"a tab")
-                } else {
-                    source.unexpected(&cell)
-                });
+                cells[count] = open;
+                count += 1;
             }
             source.at += 1;
         }

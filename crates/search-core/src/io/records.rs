@@ -77,13 +77,7 @@ impl Line<'_> {
 
     /// A number from 1 to `most`, or 0 if the line is the `zeros` that close a list.
     #[inline]
-    fn number_or_zeros(
-        &mut self,
-        what: &str,
-        most: usize,
-        closing: &str,
-        zeros: usize,
-    ) -> Result<usize> {
+    fn number_or_zeros(&mut self, what: &str, most: usize, closing: &str, zeros: usize) -> Result<usize> {
         let most = most as isize;
         match self.take(|value| 0 <= value && value <= most) {
             Some(0) if (1..zeros).all(|_| self.take(|value| value == 0).is_some()) => Ok(0),

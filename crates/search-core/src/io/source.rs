@@ -8,9 +8,9 @@ use super::error::{describe, Error};
 use super::Print;
 
 /// Holds eight rows of the widest grid, with room to spare.
-pub(super) const WINDOW: usize = 1 << 16;
+pub const WINDOW: usize = 1 << 17;
 /// How far a load of sixteen bytes may look, from any place in the window.
-pub(super) const REACH: usize = WINDOW + 16;
+pub const REACH: usize = WINDOW + 16;
 /// A terminal never delivers this much at once.
 const LONG_READ: usize = 4096;
 /// Less than this at once is taken to be typed.
@@ -18,7 +18,7 @@ const TYPED_READ: usize = 128;
 const CTRL_Z: u8 = 0x1a;
 
 #[derive(Default)]
-pub(super) struct Source {
+pub struct Source {
     /// `None` once it has ended.
     reader: Option<Box<dyn Read>>,
     /// `bytes[at..end]` is unread, and `bytes[end]` is 0, which stops every scan.
@@ -38,18 +38,14 @@ pub(super) struct Source {
 }
 
 #[inline]
-pub(super) fn is_blank(byte: u8) -> bool {
+pub fn is_blank(byte: u8) -> bool {
     byte == b' ' || byte == b'\r' || byte == b'\t'
 }
 
 impl Source {
     pub fn new(reader: Box<dyn Read>) -> Source {
-        let mut source = Source {
-            bytes: vec![0; WINDOW + REACH],
-            line: 1,
-            reader: Some(reader),
-            ..Source::default()
-        };
+        let mut source =
+            Source { bytes: vec![0; WINDOW + REACH], line: 1, reader: Some(reader), ..Source::default() };
         // A byte-order mark.
         if source.peek() == Some(0xef) && source.word(3) == b"\xef\xbb\xbf" {
             source.at += 3;
@@ -113,8 +109,7 @@ impl Source {
             return None;
         }
         // A Ctrl-Z ends the input unless more text follows.
-        while self.bytes[self.at] == CTRL_Z
-            && self.bytes[self.at..self.end].iter().all(|&byte| byte <= b' ')
+        while self.bytes[self.at] == CTRL_Z && self.bytes[self.at..self.end].iter().all(|&byte| byte <= b' ')
         {
             if !self.refill() {
                 self.at = self.end;

@@ -101,13 +101,7 @@ struct Attempt {
 impl Attempt {
     fn new(board: Size, start: Cell, seed: u64) -> Attempt {
         let (places, wear) = (vec![0; board.area()], vec![0; board.area()]);
-        Attempt {
-            path: Path::new(board, start),
-            places,
-            wear,
-            opening: seed as usize % 16,
-            random: seed,
-        }
+        Attempt { path: Path::new(board, start), places, wear, opening: seed as usize % 16, random: seed }
     }
 
     fn run(mut self) -> Option<Vec<Cell>> {
@@ -162,8 +156,7 @@ impl Attempt {
     fn nearest_free_square(&self) -> Cell {
         let (path, end) = (&self.path, self.path.end());
         let within = |reach: isize| {
-            let span =
-                |at: isize, side: usize| (at - reach).max(0)..(at + reach + 1).min(side as isize);
+            let span = |at: isize, side: usize| (at - reach).max(0)..(at + reach + 1).min(side as isize);
             let columns = span(end.column, path.board.columns);
             span(end.row, path.board.rows)
                 .flat_map(|row| columns.clone().map(move |column| Cell::new(row, column)))
@@ -184,8 +177,7 @@ impl Attempt {
             .filter(|&cut| cut + 1 < squares.len() && self.may_follow(squares[cut - 1], end, cut))
             .min_by_key(|&cut| {
                 // Wear and noise keep the end from going round in circles.
-                let (new_end, wear) =
-                    (squares[cut], self.wear[board.index_of(squares[cut])] as usize);
+                let (new_end, wear) = (squares[cut], self.wear[board.index_of(squares[cut])] as usize);
                 noise /= 4;
                 (self.path.exits(new_end) == 0, new_end.distance(target) + 4 * wear + noise % 4)
             })?;

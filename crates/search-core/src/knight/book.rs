@@ -38,11 +38,7 @@ impl TourBook {
         if line.is_empty() {
             let path = search_tour(board, board.cell_at(start - 1), Order::Greedy, !0).path;
             let numbers = Spaced(path.iter().map(|&square| board.index_of(square) + 1));
-            *line = if path.len() == board.area() {
-                (numbers, "\n").to_bytes()
-            } else {
-                "none\n".to_bytes()
-            };
+            *line = if path.len() == board.area() { (numbers, "\n").to_bytes() } else { "none\n".to_bytes() };
         }
         line
     }

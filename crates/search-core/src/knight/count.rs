@@ -57,12 +57,7 @@ impl TourCounter {
     /// and no short argument shows that there are none.
     ///
     /// A long count calls `progress` with the steps done and their total.
-    pub fn count(
-        &mut self,
-        board: Size,
-        start: Cell,
-        mut progress: impl FnMut(usize, usize),
-    ) -> Option<u64> {
+    pub fn count(&mut self, board: Size, start: Cell, mut progress: impl FnMut(usize, usize)) -> Option<u64> {
         if !board.contains(start) || rules_out(board, start) {
             return Some(0);
         }

@@ -47,15 +47,15 @@ impl Path {
 
     /// Warnsdorff's rule: the fewer exits a square has left, the sooner it must be visited.
     /// Among equals, the one further from the centre is harder to come back to.
-    pub fn urgency(&self, square: Cell) -> (u8, isize) {
+    pub fn urgency(&self, square: Cell) -> isize {
         let down = 2 * square.row + 1 - self.board.rows as isize;
         let right = 2 * square.column + 1 - self.board.columns as isize;
-        (8 - self.exits(square), down * down + right * right)
+        down * down + right * right - ((self.exits(square) as isize) << 27)
     }
 
     /// A dead end must be the next square or the last. Whether there are too many for that.
-    pub fn is_doomed(&self) -> bool {
-        let fewest = self.onward().map(|square| self.exits(square)).min().unwrap_or(0);
+    pub fn is_doomed(&self, most_urgent: Cell) -> bool {
+        let fewest = self.exits(most_urgent);
         let cut_off = fewest == 0 && self.squares.len() + 1 < self.board.area();
         cut_off || self.dead_ends > 1 + (fewest <= 1) as isize
     }

@@ -21,7 +21,6 @@ pub(super) fn rules_out(board: Size, start: Cell) -> bool {
     // Outer squares of a board 4 wide only reach inner ones, and are as many. If the two kinds
     // took turns throughout, all outer squares would have one colour. So two inner squares
     // follow each other somewhere, and both ends are outer.
-    let inner_line =
-        is_inner_of_four(board.rows, start.row) || is_inner_of_four(board.columns, start.column);
+    let inner_line = is_inner_of_four(board.rows, start.row) || is_inner_of_four(board.columns, start.column);
     too_narrow || rarer_colour || inner_line
 }

@@ -42,14 +42,12 @@ pub fn search_tour(board: Size, start: Cell, order: Order, budget: u64) -> TourS
     assert!(board.contains(start));
     let (mut path, mut made) = (Path::new(board, start), 0);
     let moves = |path: &Path, moves: &mut Vec<Cell>| {
-        if order == Order::Greedy && path.is_doomed() {
-            return;
-        }
-        for square in path.onward() {
-            let sooner = |&other: &Cell| {
-                order == Order::Plain || path.urgency(other) >= path.urgency(square)
-            };
-            moves.insert(moves.iter().take_while(|other| sooner(other)).count(), square);
+        moves.extend(path.onward());
+        if order == Order::Greedy {
+            sort_by_urgency(path, moves);
+            if moves.first().map_or(false, |&first| path.is_doomed(first)) {
+                moves.clear();
+            }
         }
     };
     let visit = |path: &Path| {
@@ -62,4 +60,15 @@ pub fn search_tour(board: Size, start: Cell, order: Order, budget: u64) -> TourS
     };
     let effort = backtrack(&mut path, moves, Path::push, |path, _| path.pop(), visit);
     TourSearch { path: path.squares, effort }
+}
+
+/// An insertion sort, since there are at most eight. The standard sort would add kilobytes to a C bundle.
+fn sort_by_urgency(path: &Path, moves: &mut [Cell]) {
+    for sorted in 1..moves.len() {
+        let (urgency, mut at) = (path.urgency(moves[sorted]), sorted);
+        while at > 0 && path.urgency(moves[at - 1]) < urgency {
+            moves.swap(at - 1, at);
+            at -= 1;
+        }
+    }
 }

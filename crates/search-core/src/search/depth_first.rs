@@ -42,10 +42,7 @@ pub fn depth_first<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
         let untried = neighbours(&entered).into_iter();
         stack.push((entered, untried));
         entered = loop {
-            match stack
-                .last_mut()
-                .map(|(_, untried)| untried.find(|next| seen.insert(next.clone())))
-            {
+            match stack.last_mut().map(|(_, untried)| untried.find(|next| seen.insert(next.clone()))) {
                 Some(Some(next)) => break next,
                 Some(None) => stack.pop(),
                 None => return Walk { route: None, effort },

@@ -11,20 +11,8 @@ fn total(counter: &mut TourCounter, board: Size) -> u64 {
 fn assert_totals(totals: &[(usize, usize, u64)]) {
     let mut counter = TourCounter::default();
     for &(rows, columns, published) in totals {
-        assert_eq!(
-            total(&mut counter, Size::new(rows, columns)),
-            published,
-            "{}x{}",
-            rows,
-            columns
-        );
-        assert_eq!(
-            total(&mut counter, Size::new(columns, rows)),
-            published,
-            "{}x{}",
-            columns,
-            rows
-        );
+        assert_eq!(total(&mut counter, Size::new(rows, columns)), published, "{}x{}", rows, columns);
+        assert_eq!(total(&mut counter, Size::new(columns, rows)), published, "{}x{}", columns, rows);
     }
 }
 
@@ -35,13 +23,7 @@ fn agrees_with_backtracking_from_every_start_of_small_boards() {
         let board = Size::new(rows, columns);
         for start in board.cells() {
             let expected = jury::knight::count_tours(rows, columns, place(start));
-            assert_eq!(
-                counter.count(board, start, |_, _| {}),
-                Some(expected),
-                "{:?} {:?}",
-                board,
-                start
-            );
+            assert_eq!(counter.count(board, start, |_, _| {}), Some(expected), "{:?} {:?}", board, start);
         }
     }
 }

@@ -4,12 +4,7 @@ use search_core::grid::{Cell, Flood, Grid, Size, MAX_SIDE};
 
 use crate::floors::{all_tiny, around_boundaries, cell, grid};
 
-fn assert_agrees(
-    flood: &mut Flood,
-    floor: &Floor,
-    start: Place,
-    goals: impl Iterator<Item = Place>,
-) {
+fn assert_agrees(flood: &mut Flood, floor: &Floor, start: Place, goals: impl Iterator<Item = Place>) {
     let (grid, region) = (grid(floor), floor.region(start));
     assert_eq!(flood.region_size(&grid, cell(start)), region.len(), "{:?} from {:?}", floor, start);
     let reached = flood.region(&grid, cell(start));
@@ -34,12 +29,7 @@ fn agrees_around_tile_boundaries() {
     let (mut flood, mut random) = (Flood::default(), jury::random(1));
     for floor in around_boundaries(2) {
         let start = floor.pick(&mut random, true);
-        assert_agrees(
-            &mut flood,
-            &floor,
-            start,
-            (0..12).map(|turn| floor.pick(&mut random, turn > 0)),
-        );
+        assert_agrees(&mut flood, &floor, start, (0..12).map(|turn| floor.pick(&mut random, turn > 0)));
     }
 }
 
@@ -56,9 +46,7 @@ fn agrees_on_large_grids() {
 #[test]
 fn cells_outside_reach_nothing() {
     let (open, mut flood) = (Grid::from_fn(Size::new(8, 8), |_| true), Flood::default());
-    for &(row, column) in
-        &[(-1, 0), (0, -1), (8, 0), (0, 8), (isize::min_value(), isize::max_value())]
-    {
+    for &(row, column) in &[(-1, 0), (0, -1), (8, 0), (0, 8), (isize::min_value(), isize::max_value())] {
         let outside = Cell::new(row, column);
         assert!(!flood.connects(&open, outside, outside));
         assert!(!flood.connects(&open, Cell::new(0, 0), outside));
@@ -69,8 +57,7 @@ fn cells_outside_reach_nothing() {
 #[test]
 fn follows_a_corridor_across_the_widest_grid() {
     let last = MAX_SIDE as isize - 1;
-    let is_open =
-        |cell: Cell| cell.row % 2 == 0 || cell.column == if cell.row % 4 == 1 { last } else { 0 };
+    let is_open = |cell: Cell| cell.row % 2 == 0 || cell.column == if cell.row % 4 == 1 { last } else { 0 };
     let corridor = Grid::from_fn(Size::new(200, MAX_SIDE), is_open);
     assert_eq!(Flood::default().region_size(&corridor, Cell::new(0, 0)), 100 * (MAX_SIDE + 1));
 }

@@ -6,8 +6,7 @@ use jury::shapes::Shape;
 use search_core::grid::{Cell, Grid, Size};
 
 /// Both sides of every tile, vector and band boundary, also once a ring is added.
-pub const SIDES: [usize; 19] =
-    [1, 2, 5, 6, 7, 8, 9, 13, 14, 15, 16, 17, 30, 31, 32, 33, 63, 64, 65];
+pub const SIDES: [usize; 19] = [1, 2, 5, 6, 7, 8, 9, 13, 14, 15, 16, 17, 30, 31, 32, 33, 63, 64, 65];
 
 pub fn cell((row, column): Place) -> Cell {
     Cell::new(row as isize, column as isize)
@@ -25,9 +24,8 @@ pub fn grid(floor: &Floor) -> Grid {
 pub fn all_tiny(most: usize) -> impl Iterator<Item = Floor> {
     let sizes = iproduct!(1..=4, 1..=4).filter(move |(rows, columns)| rows * columns <= most);
     sizes.flat_map(|(rows, columns)| {
-        let floor = move |bits: u32| {
-            Floor::from_fn(rows, columns, |(r, c)| bits >> (r * columns + c) & 1 == 1)
-        };
+        let floor =
+            move |bits: u32| Floor::from_fn(rows, columns, |(r, c)| bits >> (r * columns + c) & 1 == 1);
         (0..1 << (rows * columns)).map(floor)
     })
 }

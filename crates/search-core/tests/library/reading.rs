@@ -38,22 +38,13 @@ fn assert_holds(grid: &Grid, floor: &Floor) {
 #[test]
 fn grids_read_alike_with_any_line_endings() {
     let (mut random, mut grid) = (jury::random(6), Grid::default());
-    let endings: [&[&str]; 6] = [
-        &["\n"],
-        &["\r\n"],
-        &[" \n"],
-        &["  \t\r\n"],
-        &["\n", "\r\n", " \n"],
-        &["\r\n", "\r\n", "\n"],
-    ];
-    for (&columns, &rows, endings, &most) in
-        iproduct!(&SIDES, &[1, 7, 8, 9, 20], &endings, &[3, 1 << 20])
-    {
+    let endings: [&[&str]; 6] =
+        [&["\n"], &["\r\n"], &[" \n"], &["  \t\r\n"], &["\n", "\r\n", " \n"], &["\r\n", "\r\n", "\n"]];
+    for (&columns, &rows, endings, &most) in iproduct!(&SIDES, &[1, 7, 8, 9, 20], &endings, &[3, 1 << 20]) {
         let floor = Shape::Scattered(0.2).floor(&mut random, rows, columns);
         for &legend in &[DOTS, CARDS] {
             let picture = floor.draw(legend.open.into(), legend.wall.into());
-            let text: String =
-                picture.lines().interleave_shortest(endings.iter().copied().cycle()).collect();
+            let text: String = picture.lines().interleave_shortest(endings.iter().copied().cycle()).collect();
             let mut input = input(text + "77\n", most);
             input.grid(&mut grid, Size::new(rows, columns), legend).unwrap();
             assert_holds(&grid, &floor);
@@ -86,16 +77,11 @@ fn grids_read_alike_wherever_the_buffer_ends() {
 fn any_byte_out_of_place_is_found_on_its_line() {
     let (mut random, mut grid) = (jury::random(8), Grid::default());
     for (&columns, _) in iproduct!(&SIDES, 0..40) {
-        let mut text =
-            Shape::Scattered(0.3).floor(&mut random, 19, columns).draw('.', '#').into_bytes();
+        let mut text = Shape::Scattered(0.3).floor(&mut random, 19, columns).draw('.', '#').into_bytes();
         let at = random.random_range(0..text.len());
         text[at] = b"o@/\0\xae\"0"[random.random_range(0..7)];
         let error = input(text, 1 << 20).grid(&mut grid, Size::new(19, columns), DOTS).unwrap_err();
-        assert!(
-            error.message().starts_with(&format!("line {}:", at / (columns + 1) + 1)),
-            "{}",
-            error
-        );
+        assert!(error.message().starts_with(&format!("line {}:", at / (columns + 1) + 1)), "{}", error);
     }
 }
 
@@ -121,11 +107,9 @@ fn a_marker_is_found_anywhere_and_a_second_refused() {
 fn numbers_of_every_length_survive_printing_and_reading() {
     let powers = (0..19).map(|power| 10isize.pow(power));
     let extremes = vec![isize::min_value(), isize::max_value()];
-    let values =
-        powers.flat_map(|power| vec![power - 1, power, -power]).chain(extremes).collect_vec();
+    let values = powers.flat_map(|power| vec![power - 1, power, -power]).chain(extremes).collect_vec();
     for (gap, &most) in iproduct!(&[" ", "\n", "\r\n", "\t ", "   "], &[1, 7, 1 << 20]) {
-        let mut input =
-            input(values.iter().flat_map(|value| (value, gap).to_bytes()).collect_vec(), most);
+        let mut input = input(values.iter().flat_map(|value| (value, gap).to_bytes()).collect_vec(), most);
         for &value in &values {
             assert_eq!(input.next_integer("n", ..).unwrap(), value);
         }
@@ -135,17 +119,8 @@ fn numbers_of_every_length_survive_printing_and_reading() {
 
 #[test]
 fn whatever_is_not_a_whole_number_in_range_is_refused() {
-    for word in &[
-        "9223372036854775808",
-        "18446744073709551617",
-        "1.0",
-        "1e3",
-        "12x",
-        "-",
-        "--1",
-        "-1",
-        "1:",
-    ] {
+    for word in &["9223372036854775808", "18446744073709551617", "1.0", "1e3", "12x", "-", "--1", "-1", "1:"]
+    {
         let error = input(*word, 2).next_number("n", ..).unwrap_err();
         assert_eq!(error.message(), format!("line 1: expected n (0 or more), found `{}`", word));
     }

@@ -10,10 +10,7 @@ use crate::floors::{around_boundaries, cell, grid};
 fn assert_is_route(grid: &Grid, moves: &[(isize, isize)], ends: (Cell, Cell), route: &[Cell]) {
     assert_eq!((route[0], route[route.len() - 1]), ends);
     assert!(route.iter().all_unique() && route.iter().all(|&cell| grid.is_open(cell)));
-    assert!(route
-        .iter()
-        .tuple_windows()
-        .all(|(a, b)| moves.contains(&(b.row - a.row, b.column - a.column))));
+    assert!(route.iter().tuple_windows().all(|(a, b)| moves.contains(&(b.row - a.row, b.column - a.column))));
 }
 
 /// By growing the set of reached cells, one step at a time.
@@ -28,9 +25,8 @@ fn fewest_steps(
         if reached[to] {
             return Some(steps);
         }
-        let is_near = |place| {
-            moves.iter().filter_map(|&way| floor.step(place, way)).any(|near| reached[near])
-        };
+        let is_near =
+            |place| moves.iter().filter_map(|&way| floor.step(place, way)).any(|near| reached[near]);
         let next = Floor::from_fn(floor.rows, floor.columns, |place| {
             reached[place] || floor[place] && is_near(place)
         });
@@ -45,20 +41,16 @@ fn fewest_steps(
 fn routes_are_real_and_breadth_first_ones_are_shortest() {
     let mut random = jury::random(10);
     for floor in around_boundaries(11).filter(|floor| floor.rows * floor.columns < 200) {
-        let (from, to, grid) =
-            (floor.pick(&mut random, true), floor.pick(&mut random, true), grid(&floor));
+        let (from, to, grid) = (floor.pick(&mut random, true), floor.pick(&mut random, true), grid(&floor));
         let (start, goal) = (cell(from), cell(to));
         for &moves in [&FOUR_WAYS[..], &EIGHT_WAYS, &KNIGHT_MOVES].iter().filter(|_| floor[from]) {
-            let (steps, next) = (fewest_steps(&floor, moves, from, to), |&cell: &Cell| {
-                grid.neighbours(cell, moves)
-            });
+            let (steps, next) =
+                (fewest_steps(&floor, moves, from, to), |&cell: &Cell| grid.neighbours(cell, moves));
             let shortest = [
                 breadth_first_on_grid(&grid, moves, start, |cell| cell == goal),
                 breadth_first(start, next, |&cell| cell == goal),
             ];
-            assert!(shortest
-                .iter()
-                .all(|route| route.as_ref().map(|route| route.len() - 1) == steps));
+            assert!(shortest.iter().all(|route| route.as_ref().map(|route| route.len() - 1) == steps));
             let walks = [
                 depth_first(start, next, |&cell| cell == goal),
                 depth_first_by(start, next, |cell| cell.distance(goal), |&cell| cell == goal),

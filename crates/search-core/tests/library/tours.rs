@@ -35,13 +35,9 @@ fn every_start_of_every_board_up_to_20_has_a_tour_or_truly_none() {
         for start in board.cells() {
             match find_tour(board, start).unwrap() {
                 Some(tour) => assert_is_tour(board, start, &tour),
-                None => assert_eq!(
-                    counter.count(board, start, |_, _| {}),
-                    Some(0),
-                    "{:?} {:?}",
-                    board,
-                    start
-                ),
+                None => {
+                    assert_eq!(counter.count(board, start, |_, _| {}), Some(0), "{:?} {:?}", board, start)
+                }
             }
         }
     }

@@ -36,14 +36,13 @@ pub fn maze(request: &Request, input: &mut Input) -> Result<Picture> {
         cell == b
     };
     let can_start = maze.is_open(a) && maze.is_open(b);
-    let walk =
-        can_start.then(|| depth_first_by(a, |&cell| maze.neighbours(cell, &FOUR_WAYS), key, enter));
+    let walk = can_start.then(|| depth_first_by(a, |&cell| maze.neighbours(cell, &FOUR_WAYS), key, enter));
     let caption = match &walk {
         None => "NO: A or B is on a wall or outside the maze".to_owned(),
         Some(Walk { route, effort: Effort { made, undone } }) => {
-            let answer = route.as_ref().map_or("NO".to_owned(), |route| {
-                format!("YES, by a route of {} steps", route.len() - 1)
-            });
+            let answer = route
+                .as_ref()
+                .map_or("NO".to_owned(), |route| format!("YES, by a route of {} steps", route.len() - 1));
             format!("{answer}. In {}: {made} steps taken, {undone} undone", request.order_name())
         }
     };

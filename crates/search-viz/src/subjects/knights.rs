@@ -20,8 +20,8 @@ pub fn counts(request: &Request, input: &mut Input) -> Result<Picture> {
     let (Size { rows, columns }, mut counter) = (board, TourCounter::default());
     let counts: Option<Vec<u64>> =
         board.cells().map(|cell| counter.count(board, cell, show_progress)).collect();
-    let counts = counts
-        .with_context(|| format!("the heat map needs {COUNTABLE}, and this is {rows}x{columns}"))?;
+    let counts =
+        counts.with_context(|| format!("the heat map needs {COUNTABLE}, and this is {rows}x{columns}"))?;
     let count = |cell: Cell| counts[board.index_of(cell)];
     let most = counts.iter().copied().max().unwrap_or(0);
 
@@ -45,23 +45,18 @@ pub fn counts(request: &Request, input: &mut Input) -> Result<Picture> {
 }
 
 pub fn tour(request: &Request, input: &mut Input, board: Size) -> Result<Picture> {
-    let start =
-        request.pick(|| Ok(input.number_before_minus_one("a square", 1..=board.area())?))?;
+    let start = request.pick(|| Ok(input.number_before_minus_one("a square", 1..=board.area())?))?;
     let TourSearch { path, effort: Effort { made, undone } } =
         search_tour(board, board.cell_at(start - 1), request.order, STEP_BUDGET);
-    let result = if path.len() == board.area() {
-        "A tour"
-    } else {
-        "Stopped at the step budget, with no tour yet"
-    };
+    let result =
+        if path.len() == board.area() { "A tour" } else { "Stopped at the step budget, with no tour yet" };
     let caption = format!(
         "{result} from square {start}. In {}: {made} steps taken, {undone} undone",
         request.order_name()
     );
     let mut panel = Panel::new(caption, board, |_| Square::new(Fill::Floor, '.'));
     for (step, &cell) in path.iter().enumerate() {
-        panel[cell] =
-            Square::new(Fill::Shade(step as f64 / board.area() as f64), ' ').labelled(step + 1);
+        panel[cell] = Square::new(Fill::Shade(step as f64 / board.area() as f64), ' ').labelled(step + 1);
     }
     panel.line = path;
     let key = "Numbers give the order of the knight's visits.";

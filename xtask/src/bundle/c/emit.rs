@@ -52,11 +52,7 @@ pub fn assembly(image: &Image, entry: &str) -> String {
         statements.push(".popsection".to_owned());
     }
     let lines = statements.into_iter().coalesce(|line, next| {
-        if line.len() + next.len() < LINE {
-            Ok(format!("{line};{next}"))
-        } else {
-            Err((line, next))
-        }
+        if line.len() + next.len() < LINE { Ok(format!("{line};{next}")) } else { Err((line, next)) }
     });
     format!("{}\n{}", DECODER.replace("DIGITS", DIGITS), lines.format("\n"))
 }
@@ -93,8 +89,7 @@ fn data(bytes: &[u8], statements: &mut Vec<String>) {
 }
 
 pub fn c_file(introduction: &str, assembly: &str, entry: &str) -> String {
-    let strings =
-        assembly.lines().map(|line| format!("\"{}\\n\"\n", line.replace('\\', r"\\"))).join("");
+    let strings = assembly.lines().map(|line| format!("\"{}\\n\"\n", line.replace('\\', r"\\"))).join("");
     let quoted = introduction.lines().map(comment).join("");
     format!(
         "// This is compiled Rust: machine code for x86-64 Linux, in a file that builds as C or C++.\n\

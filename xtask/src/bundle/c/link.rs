@@ -8,8 +8,8 @@ use std::collections::{BTreeMap, HashMap};
 use anyhow::{Context, Result, bail};
 use object::read::archive::ArchiveFile;
 use object::{
-    File, Object, ObjectSection, ObjectSymbol, RelocationKind, RelocationTarget, SectionIndex,
-    SectionKind, Symbol,
+    File, Object, ObjectSection, ObjectSymbol, RelocationKind, RelocationTarget, SectionIndex, SectionKind,
+    Symbol,
 };
 
 pub const CODE: usize = 0;
@@ -92,9 +92,7 @@ impl Linker<'_> {
     fn place_of(&mut self, file: usize, symbol: &Symbol) -> Result<Place> {
         let Some(index) = symbol.section_index() else {
             return match self.globals.get(symbol.name()?) {
-                Some((file, symbol)) if symbol.section_index().is_some() => {
-                    self.place_of(*file, symbol)
-                }
+                Some((file, symbol)) if symbol.section_index().is_some() => self.place_of(*file, symbol),
                 // The library was built to unwind, but here a panic ends the program first.
                 _ if symbol.name()? == "_Unwind_Resume" => Ok(Place::Libc("abort".to_owned())),
                 _ => Ok(Place::Libc(symbol.name()?.to_owned())),
@@ -104,9 +102,7 @@ impl Linker<'_> {
             let section = self.files[file].section_by_index(index)?;
             let block = match section.kind() {
                 SectionKind::Text | SectionKind::ReadOnlyData | SectionKind::ReadOnlyString => CODE,
-                SectionKind::Data
-                | SectionKind::ReadOnlyDataWithRel
-                | SectionKind::UninitializedData => DATA,
+                SectionKind::Data | SectionKind::ReadOnlyDataWithRel | SectionKind::UninitializedData => DATA,
                 _ => bail!("the C form cannot hold the section `{}`", section.name()?),
             };
             let mut bytes = section.data()?.to_vec();

@@ -34,9 +34,8 @@ impl Site<'_> {
         let argument = || arguments(&list).next().and_then(|argument| self.constant(argument));
         let place = || format!("{}:{}", Workspace::shown(self.file), group.span().start().line);
         let include = |as_literal: fn(Vec<u8>) -> Result<String>| {
-            let path = argument().with_context(|| {
-                format!("{}: `{name}!` can be bundled only with a fixed path", place())
-            })?;
+            let path = argument()
+                .with_context(|| format!("{}: `{name}!` can be bundled only with a fixed path", place()))?;
             let file = self.file.with_file_name("").join(&path);
             let literal = fs::read(&file).map_err(Into::into).and_then(as_literal);
             anyhow::Ok(Expansion::File(
@@ -44,11 +43,8 @@ impl Site<'_> {
                 literal.with_context(|| format!("{}: cannot read `{path}`", place()))?,
             ))
         };
-        let variable = || {
-            argument()
-                .filter(|name| name != "CARGO_MANIFEST_DIR")
-                .and_then(|name| self.variable(&name))
-        };
+        let variable =
+            || argument().filter(|name| name != "CARGO_MANIFEST_DIR").and_then(|name| self.variable(&name));
         Ok(match name {
             "cfg" => Expansion::Predicate,
             "file" | "line" | "column" | "module_path" if list.is_empty() => Expansion::Positional,
@@ -58,9 +54,7 @@ impl Site<'_> {
             "env" | "option_env" => match (variable(), name) {
                 (Some(value), "env") => Expansion::Text(format!("{value:?}")),
                 (Some(value), _) => Expansion::Text(format!("Some({value:?})")),
-                (None, "option_env")
-                    if argument().is_some_and(|name| !name.starts_with("CARGO")) =>
-                {
+                (None, "option_env") if argument().is_some_and(|name| !name.starts_with("CARGO")) => {
                     Expansion::Unknown
                 }
                 (None, _) => bail!(
@@ -78,8 +72,7 @@ impl Site<'_> {
         let [TokenTree::Ident(name), _, TokenTree::Group(list)] = tokens else {
             return string_value(tokens);
         };
-        let text: String =
-            arguments(&inside(list)).map(|part| self.constant(part)).collect::<Option<_>>()?;
+        let text: String = arguments(&inside(list)).map(|part| self.constant(part)).collect::<Option<_>>()?;
         match name.to_string().as_str() {
             "concat" => Some(text),
             "env" => self.variable(&text),

@@ -18,8 +18,7 @@ impl Cfg<'_> {
             ("false" | "test" | "doc" | "doctest" | "clippy" | "miri", []) => Some(false),
             ("feature", [_, value @ ..]) => Some(self.0.contains(&string_value(value)?)),
             (operator @ ("all" | "any" | "not"), [TokenTree::Group(list)]) => {
-                let values: Vec<_> =
-                    arguments(&inside(list)).map(|part| self.evaluate(part)).collect();
+                let values: Vec<_> = arguments(&inside(list)).map(|part| self.evaluate(part)).collect();
                 let decisive = operator == "any";
                 let value = if values.contains(&Some(decisive)) {
                     decisive

@@ -32,8 +32,7 @@ pub fn resolve<'a>(workspace: &'a Workspace, problem: &Problem<'a>) -> Result<Ve
     let package = problem.package;
     let binaries = || package.targets.iter().filter(|target| target.is_bin());
     let binary = binaries().find(|target| target.name == problem.name).or(binaries().next());
-    let mut graph =
-        Graph { workspace, crates: vec![Crate::new(package, binary.context("no binary")?)] };
+    let mut graph = Graph { workspace, crates: vec![Crate::new(package, binary.context("no binary")?)] };
     let wanted = vec!["default".to_owned()];
     if let Some(library) = library_of(package) {
         let own = graph.add(package, library, wanted.clone());
@@ -81,19 +80,15 @@ impl<'a> Graph<'a> {
             if let Some(implied) = package.features.get(&feature)
                 && self.crates[at].features.insert(feature)
             {
-                features.extend(
-                    implied.iter().map(|name| name.split('/').next().unwrap_or(name).to_owned()),
-                );
+                features.extend(implied.iter().map(|name| name.split('/').next().unwrap_or(name).to_owned()));
             }
         }
         let implied: Vec<&String> =
             self.crates[at].features.iter().flat_map(|name| &package.features[name]).collect();
-        for dependency in package.dependencies.iter().filter(|it| it.kind == DependencyKind::Normal)
-        {
+        for dependency in package.dependencies.iter().filter(|it| it.kind == DependencyKind::Normal) {
             let key = dependency.rename.as_ref().unwrap_or(&dependency.name);
-            let turns_on = |entry: &&String| {
-                **entry == format!("dep:{key}") || entry.starts_with(&format!("{key}/"))
-            };
+            let turns_on =
+                |entry: &&String| **entry == format!("dep:{key}") || entry.starts_with(&format!("{key}/"));
             if dependency.optional && !implied.iter().any(turns_on) {
                 continue;
             }
@@ -110,18 +105,10 @@ impl<'a> Graph<'a> {
     }
 
     fn depend_on(&mut self, dependency: &Dependency, features: Vec<String>) -> (String, Extern) {
-        let is_it =
-            |package: &&Package| package.manifest_path.parent() == dependency.path.as_deref();
-        let refused = |what| {
-            (dependency.name.clone(), Extern::Refused(format!("`{}`, {what}", dependency.name)))
-        };
-        match self
-            .workspace
-            .packages
-            .iter()
-            .find(is_it)
-            .map(|package| (package, library_of(package)))
-        {
+        let is_it = |package: &&Package| package.manifest_path.parent() == dependency.path.as_deref();
+        let refused =
+            |what| (dependency.name.clone(), Extern::Refused(format!("`{}`, {what}", dependency.name)));
+        match self.workspace.packages.iter().find(is_it).map(|package| (package, library_of(package))) {
             Some((package, Some(library))) => {
                 (library.name.clone(), Extern::Bundled(self.add(package, library, features)))
             }

@@ -18,8 +18,7 @@ pub struct Import {
 
 /// The tokens between `use` and `;`.
 pub fn tree_of(declaration: &[TokenTree]) -> &[TokenTree] {
-    let start =
-        declaration.iter().position(|token| is_word(Some(token), "use")).map_or(0, |at| at + 1);
+    let start = declaration.iter().position(|token| is_word(Some(token), "use")).map_or(0, |at| at + 1);
     declaration[start..].split(|token| is_punct(Some(token), ';')).next().unwrap_or_default()
 }
 
@@ -44,8 +43,7 @@ fn collect(tree: &[TokenTree], mut import: Import, imports: &mut Vec<Import>) {
                 import.name = Some(name_of(word));
             }
             TokenTree::Group(group) => {
-                return arguments(&inside(group))
-                    .for_each(|branch| collect(branch, import.clone(), imports));
+                return arguments(&inside(group)).for_each(|branch| collect(branch, import.clone(), imports));
             }
             _ if is_punct(Some(token), '*') => import.name = None,
             _ => {}
@@ -56,11 +54,7 @@ fn collect(tree: &[TokenTree], mut import: Import, imports: &mut Vec<Import>) {
 
 /// Deletes the imports of `tree` for which `kept` gives false, in the order of [`flatten`].
 /// Returns whether any is left. If not, deleting the tree is up to the caller.
-pub fn prune(
-    tree: &[TokenTree],
-    kept: &mut impl Iterator<Item = bool>,
-    edits: &mut Vec<Edit>,
-) -> bool {
+pub fn prune(tree: &[TokenTree], kept: &mut impl Iterator<Item = bool>, edits: &mut Vec<Edit>) -> bool {
     let Some(group) = as_group(tree.last(), Delimiter::Brace) else {
         return kept.next() == Some(true);
     };
@@ -72,9 +66,7 @@ pub fn prune(
         let whole = group.span().byte_range();
         edits.push(Edit::delete(whole.start + needs_braces..extent(first).start));
         edits.extend(
-            branches
-                .windows(2)
-                .map(|pair| Edit::replace(extent(pair[0]).end..extent(pair[1]).start, ", ")),
+            branches.windows(2).map(|pair| Edit::replace(extent(pair[0]).end..extent(pair[1]).start, ", ")),
         );
         edits.push(Edit::delete(extent(last).end..whole.end - needs_braces));
     }

@@ -24,8 +24,7 @@ pub fn split<T: Parse>(tokens: &[TokenTree]) -> syn::Result<Items<'_, T>> {
             let item = input.parse()?;
             let cursors = std::iter::successors(Some(start), |cursor| Some(cursor.token_tree()?.1));
             let own;
-            (own, rest) =
-                rest.split_at(cursors.take_while(|&cursor| cursor != input.cursor()).count());
+            (own, rest) = rest.split_at(cursors.take_while(|&cursor| cursor != input.cursor()).count());
             list.push((item, own));
         }
         Ok(list)

@@ -39,13 +39,12 @@ struct Folders {
 impl Program<'_> {
     /// Returns false if the file leaves itself out.
     fn load_file(&mut self, module: ModuleId, path: &Path, owns_folder: bool) -> Result<bool> {
-        let text = fs::read_to_string(path)
-            .with_context(|| format!("cannot read {}", Workspace::shown(path)))?;
+        let text =
+            fs::read_to_string(path).with_context(|| format!("cannot read {}", Workspace::shown(path)))?;
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let text = text[rustc_lexer::strip_shebang(&text).unwrap_or(0)..].to_owned();
         let tokens = text.parse::<TokenStream>().map_err(syn::Error::from);
-        let tokens: Vec<TokenTree> =
-            tokens.map_err(|error| located(path, &error))?.into_iter().collect();
+        let tokens: Vec<TokenTree> = tokens.map_err(|error| located(path, &error))?.into_iter().collect();
         self.modules[module].file = self.files.len();
         self.files.push(File { path: path.to_owned(), text, edits: Vec::new() });
         let folder = path.with_file_name("");
@@ -53,12 +52,7 @@ impl Program<'_> {
         self.load_items(module, &tokens, &Folders { by_name, by_path_attribute: folder })
     }
 
-    fn load_items(
-        &mut self,
-        module: ModuleId,
-        tokens: &[TokenTree],
-        folders: &Folders,
-    ) -> Result<bool> {
+    fn load_items(&mut self, module: ModuleId, tokens: &[TokenTree], folders: &Folders) -> Result<bool> {
         let items = split::<Item>(tokens).map_err(|error| self.syntax_error(module, &error))?;
         if self.cfg(module).excludes(items.preamble) {
             return Ok(false);
@@ -108,12 +102,8 @@ impl Program<'_> {
             }
             _ => (None, Kind::Opaque),
         };
-        let node = self.add(
-            module,
-            name.map(name_of),
-            tokens,
-            if acts_unnamed { Kind::Always } else { kind },
-        );
+        let node =
+            self.add(module, name.map(name_of), tokens, if acts_unnamed { Kind::Always } else { kind });
         if let Kind::Macro { is_exported: true } = self.nodes[node].kind {
             let root = self.roots[self.modules[module].krate];
             self.modules[root].names.entry(self.nodes[node].name.clone()).or_default().push(node);
@@ -151,20 +141,14 @@ impl Program<'_> {
                 &Folders { by_name: folder.clone(), by_path_attribute: folder },
             )?
         } else {
-            let (beside, below) = (
-                folders.by_name.join(format!("{name}.rs")),
-                folders.by_name.join(&name).join("mod.rs"),
-            );
+            let (beside, below) =
+                (folders.by_name.join(format!("{name}.rs")), folders.by_name.join(&name).join("mod.rs"));
             let (path, owns_folder) = match path {
                 Some(path) => (path, true),
                 None if below.exists() => (below, true),
                 None => (beside, false),
             };
-            ensure!(
-                self.ancestors(module).count() < 100,
-                "{} includes itself",
-                Workspace::shown(&path)
-            );
+            ensure!(self.ancestors(module).count() < 100, "{} includes itself", Workspace::shown(&path));
             self.load_file(module, &path, owns_folder)?
         };
         if !is_included {
@@ -196,13 +180,11 @@ impl Program<'_> {
         let (&Module { krate, file, .. }, name) = (&self.modules[module], name_of(&item.ident));
         let alias = item.rename.as_ref().map_or(name.clone(), |(_, alias)| name_of(alias));
         let externs = &mut self.crates[krate].externs;
-        let target =
-            if name == "self" { Some(Extern::Bundled(krate)) } else { externs.get(&name).cloned() };
+        let target = if name == "self" { Some(Extern::Bundled(krate)) } else { externs.get(&name).cloned() };
         match target {
-            Some(Extern::Refused(what)) => bail!(
-                "{} uses {what}, which cannot be bundled",
-                Workspace::shown(&self.files[file].path)
-            ),
+            Some(Extern::Refused(what)) => {
+                bail!("{} uses {what}, which cannot be bundled", Workspace::shown(&self.files[file].path))
+            }
             Some(Extern::Bundled(target)) => {
                 externs.insert(alias, Extern::Bundled(target));
                 self.macro_uses.extend(uses_macros.then_some((krate, target)));
@@ -220,10 +202,8 @@ impl Program<'_> {
     fn load_members(&mut self, owner: NodeId) -> syn::Result<()> {
         let Node { module, tokens, kind, .. } = &self.nodes[owner];
         let (module, body) = (*module, as_group(tokens.last(), Delimiter::Brace));
-        let body = body
-            .filter(|_| matches!(kind, Kind::Trait | Kind::Impl(_)))
-            .map(inside)
-            .unwrap_or_default();
+        let body =
+            body.filter(|_| matches!(kind, Kind::Trait | Kind::Impl(_))).map(inside).unwrap_or_default();
         let members: Vec<_> = if matches!(kind, Kind::Trait) {
             split(&body)?.list.iter().map(|(item, tokens)| (trait_member(item), *tokens)).collect()
         } else {
@@ -238,19 +218,11 @@ impl Program<'_> {
         Ok(())
     }
 
-    fn add(
-        &mut self,
-        module: ModuleId,
-        name: Option<String>,
-        tokens: &[TokenTree],
-        kind: Kind,
-    ) -> NodeId {
+    fn add(&mut self, module: ModuleId, name: Option<String>, tokens: &[TokenTree], kind: Kind) -> NodeId {
         let node = self.nodes.len();
         let scope = &mut self.modules[module];
         match (&kind, &name) {
-            (Kind::Macro { .. }, Some(name)) => {
-                self.macros.entry(name.clone()).or_default().push(node)
-            }
+            (Kind::Macro { .. }, Some(name)) => self.macros.entry(name.clone()).or_default().push(node),
             (_, Some(name)) => scope.names.entry(name.clone()).or_default().push(node),
             (Kind::Opaque, _) => scope.opaque.push(node),
             _ => {}
@@ -288,22 +260,14 @@ fn heading(item: &ItemImpl, tokens: &[TokenTree]) -> Impl {
         tokens.iter().position(|token| token.span().start() == span.start()).unwrap_or(0)
     };
     let start =
-        place(item.generics.gt_token.as_ref().map_or(item.impl_token.span, |bracket| bracket.span))
-            + 1;
-    let end = item
-        .generics
-        .where_clause
-        .as_ref()
-        .map_or(tokens.len() - 1, |clause| place(clause.where_token.span));
+        place(item.generics.gt_token.as_ref().map_or(item.impl_token.span, |bracket| bracket.span)) + 1;
+    let end =
+        item.generics.where_clause.as_ref().map_or(tokens.len() - 1, |clause| place(clause.where_token.span));
     let middle = item.trait_.as_ref().map(|(_, keyword)| place(keyword.span));
     Impl {
         of_trait: middle.map(|middle| tokens[start..middle].to_vec()),
         for_type: tokens[middle.map_or(start, |middle| middle + 1)..end].to_vec(),
-        parameters: item
-            .generics
-            .type_params()
-            .map(|parameter| name_of(&parameter.ident))
-            .collect(),
+        parameters: item.generics.type_params().map(|parameter| name_of(&parameter.ident)).collect(),
     }
 }
 
@@ -334,8 +298,5 @@ fn impl_member(item: &ImplItem) -> (String, Member) {
 fn function(signature: &syn::Signature, visibility: Visibility) -> (String, Member) {
     let takes_self = signature.receiver().is_some();
     let takes_more = signature.inputs.len() > usize::from(takes_self);
-    (
-        name_of(&signature.ident),
-        Member { signature: Some(Signature { takes_self, takes_more }), visibility },
-    )
+    (name_of(&signature.ident), Member { signature: Some(Signature { takes_self, takes_more }), visibility })
 }

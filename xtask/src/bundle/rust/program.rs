@@ -68,8 +68,7 @@ impl Node {
     /// Its tokens, less a body that is made of other nodes.
     pub fn own_tokens(&self) -> &[TokenTree] {
         let has_body = as_group(self.tokens.last(), Delimiter::Brace).is_some();
-        let is_container =
-            has_body && matches!(self.kind, Kind::Module(_) | Kind::Trait | Kind::Impl(_));
+        let is_container = has_body && matches!(self.kind, Kind::Module(_) | Kind::Trait | Kind::Impl(_));
         &self.tokens[..self.tokens.len() - usize::from(is_container)]
     }
 }
@@ -149,10 +148,8 @@ impl Program<'_> {
 
     /// `node`, its trait or impl, and the `mod` items around it.
     pub fn enclosing(&self, node: NodeId) -> impl Iterator<Item = NodeId> {
-        let owner =
-            if let Kind::Member { owner, .. } = self.nodes[node].kind { Some(owner) } else { None };
-        let modules =
-            self.ancestors(self.nodes[node].module).filter_map(|module| self.modules[module].node);
+        let owner = if let Kind::Member { owner, .. } = self.nodes[node].kind { Some(owner) } else { None };
+        let modules = self.ancestors(self.nodes[node].module).filter_map(|module| self.modules[module].node);
         [node].into_iter().chain(owner).chain(modules)
     }
 
@@ -173,7 +170,6 @@ impl Program<'_> {
 
     /// The members of a trait or an impl, which are the nodes right after it.
     pub fn members(&self, owner: NodeId) -> impl Iterator<Item = NodeId> {
-        (owner + 1..self.nodes.len())
-            .take_while(|&node| matches!(self.nodes[node].kind, Kind::Member { .. }))
+        (owner + 1..self.nodes.len()).take_while(|&node| matches!(self.nodes[node].kind, Kind::Member { .. }))
     }
 }

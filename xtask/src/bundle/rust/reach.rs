@@ -46,11 +46,9 @@ pub fn reach(program: &Program, dead: &HashSet<NodeId>) -> Result<Live> {
         for node in nodes.clone() {
             found.extend(search.followers(node)?);
         }
-        search.todo.extend(
-            found
-                .into_iter()
-                .filter(|node| !search.live.contains_key(node) && !dead.contains(node)),
-        );
+        search
+            .todo
+            .extend(found.into_iter().filter(|node| !search.live.contains_key(node) && !dead.contains(node)));
     }
     Ok(search.live)
 }
@@ -113,8 +111,9 @@ impl Search<'_> {
         }
         for mention in &scan.mentions {
             match mention {
-                Mention::Path(path) => readings(path, &scan.imports)
-                    .try_for_each(|path| self.path(module, &path).map(drop))?,
+                Mention::Path(path) => {
+                    readings(path, &scan.imports).try_for_each(|path| self.path(module, &path).map(drop))?
+                }
                 Mention::Macro(name, _) => self
                     .program
                     .called_macros(module, name)
@@ -172,8 +171,7 @@ impl Search<'_> {
             let definition = &self.program.nodes[node];
             let mut scan = scan(self.program, definition.module, &definition.tokens)?;
             let is_rooted = |path: &[String]| path[0] == "crate";
-            scan.mentions
-                .retain(|mention| !matches!(mention, Mention::Path(path) if is_rooted(path)));
+            scan.mentions.retain(|mention| !matches!(mention, Mention::Path(path) if is_rooted(path)));
             scan.imports.retain(|import| !is_rooted(&import.path));
             self.read(caller, &scan)?;
         }
@@ -182,7 +180,8 @@ impl Search<'_> {
 
     fn want(&mut self, name: &str, from: ModuleId, of: Target, call: Option<Option<bool>>) {
         // An alias or a macro's type may stand for any type.
-        let is_vague = matches!(of, Target::Item(node) if !matches!(self.program.nodes[node].kind, Kind::Type));
+        let is_vague =
+            matches!(of, Target::Item(node) if !matches!(self.program.nodes[node].kind, Kind::Type));
         let of = if is_vague { Target::Unknown } else { of };
         self.wants.entry(name.to_owned()).or_default().push(Want { from, of, call });
     }
@@ -192,9 +191,7 @@ impl Search<'_> {
     fn ambient(&self, module: ModuleId) -> Vec<NodeId> {
         let program = self.program;
         let is_used_trait = |node: NodeId| match program.nodes[node].kind {
-            Kind::Trait => {
-                self.is_live(node) || program.members(node).any(|member| self.is_named(member))
-            }
+            Kind::Trait => self.is_live(node) || program.members(node).any(|member| self.is_named(member)),
             Kind::Opaque => program.words(node).contains("trait"),
             _ => false,
         };
@@ -222,8 +219,7 @@ impl Search<'_> {
     fn followers(&self, id: NodeId) -> Result<Vec<NodeId>> {
         let (program, node) = (self.program, &self.program.nodes[id]);
         let is_optional = |member: NodeId| matches!(&program.nodes[member].kind, Kind::Member { member, .. } if member.signature.is_some());
-        let of_trait =
-            || program.members(id).filter(|&member| !is_optional(member) || self.is_named(member));
+        let of_trait = || program.members(id).filter(|&member| !is_optional(member) || self.is_named(member));
         Ok(match &node.kind {
             Kind::Trait if self.is_live(id) => of_trait().collect(),
             Kind::Impl(heading) if self.applies(node.module, heading)? => match &heading.of_trait {
@@ -252,12 +248,7 @@ impl Search<'_> {
     }
 
     fn items_called(&self, name: &str) -> impl Iterator<Item = NodeId> {
-        self.program
-            .modules
-            .iter()
-            .filter_map(move |module| module.names.get(name))
-            .flatten()
-            .copied()
+        self.program.modules.iter().filter_map(move |module| module.names.get(name)).flatten().copied()
     }
 
     /// Whether every type and trait that an impl's heading names is live.
@@ -278,17 +269,13 @@ impl Search<'_> {
         let items = |path: &[String]| {
             let targets = self.program.resolve(module, path).targets.into_iter();
             targets
-                .filter_map(
-                    |target| if let Target::Item(node) = target { Some(node) } else { None },
-                )
+                .filter_map(|target| if let Target::Item(node) = target { Some(node) } else { None })
                 .collect()
         };
         let mentions = scan(self.program, module, tokens)?.mentions;
         Ok(mentions
             .iter()
-            .filter_map(
-                |mention| if let Mention::Path(path) = mention { Some(items(path)) } else { None },
-            )
+            .filter_map(|mention| if let Mention::Path(path) = mention { Some(items(path)) } else { None })
             .collect())
     }
 
@@ -324,8 +311,7 @@ impl Search<'_> {
                     })
                 })
         };
-        node.name.is_empty()
-            || self.wants.get(&node.name).is_some_and(|wants| wants.iter().any(fits))
+        node.name.is_empty() || self.wants.get(&node.name).is_some_and(|wants| wants.iter().any(fits))
     }
 
     fn is_named(&self, node: NodeId) -> bool {

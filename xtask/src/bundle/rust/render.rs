@@ -30,11 +30,7 @@ pub fn render(program: &Program, live: &Live) -> Result<Tidied> {
             .filter(|&&node| program.crate_of(node) == krate && program.is_exported(node));
         let exports = exports
             .map(|&node| {
-                format!(
-                    "pub use crate::{} as {};\n",
-                    renderer.hoisted_name(node),
-                    program.nodes[node].name
-                )
+                format!("pub use crate::{} as {};\n", renderer.hoisted_name(node), program.nodes[node].name)
             })
             .join("");
         let text = renderer.file_of(root)?;
@@ -92,8 +88,7 @@ impl Renderer<'_> {
     }
 
     fn node(&mut self, id: NodeId, scan: &Scan) -> Result<()> {
-        let (program, node, file) =
-            (self.program, &self.program.nodes[id], self.program.file_of(id));
+        let (program, node, file) = (self.program, &self.program.nodes[id], self.program.file_of(id));
         let mut edits = scan.edits.clone();
         edits.extend(scan.imports.iter().filter_map(|import| self.anchor(node.module, import)));
         for mention in &scan.mentions {
@@ -109,14 +104,10 @@ impl Renderer<'_> {
             }
             &Kind::Module(inner) => {
                 let semicolon = extent(&node.tokens[node.tokens.len() - 1..]);
-                edits.push(Edit::replace(
-                    semicolon,
-                    format!(" {{\n{}\n}}", self.file_of(inner)?.trim()),
-                ));
+                edits.push(Edit::replace(semicolon, format!(" {{\n{}\n}}", self.file_of(inner)?.trim())));
             }
             Kind::Use { imports } => {
-                let mut kept =
-                    (id + 1..=id + imports).map(|import| self.live.contains_key(&import));
+                let mut kept = (id + 1..=id + imports).map(|import| self.live.contains_key(&import));
                 imports::prune(imports::tree_of(&node.tokens), &mut kept, &mut edits);
             }
             Kind::Import { declaration, import } if self.is_redundant(node.module, import) => {
@@ -127,11 +118,7 @@ impl Renderer<'_> {
             _ => {}
         }
         if program.crate_of(id) != SOLUTION && program.is_plain_function(id) {
-            let name = node
-                .tokens
-                .iter()
-                .position(|token| is_word(Some(token), "fn"))
-                .map_or(0, |at| at + 1);
+            let name = node.tokens.iter().position(|token| is_word(Some(token), "fn")).map_or(0, |at| at + 1);
             edits.push(Edit::insert(node.tokens[name].span().byte_range().start, tidy::marker(id)));
         }
         self.edits[file].extend(edits);
@@ -162,10 +149,7 @@ impl Renderer<'_> {
         (is_local && module != program.roots[SOLUTION]).then(|| {
             Edit::replace(
                 import.root.clone(),
-                format!(
-                    "self::{}",
-                    &program.files[program.modules[module].file].text[import.root.clone()]
-                ),
+                format!("self::{}", &program.files[program.modules[module].file].text[import.root.clone()]),
             )
         })
     }
@@ -181,8 +165,7 @@ impl Renderer<'_> {
 
     fn hoisted_name(&self, id: NodeId) -> String {
         let (program, node) = (self.program, &self.program.nodes[id]);
-        let modules =
-            program.ancestors(node.module).filter_map(|module| program.modules[module].node);
+        let modules = program.ancestors(node.module).filter_map(|module| program.modules[module].node);
         let modules = modules.map(|module| &program.nodes[module].name).collect_vec();
         [&program.crates[program.crate_of(id)].name]
             .into_iter()
@@ -206,9 +189,10 @@ impl Renderer<'_> {
             };
             !self.program.defines(self.program.nodes[node].module, name)
                 && (scan.imports.iter().chain(own).any(|import| starts_there(&import.path))
-                    || scan.mentions.iter().any(
-                        |mention| matches!(mention, Mention::Path(path) if starts_there(path)),
-                    ))
+                    || scan
+                        .mentions
+                        .iter()
+                        .any(|mention| matches!(mention, Mention::Path(path) if starts_there(path))))
         })
     }
 }

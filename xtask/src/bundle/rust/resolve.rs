@@ -64,11 +64,7 @@ impl Program<'_> {
     }
 
     /// What `pick` finds in `module` and in all that its globs import from, and the globs needed.
-    pub fn in_scope(
-        &self,
-        module: ModuleId,
-        mut pick: impl FnMut(ModuleId) -> Vec<NodeId>,
-    ) -> Vec<NodeId> {
+    pub fn in_scope(&self, module: ModuleId, mut pick: impl FnMut(ModuleId) -> Vec<NodeId>) -> Vec<NodeId> {
         if self.modules[module].globs.is_empty() {
             return pick(module);
         }
@@ -107,9 +103,7 @@ impl Program<'_> {
         let closeness = |&node: &NodeId| match self.crate_of(node) {
             _ if self.nodes[node].module == module => 3,
             other if other == krate => 2,
-            other => {
-                usize::from(self.macro_uses.contains(&(krate, other)) && self.is_exported(node))
-            }
+            other => usize::from(self.macro_uses.contains(&(krate, other)) && self.is_exported(node)),
         };
         self.macros
             .get(name)
@@ -146,12 +140,7 @@ impl Program<'_> {
         })
     }
 
-    fn follow(
-        &self,
-        module: ModuleId,
-        path: &[String],
-        resolution: &mut Resolution,
-    ) -> Vec<Target> {
+    fn follow(&self, module: ModuleId, path: &[String], resolution: &mut Resolution) -> Vec<Target> {
         let Some((first, rest)) = path.split_first() else { return Vec::new() };
         let mut targets = self.look_up(module, first, resolution);
         match self.crates[self.modules[module].krate].externs.get(first) {
@@ -209,13 +198,12 @@ impl Program<'_> {
     fn named(&self, module: ModuleId, name: &str) -> Vec<NodeId> {
         let scope = &self.modules[module];
         let has_it = |node: NodeId| self.words(node).contains(name);
-        let variants = scope
-            .globs
+        let variants =
+            scope.globs.iter().filter(|(_, source)| matches!(source, &Target::Item(item) if has_it(item)));
+        let written = scope
+            .opaque
             .iter()
-            .filter(|(_, source)| matches!(source, &Target::Item(item) if has_it(item)));
-        let written = scope.opaque.iter().filter(|&&node| {
-            has_it(node) && could_be_an_item(name) && !self.macros.contains_key(name)
-        });
+            .filter(|&&node| has_it(node) && could_be_an_item(name) && !self.macros.contains_key(name));
         scope
             .names
             .get(name)

@@ -19,8 +19,7 @@ use super::tokens::{
 };
 
 /// Attributes that only serve the library's documentation, lints or own build.
-const IDLE_ATTRIBUTES: [&str; 7] =
-    ["doc", "warn", "deny", "forbid", "rustfmt", "no_std", "must_use"];
+const IDLE_ATTRIBUTES: [&str; 7] = ["doc", "warn", "deny", "forbid", "rustfmt", "no_std", "must_use"];
 
 #[derive(Default)]
 pub struct Scan {
@@ -50,13 +49,8 @@ pub enum Mention {
 
 pub fn scan(program: &Program, module: ModuleId, tokens: &[TokenTree]) -> Result<Scan> {
     let krate = program.modules[module].krate;
-    let mut scanner = Scanner {
-        program,
-        module,
-        krate,
-        cfg: Cfg(&program.crates[krate].features),
-        scan: Scan::default(),
-    };
+    let mut scanner =
+        Scanner { program, module, krate, cfg: Cfg(&program.crates[krate].features), scan: Scan::default() };
     scanner.tokens(tokens, Context::default())?;
     Ok(scanner.scan)
 }
@@ -97,29 +91,24 @@ impl Scanner<'_> {
                     at += 1;
                     // Otherwise the solution would see more than it does under Cargo.
                     if self.krate != SOLUTION {
-                        let library =
-                            format!("(in crate::{})", self.program.crates[self.krate].name);
+                        let library = format!("(in crate::{})", self.program.crates[self.krate].name);
                         self.scan.edits.push(Edit::replace(extent(&tokens[at..=at]), library));
                     }
                 }
                 TokenTree::Ident(_) => at = self.path(tokens, at, context)?,
                 TokenTree::Group(group) => {
                     let back = |steps: usize| tokens.get(at.wrapping_sub(steps));
-                    let is_macro = is_punct(back(1), '!') && is_name(back(2))
-                        || is_word(back(3), "macro_rules");
+                    let is_macro =
+                        is_punct(back(1), '!') && is_name(back(2)) || is_word(back(3), "macro_rules");
                     self.tokens(
                         &inside(group),
-                        Context {
-                            in_macro: context.in_macro || is_macro,
-                            in_group: true,
-                            ..context
-                        },
+                        Context { in_macro: context.in_macro || is_macro, in_group: true, ..context },
                     )?;
                 }
                 TokenTree::Literal(literal) if context.in_macro => {
-                    self.scan.mentions.extend(
-                        captured_names(&literal.to_string()).map(|name| Mention::Path(vec![name])),
-                    );
+                    self.scan
+                        .mentions
+                        .extend(captured_names(&literal.to_string()).map(|name| Mention::Path(vec![name])));
                 }
                 _ => context.in_use &= !is_punct(Some(token), ';'),
             }
@@ -132,8 +121,7 @@ impl Scanner<'_> {
         let context = Context { in_macro: true, in_group: true, ..context };
         let (is_cfg, is_cfg_attr) = (attribute.is("cfg"), attribute.is("cfg_attr"));
         let condition = if is_cfg || is_cfg_attr { self.cfg.condition(attribute) } else { None };
-        let is_idle =
-            self.krate != SOLUTION && IDLE_ATTRIBUTES.iter().any(|name| attribute.is(name));
+        let is_idle = self.krate != SOLUTION && IDLE_ATTRIBUTES.iter().any(|name| attribute.is(name));
         let is_pattern = attribute.content.iter().any(|token| is_punct(Some(token), '$'));
         if is_idle && !is_pattern
             || attribute.is("path")
@@ -165,9 +153,7 @@ impl Scanner<'_> {
                 self.scan.edits.push(Edit::replace(word.span().byte_range(), "r#gen"));
             }
             names.push(name_of(word));
-            if !is_separator(tokens, end + 1)
-                || !matches!(tokens.get(end + 3), Some(TokenTree::Ident(_)))
-            {
+            if !is_separator(tokens, end + 1) || !matches!(tokens.get(end + 3), Some(TokenTree::Ident(_))) {
                 break;
             }
             end += 3;
@@ -182,14 +168,11 @@ impl Scanner<'_> {
         if is_punct(back(1), '.') && !is_punct(back(2), '.') {
             let list = as_group(tokens.get(end + 1), Delimiter::Parenthesis);
             if list.is_some() || is_separator(tokens, end + 1) {
-                let has_arguments =
-                    list.filter(|_| !context.in_macro).map(|list| !list.stream().is_empty());
+                let has_arguments = list.filter(|_| !context.in_macro).map(|list| !list.stream().is_empty());
                 self.scan.mentions.push(Mention::Method(names.remove(0), has_arguments));
             }
         } else if is_word(back(1), "fn") {
-            self.scan
-                .mentions
-                .extend(context.in_group.then(|| Mention::Definition(names.remove(0))));
+            self.scan.mentions.extend(context.in_group.then(|| Mention::Definition(names.remove(0))));
         } else if is_punct(back(1), '$') && names[0] != "crate" {
             self.scan.mentions.extend(names.into_iter().skip(1).map(Mention::Member));
         } else {
@@ -203,9 +186,7 @@ impl Scanner<'_> {
                 if self.builtin(&names, group, &tokens[first..end + 3])? {
                     return Ok(end + 2);
                 } else if names.len() == 1 {
-                    self.scan
-                        .mentions
-                        .push(Mention::Macro(names[0].clone(), extent(&tokens[start..=start])));
+                    self.scan.mentions.push(Mention::Macro(names[0].clone(), extent(&tokens[start..=start])));
                 }
             }
             if is_separator(tokens, start + 1) || context.in_use || is_word(back(1), "in") {
@@ -234,8 +215,7 @@ impl Scanner<'_> {
         let name = &program.crates[target].name;
         let sees_it = self.krate == SOLUTION && module.parent.is_none() && !context.in_macro;
         if !(sees_it && written.len() == 1 && first == name) {
-            let path =
-                if target == SOLUTION { "crate".to_owned() } else { format!("crate::{name}") };
+            let path = if target == SOLUTION { "crate".to_owned() } else { format!("crate::{name}") };
             self.scan.edits.push(Edit::replace(extent(written), path));
         }
     }
@@ -248,13 +228,10 @@ impl Scanner<'_> {
             _ => return Ok(false),
         };
         let file = &self.program.files[self.program.modules[self.module].file];
-        let site =
-            builtin::Site { file: &file.path, package: self.program.crates[self.krate].package };
+        let site = builtin::Site { file: &file.path, package: self.program.crates[self.krate].package };
         match site.expand(name, group)? {
             Expansion::Unknown => return Ok(false),
-            Expansion::Predicate => {
-                self.predicate(arguments(&inside(group)).next().unwrap_or_default())
-            }
+            Expansion::Predicate => self.predicate(arguments(&inside(group)).next().unwrap_or_default()),
             Expansion::Positional => self.scan.positional.push(name.clone()),
             Expansion::File(path, text) => {
                 self.scan.included.push(path);
@@ -280,7 +257,5 @@ fn is_name(token: Option<&TokenTree>) -> bool {
 /// The names that a format string may capture, as in `{LIMIT:>WIDTH$}`.
 fn captured_names(literal: &str) -> impl Iterator<Item = String> {
     let fields = literal.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-    fields
-        .flat_map(|field| field.split(|c: char| !c.is_alphanumeric() && c != '_'))
-        .map(str::to_owned)
+    fields.flat_map(|field| field.split(|c: char| !c.is_alphanumeric() && c != '_')).map(str::to_owned)
 }

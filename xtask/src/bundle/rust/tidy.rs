@@ -37,8 +37,7 @@ pub fn solution(source: &str) -> Tidied {
 pub fn library(source: &str, bundle: &mut Tidied) {
     let (mut gap, mut is_apart) = (String::new(), false);
     for (kind, text) in tokens(source) {
-        let marked =
-            text.strip_prefix(MARKER).and_then(|rest| rest.strip_suffix("*/")?.parse().ok());
+        let marked = text.strip_prefix(MARKER).and_then(|rest| rest.strip_suffix("*/")?.parse().ok());
         match kind {
             TokenKind::Whitespace => {
                 is_apart |= text.matches('\n').count() > 1;

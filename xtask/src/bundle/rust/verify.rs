@@ -17,27 +17,21 @@ const CHECK: [&str; 5] = [
 ];
 
 /// The offsets of the names that nothing uses.
-pub fn unused_names(
-    compiler: &Compiler,
-    name: &str,
-    source: &str,
-    flags: &[&str],
-) -> Result<Vec<usize>> {
+pub fn unused_names(compiler: &Compiler, name: &str, source: &str, flags: &[&str]) -> Result<Vec<usize>> {
     // Checking in the same place each time lets the compiler skip what has not changed.
     let (folder, file) = (compiler.workshop(name), format!("{name}.rs"));
     fs::create_dir_all(&folder)?;
     let turn = fs::File::create(folder.join("lock"))?;
     turn.lock()?;
     fs::write(folder.join(&file), source)?;
-    let report =
-        compiler.run(&folder, &[flags, &CHECK, &[&file]].concat()).map_err(|error| match error
-            .downcast()
-        {
+    let report = compiler.run(&folder, &[flags, &CHECK, &[&file]].concat()).map_err(|error| {
+        match error.downcast() {
             Ok(CompileError(report)) => {
                 CompileError(errors(&report).filter_map(|error| error.rendered).join("")).into()
             }
             Err(error) => error,
-        })?;
+        }
+    })?;
     let spans = diagnostics(&report)
         .filter(|it| it.code.as_ref().is_some_and(|code| code.code == "dead_code"))
         .flat_map(|it| it.spans);

@@ -4,12 +4,7 @@ use super::state::{bucket, State};
 
 /// The halves meet in the slots of `middle`. Each of those must end up with two moves, so only
 /// states with matching numbers of moves are tried together.
-pub fn join(
-    upper: &mut Vec<State>,
-    lower: &mut Vec<State>,
-    middle: u32,
-    spare: &mut Vec<State>,
-) -> u64 {
+pub fn join(upper: &mut Vec<State>, lower: &mut Vec<State>, middle: u32, spare: &mut Vec<State>) -> u64 {
     // Each lower state takes the pattern that the upper half must have.
     for state in lower.iter_mut() {
         state.pattern ^= middle & !(state.pattern >> 16);

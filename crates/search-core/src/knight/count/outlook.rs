@@ -31,8 +31,7 @@ impl Outlook {
 
     /// The squares that an undecided move joins to any of `squares`.
     pub fn neighbours(&self, squares: u64) -> u64 {
-        let reach =
-            |&(step, from): &(usize, u64)| squares >> step & from | (squares & from) << step;
+        let reach = |&(step, from): &(usize, u64)| squares >> step & from | (squares & from) << step;
         self.directions.iter().map(reach).fold(0, |all, some| all | some)
     }
 
@@ -104,9 +103,8 @@ impl Window {
     /// The squares with an undecided move to at least one, two and three of `squares`.
     #[inline(always)]
     fn reached(&self, squares: u32) -> [u32; 3] {
-        let count = |[one, two, three]: [u32; 3], hits: u32| {
-            [one | hits, two | one & hits, three | two & hits]
-        };
+        let count =
+            |[one, two, three]: [u32; 3], hits: u32| [one | hits, two | one & hits, three | two & hits];
         let both_ways = |so_far, (step, from): (u32, u32)| {
             count(count(so_far, squares >> step & from), (squares & from) << step)
         };
@@ -133,13 +131,11 @@ impl Window {
         // One square may be a move short, if the tour can end there.
         let [one, two, three] = self.reached(free);
         let short = (need_two & !two | need_one & !one) & self.in_sight;
-        let starved =
-            need_two & !one & self.in_sight | short & !ends | short & short.wrapping_sub(1);
+        let starved = need_two & !one & self.in_sight | short & !ends | short & short.wrapping_sub(1);
 
         // A square with no move to spare forces them all on its neighbours.
         let spared = if short == 0 { ends } else { 0 };
-        let [_, two, three] =
-            self.reached((need_two & !three | need_one & !two) & self.in_sight & !spared);
+        let [_, two, three] = self.reached((need_two & !three | need_one & !two) & self.in_sight & !spared);
         let crowded = need_two & three | need_one & two | full & self.start;
         starved | crowded | outside_full & start_waits
     }

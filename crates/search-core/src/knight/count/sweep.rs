@@ -45,8 +45,7 @@ fn decide_square(
     let (mut targets, mut decided) = (outlook.neighbours(1 << square), false);
     while targets != 0 {
         // The furthest comes last, since it may need this square's slot.
-        let target =
-            if down { targets.trailing_zeros() } else { 63 - targets.leading_zeros() } as usize;
+        let target = if down { targets.trailing_zeros() } else { 63 - targets.leading_zeros() } as usize;
         targets ^= 1 << target;
         if plan.is_upper(square, target) == down {
             outlook.decide(square, target);
