@@ -21,9 +21,7 @@ const PAGE: usize = 900;
 
 pub fn render(picture: &Picture) -> String {
     let first = &picture.panels[0];
-    let side = (PAGE / first.size.rows.max(first.size.columns))
-        .clamp(8, 32)
-        .max(first.longest_label() * (LETTER + 1) + 2 * LETTER * usize::from(first.longest_label() > 0));
+    let side = cell_side(first);
     let longest_caption = picture.panels.iter().map(|panel| panel.caption.len()).max().unwrap_or(0);
     let step = (
         (first.size.columns * side).max(longest_caption * LETTER) + MARGIN,
@@ -50,6 +48,15 @@ pub fn render(picture: &Picture) -> String {
     }
     document.add(Text::new(picture.vector_key).set("x", MARGIN).set("y", bottom + FONT / 2)).to_string()
         + "\n"
+}
+
+/// Large enough for the labels, and for a line to pass between them on a small board.
+fn cell_side(panel: &Panel) -> usize {
+    let cells = panel.size.rows.max(panel.size.columns);
+    match panel.longest_label() {
+        0 => (PAGE / cells).clamp(8, 32),
+        digits => (PAGE / 2 / cells).clamp(34, 56).max(digits * (LETTER + 1) + 2 * LETTER),
+    }
 }
 
 fn board(panel: &Panel, side: usize) -> Group {

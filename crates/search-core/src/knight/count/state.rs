@@ -17,7 +17,7 @@ pub struct State {
     pub mates: u64,
     /// Bit `slot` if it has both its moves, and bit `16 + slot` if it has one: it is loose.
     pub pattern: u32,
-    /// How many choices of moves lead here. On half of a countable board that is under a million.
+    /// How many choices of moves lead here. On half of a countable board that fits in 32 bits.
     pub ways: u32,
 }
 
