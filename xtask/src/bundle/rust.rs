@@ -55,7 +55,8 @@ pub fn bundle(workspace: &Workspace, compiler: &Compiler, problem: &Problem) -> 
         let live = reach::reach(&program, &HashSet::new())?;
         let sources = program.files.iter().map(|file| &file.path);
         let inputs = sources.chain(live.values().flat_map(|scan| &scan.included)).cloned().collect();
-        Ok((smallest_that_compiles(compiler, problem, &program, &live)?, inputs))
+        let bundle = smallest_that_compiles(compiler, problem, &program, &live);
+        Ok((bundle.map_err(|error| verify::in_own_files(workspace, problem.name).unwrap_or(error))?, inputs))
     })
 }
 

@@ -61,6 +61,8 @@ fn run(job: &Job, scratch: &Path) -> Result<Run> {
     let (Job { program, limits, .. }, complaints) = (job, scratch.join(STDERR));
     let mut command = Command::new(&program.path);
     command.args(&program.arguments).current_dir(&program.folder);
+    // A judge does not set it, and a backtrace would bury the message and cost time and memory.
+    command.env_remove("RUST_BACKTRACE");
     command.stdin(job.input.as_ref().map_or(Ok(Stdio::null()), |path| File::open(path).map(Stdio::from))?);
     command
         .stdout(job.output.as_ref().map_or(Ok(Stdio::null()), |path| File::create(path).map(Stdio::from))?);

@@ -39,11 +39,16 @@ fn the_same_source_gives_the_same_bytes_whatever_else_the_library_holds() {
                   pub trait Sized2 { fn len(&self) -> usize; }
                   impl Sized2 for crate::grid::Size { fn len(&self) -> usize { 2 } }
                   impl From<Heap> for crate::grid::Grid { fn from(_: Heap) -> Self { Self::default() } }
+                  pub type Pile = Heap; impl Default for Pile { fn default() -> Pile { Heap } }
+                  macro_rules! op { ($t:ident) => { impl std::ops::$t for Heap {
+                      type Output = Self; fn neg(self) -> Self::Output { self } } } }
+                  op!(Neg);
                   #[macro_export] macro_rules! never { () => { $crate::unused::Heap } }";
     sandbox.write("crates/search-core/src/unused.rs", unused);
     let from_a_subfolder =
         run(&mut xtask_in(&root().join("crates/jury"), &["bundle", "1792", "--stdout"]), b"");
-    assert_eq!(sandbox.xtask(&["bundle", "maze1792", "--stdout"]).ok(), from_a_subfolder.ok());
+    let (extended, plain) = (sandbox.xtask(&["bundle", "maze1792", "--stdout"]).ok(), from_a_subfolder.ok());
+    itertools::assert_equal(extended.split('\n'), plain.split('\n'));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_solution_that_does_not_compile_gets_ce_and_the_others_are_still_judged() {
     let sandbox = Sandbox::with_new_problem();
     sandbox.write("problems/sum/src/main.rs", "fn main() { undefined() }");
     let report = sandbox.xtask(&["check"]).failed();
-    assert!(report.contains("cannot find function `undefined`") && report.contains(" AC, 1 CE"), "{report}");
+    assert!(report.contains("problems/sum/src/main.rs:1:13") && report.contains(" AC, 1 CE"), "{report}");
 }
 
 #[test]

@@ -91,7 +91,7 @@ impl Program<'_> {
             Item::Fn(item) => (Some(&item.sig.ident), Kind::Function),
             Item::Const(item) => (Some(&item.ident), Kind::Value),
             Item::Static(item) => (Some(&item.ident), Kind::Value),
-            Item::Type(item) => (Some(&item.ident), Kind::Value),
+            Item::Type(item) => (Some(&item.ident), Kind::Alias),
             Item::Struct(item) => (Some(&item.ident), Kind::Type),
             Item::Enum(item) => (Some(&item.ident), Kind::Type),
             Item::Union(item) => (Some(&item.ident), Kind::Type),

@@ -76,8 +76,9 @@ impl Node {
 pub enum Kind {
     Module(ModuleId),
     Function,
-    /// A constant, a static or a type alias.
+    /// A constant or a static.
     Value,
+    Alias,
     /// A struct, an enum or a union.
     Type,
     Trait,

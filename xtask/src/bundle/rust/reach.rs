@@ -4,14 +4,15 @@
 //! and some call that can see it has its name and shape. Impls and imports of traits follow the
 //! items that they serve. Everything is repeated until nothing more is found.
 
+mod unnamed;
+
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use anyhow::{Result, bail};
-use proc_macro2::TokenTree;
 
 use super::crates::SOLUTION;
 use super::imports::Import;
-use super::program::{Impl, Kind, Member, ModuleId, NodeId, Program, Visibility};
+use super::program::{Kind, ModuleId, NodeId, Program};
 use super::resolve::Target;
 use super::scan::{Mention, Scan, scan};
 use crate::workspace::Workspace;
@@ -119,6 +120,13 @@ impl Search<'_> {
                     .called_macros(module, name)
                     .into_iter()
                     .try_for_each(|node| self.expand(node, module))?,
+                Mention::AnythingIn(path) => {
+                    for target in self.path(module, path)? {
+                        if let Target::Module(inner) = target {
+                            self.todo.extend(self.program.modules[inner].names.values().flatten());
+                        }
+                    }
+                }
                 Mention::Method(name, has_arguments) => {
                     self.want(name, module, Target::Unknown, Some(*has_arguments))
                 }
@@ -171,7 +179,7 @@ impl Search<'_> {
             let definition = &self.program.nodes[node];
             let mut scan = scan(self.program, definition.module, &definition.tokens)?;
             let is_rooted = |path: &[String]| path[0] == "crate";
-            scan.mentions.retain(|mention| !matches!(mention, Mention::Path(path) if is_rooted(path)));
+            scan.mentions.retain(|mention| !matches!(mention, Mention::Path(path) | Mention::AnythingIn(path) if is_rooted(path)));
             scan.imports.retain(|import| !is_rooted(&import.path));
             self.read(caller, &scan)?;
         }
@@ -184,138 +192,6 @@ impl Search<'_> {
             matches!(of, Target::Item(node) if !matches!(self.program.nodes[node].kind, Kind::Type));
         let of = if is_vague { Target::Unknown } else { of };
         self.wants.entry(name.to_owned()).or_default().push(Want { from, of, call });
-    }
-
-    /// The nodes of `module` that serve code without being named: traits, and imports of what may
-    /// be traits.
-    fn ambient(&self, module: ModuleId) -> Vec<NodeId> {
-        let program = self.program;
-        let is_used_trait = |node: NodeId| match program.nodes[node].kind {
-            Kind::Trait => self.is_live(node) || program.members(node).any(|member| self.is_named(member)),
-            Kind::Opaque => program.words(node).contains("trait"),
-            _ => false,
-        };
-        let may_be_trait = |import: &Import, target: &Target| match *target {
-            Target::Item(node) => is_used_trait(node),
-            Target::Foreign => {
-                import.name.is_none()
-                    || import.path.last().is_some_and(|name| name.starts_with(char::is_uppercase))
-            }
-            _ => false,
-        };
-        let serves = |&node: &NodeId| match &program.nodes[node].kind {
-            Kind::Import { import, .. } => program
-                .resolve(module, &import.path)
-                .targets
-                .iter()
-                .any(|target| may_be_trait(import, target)),
-            Kind::Value => program.nodes[node].name == "_",
-            _ => is_used_trait(node),
-        };
-        program.modules[module].nodes.iter().copied().filter(serves).collect()
-    }
-
-    /// What `id` adds to the bundle, given the types, traits and member names in it so far.
-    fn followers(&self, id: NodeId) -> Result<Vec<NodeId>> {
-        let (program, node) = (self.program, &self.program.nodes[id]);
-        let is_optional = |member: NodeId| matches!(&program.nodes[member].kind, Kind::Member { member, .. } if member.signature.is_some());
-        let of_trait = || program.members(id).filter(|&member| !is_optional(member) || self.is_named(member));
-        Ok(match &node.kind {
-            Kind::Trait if self.is_live(id) => of_trait().collect(),
-            Kind::Impl(heading) if self.applies(node.module, heading)? => match &heading.of_trait {
-                Some(tokens)
-                    if self
-                        .first_item(node.module, tokens)?
-                        .is_some_and(|item| matches!(program.nodes[item].kind, Kind::Trait)) =>
-                {
-                    of_trait().chain([id]).collect()
-                }
-                Some(_) => program.members(id).chain([id]).collect(),
-                None => {
-                    let owner = self.first_item(node.module, &heading.for_type)?;
-                    program.members(id).filter(|&member| self.is_called(member, owner)).collect()
-                }
-            },
-            Kind::Opaque if !self.is_live(id) && program.words(id).contains("impl") => {
-                let targets = program.words(id).iter().flat_map(|word| self.items_called(word));
-                let mut served = targets.filter(|&item| {
-                    matches!(program.nodes[item].kind, Kind::Type | Kind::Trait | Kind::Value)
-                });
-                served.any(|item| self.is_live(item)).then_some(id).into_iter().collect()
-            }
-            _ => Vec::new(),
-        })
-    }
-
-    fn items_called(&self, name: &str) -> impl Iterator<Item = NodeId> {
-        self.program.modules.iter().filter_map(move |module| module.names.get(name)).flatten().copied()
-    }
-
-    /// Whether every type and trait that an impl's heading names is live.
-    fn applies(&self, module: ModuleId, heading: &Impl) -> Result<bool> {
-        let mut items = self.items(module, &heading.for_type)?;
-        items.extend(self.items(module, heading.of_trait.as_deref().unwrap_or_default())?);
-        let is_awaited = |&item: &NodeId| {
-            let node = &self.program.nodes[item];
-            matches!(node.kind, Kind::Type | Kind::Trait)
-                && !self.is_live(item)
-                && !heading.parameters.contains(&node.name)
-        };
-        Ok(!items.iter().any(|choices| !choices.is_empty() && choices.iter().all(is_awaited)))
-    }
-
-    /// For each path in `tokens`, the items that it may stand for.
-    fn items(&self, module: ModuleId, tokens: &[TokenTree]) -> Result<Vec<Vec<NodeId>>> {
-        let items = |path: &[String]| {
-            let targets = self.program.resolve(module, path).targets.into_iter();
-            targets
-                .filter_map(|target| if let Target::Item(node) = target { Some(node) } else { None })
-                .collect()
-        };
-        let mentions = scan(self.program, module, tokens)?.mentions;
-        Ok(mentions
-            .iter()
-            .filter_map(|mention| if let Mention::Path(path) = mention { Some(items(path)) } else { None })
-            .collect())
-    }
-
-    /// The item that `tokens` start with, if there is no doubt about it.
-    fn first_item(&self, module: ModuleId, tokens: &[TokenTree]) -> Result<Option<NodeId>> {
-        let items = self.items(module, tokens)?;
-        Ok(items
-            .first()
-            .filter(|choices| choices.iter().all(|&item| item == choices[0]))
-            .and_then(|choices| choices.first().copied()))
-    }
-
-    fn is_called(&self, id: NodeId, owner: Option<NodeId>) -> bool {
-        let (program, node) = (self.program, &self.program.nodes[id]);
-        let Kind::Member { member: Member { signature, visibility }, .. } = node.kind else {
-            return false;
-        };
-        let scope = match visibility {
-            Visibility::Module => Some(node.module),
-            Visibility::Parent => program.modules[node.module].parent,
-            Visibility::Crate | Visibility::Everywhere => None,
-        };
-        let owner = owner.filter(|&owner| matches!(program.nodes[owner].kind, Kind::Type));
-        let fits = |want: &Want| {
-            scope.is_none_or(|scope| program.ancestors(want.from).any(|module| module == scope))
-                && match want.of {
-                    Target::Item(of) => owner.is_none_or(|owner| owner == of),
-                    of => of == Target::Unknown,
-                }
-                && want.call.is_none_or(|has_arguments| {
-                    signature.is_some_and(|it| {
-                        it.takes_self && has_arguments.is_none_or(|has| has == it.takes_more)
-                    })
-                })
-        };
-        node.name.is_empty() || self.wants.get(&node.name).is_some_and(|wants| wants.iter().any(fits))
-    }
-
-    fn is_named(&self, node: NodeId) -> bool {
-        self.wants.contains_key(&self.program.nodes[node].name)
     }
 
     fn is_live(&self, node: NodeId) -> bool {

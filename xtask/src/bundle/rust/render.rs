@@ -11,6 +11,7 @@ use super::crates::{Extern, SOLUTION};
 use super::imports::{self, Import};
 use super::program::{Kind, ModuleId, NodeId, Program};
 use super::reach::Live;
+use super::resolve::Target;
 use super::scan::{Mention, Scan, scan};
 use super::tidy::{self, Tidied};
 use super::tokens::{Attribute, Edit, as_group, extent, is_punct, is_word};
@@ -32,12 +33,12 @@ pub fn render(program: &Program, live: &Live) -> Result<Tidied> {
             .map(|&node| {
                 format!("pub use crate::{} as {};\n", renderer.hoisted_name(node), program.nodes[node].name)
             })
+            .unique()
             .join("");
         let text = renderer.file_of(root)?;
         let name = &program.crates[krate].name;
-        bundle.text += &format!(
-            "\n// The parts of `{name}` that the solution uses.\n#[allow(unused_imports)]\nmod {name} {{\n"
-        );
+        bundle.text +=
+            &format!("\n// The parts of `{name}` that the solution uses.\n#[allow(unused)]\nmod {name} {{\n");
         tidy::library(&format!("{text}\n{exports}"), &mut bundle);
         bundle.text += "}\n";
     }
@@ -90,10 +91,11 @@ impl Renderer<'_> {
     fn node(&mut self, id: NodeId, scan: &Scan) -> Result<()> {
         let (program, node, file) = (self.program, &self.program.nodes[id], self.program.file_of(id));
         let mut edits = scan.edits.clone();
-        edits.extend(scan.imports.iter().filter_map(|import| self.anchor(node.module, import)));
+        edits.extend(scan.imports.iter().filter_map(|import| self.anchor(id, import)));
         for mention in &scan.mentions {
             if let Mention::Macro(name, range) = mention
-                && let Some(path) = self.hoisted_path(node.module, name)
+                && !scan.own_macros.contains(name)
+                && let Some(path) = self.hoisted_path(id, name)
             {
                 edits.push(Edit::replace(range.clone(), path));
             }
@@ -113,7 +115,7 @@ impl Renderer<'_> {
             Kind::Import { declaration, import } if self.is_redundant(node.module, import) => {
                 edits.push(Edit::delete(extent(&program.nodes[*declaration].tokens)));
             }
-            Kind::Import { import, .. } => edits.extend(self.anchor(node.module, import)),
+            Kind::Import { import, .. } => edits.extend(self.anchor(id, import)),
             Kind::Macro { .. } if self.hoisted.contains(&id) => self.hoist(id, &mut edits),
             _ => {}
         }
@@ -135,9 +137,9 @@ impl Renderer<'_> {
     }
 
     /// Without an edition, the path of an import starts at the root unless it says `self`.
-    fn anchor(&self, module: ModuleId, import: &Import) -> Option<Edit> {
-        let (program, first) = (self.program, import.path.first()?);
-        if let (1, Some(path)) = (import.path.len(), self.hoisted_path(module, first)) {
+    fn anchor(&self, id: NodeId, import: &Import) -> Option<Edit> {
+        let (program, module, first) = (self.program, self.program.nodes[id].module, import.path.first()?);
+        if let (1, Some(path)) = (import.path.len(), self.hoisted_path(id, first)) {
             let renamed = if import.is_renamed { path } else { format!("{path} as {first}") };
             return Some(Edit::replace(import.root.clone(), renamed));
         }
@@ -174,8 +176,23 @@ impl Renderer<'_> {
             .join("_")
     }
 
-    fn hoisted_path(&self, module: ModuleId, name: &str) -> Option<String> {
-        let called = *self.program.called_macros(module, name).last()?;
+    /// What a macro's bare name must become inside the item `caller`.
+    fn hoisted_path(&self, caller: NodeId, name: &str) -> Option<String> {
+        let (program, node) = (self.program, &self.program.nodes[caller]);
+        let candidates = program.called_macros(node.module, name);
+        let called = *candidates.iter().rfind(|&&candidate| candidate <= caller).or(candidates.last())?;
+        // An import says which macro is meant, but not for those who call a macro of this module.
+        let is_macro = |target: &Target| {
+            matches!(*target, Target::Item(item) if program.is_exported(item)) || *target == Target::Foreign
+        };
+        let imported = program.resolve(node.module, &[name.to_owned()]);
+        let is_imported = !imported.through.is_empty() && imported.targets.iter().any(is_macro);
+        if is_imported
+            && program.nodes[called].module != node.module
+            && !matches!(node.kind, Kind::Macro { .. } | Kind::Import { .. })
+        {
+            return None;
+        }
         self.hoisted.contains(&called).then(|| format!("crate::{}", self.hoisted_name(called)))
     }
 

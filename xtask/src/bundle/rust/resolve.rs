@@ -7,7 +7,7 @@ use proc_macro2::TokenTree;
 
 use super::crates::Extern;
 use super::program::{Kind, ModuleId, NodeId, Program};
-use super::tokens::{inside, is_punct, name_of};
+use super::tokens::{inside, is_punct, is_separator, is_word, name_of};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Target {
@@ -114,7 +114,8 @@ impl Program<'_> {
             .max_set_by_key(closeness)
     }
 
-    /// The words in an item's tokens and in those of the macros that it calls.
+    /// The words in an item's tokens and in those of the macros that it calls. A path from `crate` or
+    /// `super` is there whole as well.
     pub fn words(&self, node: NodeId) -> &HashSet<String> {
         self.nodes[node].words.get_or_init(|| {
             let (mut todo, mut words) = (vec![self.nodes[node].tokens.clone()], HashSet::new());
@@ -126,6 +127,15 @@ impl Program<'_> {
                         || is_punct(back(3), '$')
                             && is_punct(back(1), ':')
                             && token.to_string().starts_with(char::is_lowercase);
+                    if (is_word(Some(token), "crate") || is_word(Some(token), "super"))
+                        && !is_punct(back(1), ':')
+                    {
+                        let rest = (at + 3..tokens.len())
+                            .step_by(3)
+                            .take_while(|&next| is_separator(&tokens, next - 2));
+                        words
+                            .insert([at].into_iter().chain(rest).map(|at| tokens[at].to_string()).join("::"));
+                    }
                     match token {
                         TokenTree::Group(group) => todo.push(inside(group)),
                         TokenTree::Ident(word) if !is_pattern && words.insert(name_of(word)) => {
@@ -200,10 +210,8 @@ impl Program<'_> {
         let has_it = |node: NodeId| self.words(node).contains(name);
         let variants =
             scope.globs.iter().filter(|(_, source)| matches!(source, &Target::Item(item) if has_it(item)));
-        let written = scope
-            .opaque
-            .iter()
-            .filter(|&&node| has_it(node) && could_be_an_item(name) && !self.macros.contains_key(name));
+        let is_open = !scope.names.contains_key(name) && !self.macros.contains_key(name);
+        let written = scope.opaque.iter().filter(|&&node| is_open && has_it(node) && could_be_an_item(name));
         scope
             .names
             .get(name)

@@ -26,6 +26,8 @@ pub struct Scan {
     pub mentions: Vec<Mention>,
     /// The `use` declarations inside it.
     pub imports: Vec<Import>,
+    /// The macros that it defines for itself.
+    pub own_macros: Vec<String>,
     pub edits: Vec<Edit>,
     /// Some of it depends on the platform.
     pub is_conditional: bool,
@@ -37,6 +39,8 @@ pub struct Scan {
 
 pub enum Mention {
     Path(Vec<String>),
+    /// `path::$name` in a macro.
+    AnythingIn(Vec<String>),
     /// A macro called by its bare name.
     Macro(String, Range<usize>),
     /// `.name(...)`, and whether it has arguments, if that is known.
@@ -171,6 +175,8 @@ impl Scanner<'_> {
                 let has_arguments = list.filter(|_| !context.in_macro).map(|list| !list.stream().is_empty());
                 self.scan.mentions.push(Mention::Method(names.remove(0), has_arguments));
             }
+        } else if is_word(back(2), "macro_rules") {
+            self.scan.own_macros.extend(context.in_group.then(|| names.remove(0)));
         } else if is_word(back(1), "fn") {
             self.scan.mentions.extend(context.in_group.then(|| Mention::Definition(names.remove(0))));
         } else if is_punct(back(1), '$') && names[0] != "crate" {
@@ -196,7 +202,9 @@ impl Scanner<'_> {
                     context,
                 );
             }
-            if !context.in_use {
+            if is_separator(tokens, end + 1) && is_punct(tokens.get(end + 3), '$') {
+                self.scan.mentions.push(Mention::AnythingIn(names));
+            } else if !context.in_use {
                 self.scan.mentions.push(Mention::Path(names));
             }
         }

@@ -1,12 +1,14 @@
 //! Has the compiler check a bundle, and say which of its functions are unused after all.
 
 use std::fs;
+use std::process::Command;
 
 use anyhow::Result;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use itertools::Itertools;
 
 use crate::compiler::{CompileError, Compiler};
+use crate::workspace::Workspace;
 
 const CHECK: [&str; 5] = [
     "--emit=metadata",
@@ -36,6 +38,14 @@ pub fn unused_names(compiler: &Compiler, name: &str, source: &str, flags: &[&str
         .filter(|it| it.code.as_ref().is_some_and(|code| code.code == "dead_code"))
         .flat_map(|it| it.spans);
     Ok(spans.filter(|span| span.is_primary).map(|span| span.byte_start as usize).collect())
+}
+
+/// Cargo's complaints about a problem, if it has any. They name the user's files, not the bundle.
+pub fn in_own_files(workspace: &Workspace, name: &str) -> Option<anyhow::Error> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["check", "--quiet", "--offline", "--package", name]).current_dir(&workspace.root);
+    let report = String::from_utf8(cargo.output().ok()?.stderr).ok()?;
+    report.contains("could not compile").then(|| CompileError(report).into())
 }
 
 /// The errors of a report in JSON.
