@@ -85,7 +85,8 @@ fn check_name(workspace: &Workspace, name: &str, folder: &Path) -> Result<()> {
         && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_' | '-'));
     ensure!(
         is_plain && name.len() <= 64,
-        "`{}` cannot be a crate's name. Use a small letter, then up to 63 small letters, digits, `_` or `-`, as in maze1792",
+        "`{}` cannot be a crate's name. \
+         Use a small letter, then up to 63 small letters, digits, `_` or `-`, as in maze1792",
         printable(name)
     );
     ensure!(

@@ -15,7 +15,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 use tempfile::TempDir;
@@ -40,8 +40,13 @@ impl Program {
         ensure!(!needs_shell, "`{command}` needs a shell. Write it as: sh -c '...'");
         let (name, arguments) = words.split_first().context("a command is empty")?;
         let folder = std::path::absolute(folder)?;
-        let path = which::which_in(name, std::env::var_os("PATH"), &folder)
-            .map_err(|_| anyhow!("cannot run `{name}`: there is no such program. A local one is written `./{}`, and must be executable", name.trim_start_matches("./")))?;
+        let Ok(path) = which::which_in(name, std::env::var_os("PATH"), &folder) else {
+            bail!(
+                "cannot run `{name}`: there is no such program. \
+                 A local one is written `./{}`, and must be executable",
+                name.trim_start_matches("./")
+            )
+        };
         Ok(Program { path, arguments: arguments.to_vec(), folder })
     }
 

@@ -73,14 +73,13 @@ impl Input {
     pub fn line(&mut self) -> Result<Line<'_>> {
         let source = &mut self.source;
         let next = &source.bytes[source.at..source.at + 2];
-        if next[0] == b'\n' && next[1] > b' ' {
+        if source.mid_line && next[0] == b'\n' && next[1] > b' ' {
             source.at += 1;
             source.line += 1;
-        } else if source.mid_line || next[0] <= b' ' {
+        } else {
             self.finish_line()?;
-            self.source.skip_lines();
+            self.anywhere();
         }
-        self.source.mid_line = true;
         Ok(Line { source: &mut self.source })
     }
 

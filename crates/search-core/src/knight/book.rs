@@ -36,10 +36,20 @@ impl TourBook {
     pub fn starting_on(&mut self, start: usize) -> &[u8] {
         let (board, line) = (self.board, &mut self.lines[start - 1]);
         if line.is_empty() {
-            let path = search_tour(board, board.cell_at(start - 1), Order::Greedy, !0).path;
-            let numbers = Spaced(path.iter().map(|&square| board.index_of(square) + 1));
-            *line = if path.len() == board.area() { (numbers, "\n").to_bytes() } else { "none\n".to_bytes() };
+            *line = numbered_tour(board, start);
         }
         line
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn numbered_tour(board: Size, start: usize) -> Vec<u8> {
+    let path = search_tour(board, board.cell_at(start - 1), Order::Greedy, !0).path;
+    let numbers = Spaced(path.iter().map(|&square| board.index_of(square) + 1));
+    if path.len() == board.area() {
+        (numbers, "\n").to_bytes()
+    } else {
+        "none\n".to_bytes()
     }
 }

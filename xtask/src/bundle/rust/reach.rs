@@ -179,7 +179,10 @@ impl Search<'_> {
             let definition = &self.program.nodes[node];
             let mut scan = scan(self.program, definition.module, &definition.tokens)?;
             let is_rooted = |path: &[String]| path[0] == "crate";
-            scan.mentions.retain(|mention| !matches!(mention, Mention::Path(path) | Mention::AnythingIn(path) if is_rooted(path)));
+            scan.mentions.retain(|mention| match mention {
+                Mention::Path(path) | Mention::AnythingIn(path) => !is_rooted(path),
+                _ => true,
+            });
             scan.imports.retain(|import| !is_rooted(&import.path));
             self.read(caller, &scan)?;
         }

@@ -130,7 +130,10 @@ impl Renderer<'_> {
     /// `use search_core;` at the root, where the module of that name now stands.
     fn is_redundant(&self, module: ModuleId, import: &Import) -> bool {
         let crates = &self.program.crates;
-        let is_library = |name| matches!(crates[SOLUTION].externs.get(name), Some(&Extern::Bundled(it)) if crates[it].name == *name);
+        let is_library = |name: &String| match crates[SOLUTION].externs.get(name) {
+            Some(&Extern::Bundled(library)) => crates[library].name == *name,
+            _ => false,
+        };
         module == self.program.roots[SOLUTION]
             && !import.is_renamed
             && matches!(&import.path[..], [name] if import.name.is_some() && is_library(name))

@@ -66,8 +66,8 @@ pub fn as_group(token: Option<&TokenTree>, delimiter: Delimiter) -> Option<&Grou
 
 /// Whether `::` starts at `at`.
 pub fn is_separator(tokens: &[TokenTree], at: usize) -> bool {
-    matches!(tokens.get(at), Some(TokenTree::Punct(punct)) if punct.as_char() == ':' && punct.spacing() == Spacing::Joint)
-        && is_punct(tokens.get(at + 1), ':')
+    let Some(TokenTree::Punct(first)) = tokens.get(at) else { return false };
+    first.as_char() == ':' && first.spacing() == Spacing::Joint && is_punct(tokens.get(at + 1), ':')
 }
 
 /// The value of tokens that are one string literal.
