@@ -5,7 +5,7 @@ use super::tile::{spill_across, spill_upright, spread, Tile};
 use super::{Cell, Grid};
 
 /// How many tiles to search from the goal, in case it is shut in, before searching from the start.
-const GLANCE: usize = 12;
+const GLANCE: usize = 24;
 
 /// Answers questions about the cells that four-way steps connect.
 ///

@@ -73,13 +73,14 @@ impl Input {
     pub fn line(&mut self) -> Result<Line<'_>> {
         let source = &mut self.source;
         let next = &source.bytes[source.at..source.at + 2];
-        if source.mid_line && next[0] == b'\n' && next[1] > b' ' {
+        if next[0] == b'\n' && next[1] > b' ' {
             source.at += 1;
             source.line += 1;
-        } else {
+        } else if source.mid_line || next[0] <= b' ' {
             self.finish_line()?;
-            self.anywhere();
+            self.source.skip_lines();
         }
+        self.source.mid_line = true;
         Ok(Line { source: &mut self.source })
     }
 
@@ -134,14 +135,14 @@ pub struct Line<'a> {
 
 impl Line<'_> {
     /// The next number on this line. It cannot be negative.
-    #[inline]
+    #[inline(always)]
     pub fn number(&mut self, what: &str, range: impl RangeBounds<usize>) -> Result<usize> {
         let limits = limits(range, 0, |limit| limit.min(MOST as usize) as isize);
         Ok(self.within(what, limits)? as usize)
     }
 
     /// The next number on this line. It may be negative.
-    #[inline]
+    #[inline(always)]
     pub fn integer(&mut self, what: &str, range: impl RangeBounds<isize>) -> Result<isize> {
         self.within(what, limits(range, !MOST, |limit| limit))
     }
@@ -152,7 +153,7 @@ impl Line<'_> {
         self.source.skip_blanks().map_or(true, |byte| byte == b'\n')
     }
 
-    #[inline]
+    #[inline(always)]
     fn within(&mut self, what: &str, (low, high): Limits) -> Result<isize> {
         self.take(|value| low <= value && value <= high).ok_or_else(|| self.refuse(what, low, high, ""))
     }

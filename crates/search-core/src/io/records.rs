@@ -64,7 +64,7 @@ impl Line<'_> {
     }
 
     /// `row column`, counted from 0. The cell may be anywhere.
-    #[inline]
+    #[inline(always)]
     pub fn cell(&mut self) -> Result<Cell> {
         Ok(Cell::new(self.integer("a row number", ..)?, self.integer("a column number", ..)?))
     }
