@@ -3,10 +3,10 @@
 mod c;
 mod rust;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{fmt, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use self::rust::RustBundle;
@@ -116,17 +116,6 @@ impl<'a> Bundle<'a> {
         let rust = rust::bundle(workspace, &compiler, problem)?;
         rust.notes.iter().for_each(|text| note(format_args!("{}: {text}", problem.name)));
         Ok(Bundle { workspace, problem, compiler, rust })
-    }
-
-    /// The compiler that stands in for a judge's: `rustc` if that is given, or else the usual one.
-    pub fn judges_compiler(workspace: &Workspace, lang: Lang, rustc: Option<&Path>) -> Result<Compiler> {
-        match (lang, rustc) {
-            (Lang::Rust, None) => Compiler::of_toolchain(workspace),
-            (Lang::Rust, Some(rustc)) => Compiler::new(workspace, rustc),
-            (Lang::C, _) => {
-                Compiler::new(workspace, Path::new("cc")).context("judging the C form needs a C compiler")
-            }
-        }
     }
 
     /// Compiles a form alone, as a judge would.

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail};
 
 use crate::bundle::{Bundle, Lang};
+use crate::compiler::Compiler;
 use crate::process::Program;
 use crate::workspace::{Problem, Workspace};
 
@@ -28,11 +29,14 @@ impl Contestant {
             return Program::parse(command, Path::new(".")).map(Ok);
         }
         let lang = self.lang.unwrap_or(Lang::Rust);
-        ensure!(
-            lang == Lang::Rust || self.rustc.is_none(),
-            "--rustc compiles the Rust form, so it does not go with --lang c"
-        );
-        let compiler = Bundle::judges_compiler(workspace, lang, self.rustc.as_deref())?;
+        let compiler = match (lang, &self.rustc) {
+            (Lang::Rust, None) => Compiler::of_toolchain(workspace)?,
+            (Lang::Rust, Some(rustc)) => Compiler::new(workspace, rustc)?,
+            (Lang::C, None) => {
+                Compiler::new(workspace, Path::new("cc")).context("judging the C form needs a C compiler")?
+            }
+            (Lang::C, Some(_)) => bail!("--rustc compiles the Rust form, so it does not go with --lang c"),
+        };
         Ok(Bundle::new(workspace, problem)
             .and_then(|bundle| bundle.executable(lang, &compiler))
             .map(Program::at))

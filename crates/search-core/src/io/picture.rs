@@ -1,7 +1,7 @@
 //! Grids drawn as rows of characters.
 //!
-//! Eight rows that are laid out alike are packed straight from the input's buffer. Any others
-//! are first copied into that form, cell by cell, which is also where faults get their message.
+//! Rows that all end alike are packed straight from the input's buffer. Any others are first
+//! copied into that form, eight at a time, which is also where faults get their message.
 
 use super::pack::{pack, sixteen};
 use super::source::{is_blank, Source, REACH};
@@ -83,6 +83,7 @@ impl Picture {
     #[inline]
     fn pack_in_place(&mut self, source: &mut Source, top: usize, grid: &mut Grid) -> Option<usize> {
         let Size { rows, columns } = grid.size();
+        // Whole bands, and few enough to fit the window.
         let bottom = rows.min(top + if columns < 256 { 128 } else { 8 });
         let ending = sixteen(source.ahead(columns + 1)?, columns);
         let blanks = ending.iter().position(|&byte| !is_blank(byte))?;
