@@ -6,11 +6,11 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use runner::{Limits, Program, Run, Runner};
 
 use crate::cases::{self, Case};
 use crate::console::{self, note, say};
 use crate::contestant::Contestant;
-use crate::process::{Limits, Program, Run, Runner};
 use crate::verdict::{Rules, Verdict, succeeded};
 use crate::workspace::{Problem, Workspace};
 
@@ -96,7 +96,7 @@ struct Workload {
 
 /// The jury's workloads, or else the problem's own cases.
 fn workloads(problem: &Problem, rules: &Rules, seed: u64) -> Result<Vec<Workload>> {
-    let Some(jury) = problem.jury else {
+    let Some(jury) = crate::juries::of(problem)? else {
         let read = |case: &Case| {
             let (input, expected) = case.files(rules.has_checker())?;
             Ok(Workload {

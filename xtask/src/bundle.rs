@@ -1,6 +1,8 @@
 //! `cargo xtask bundle`: one file a problem, in each form that its judge may need.
 
 mod c;
+pub mod compiler;
+mod memo;
 mod rust;
 
 use std::path::PathBuf;
@@ -10,9 +12,8 @@ use anyhow::{Result, ensure};
 use clap::ValueEnum;
 
 use self::rust::RustBundle;
-use crate::compiler::Compiler;
+use crate::bundle::compiler::Compiler;
 use crate::console::{self, note, say};
-use crate::memo;
 use crate::workspace::{Problem, Workspace};
 
 #[derive(clap::Args)]

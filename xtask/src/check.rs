@@ -5,12 +5,12 @@ mod report;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
+use runner::{Runner, in_parallel};
 
 use self::report::Report;
 use crate::cases;
 use crate::console::{self, note};
 use crate::contestant::Contestant;
-use crate::process::{Runner, in_parallel};
 use crate::verdict::{Outcome, Rules, Verdict};
 use crate::workspace::{Problem, Workspace};
 

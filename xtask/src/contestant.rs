@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
+use runner::Program;
 
+use crate::bundle::compiler::Compiler;
 use crate::bundle::{Bundle, Lang};
-use crate::compiler::Compiler;
-use crate::process::Program;
 use crate::workspace::{Problem, Workspace};
 
 #[derive(clap::Args)]

@@ -4,12 +4,11 @@ mod bench;
 mod bundle;
 mod cases;
 mod check;
-mod compiler;
 mod console;
 mod contestant;
-mod memo;
+mod juries;
 mod new;
-mod process;
+mod ruling;
 mod show;
 mod stress;
 mod text;
@@ -40,7 +39,7 @@ enum Command {
     Bench(bench::Options),
     /// Draw a search at work on a case
     Show(show::Options),
-    #[command(name = process::warden::COMMAND, hide = true)]
+    #[command(name = runner::warden::COMMAND, hide = true)]
     Warden { scratch: PathBuf },
 }
 
@@ -60,6 +59,6 @@ fn run(command: Command) -> Result<bool> {
         Command::New(options) => new::run(&Workspace::load()?, &options),
         Command::Bench(options) => bench::run(&Workspace::load()?, &options),
         Command::Show(options) => show::run(&Workspace::load()?, &options),
-        Command::Warden { scratch } => process::warden::serve(&scratch),
+        Command::Warden { scratch } => runner::warden::serve(&scratch),
     }
 }

@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use jury::FULL_SIZE;
+use runner::{Program, Runner, in_parallel};
 
 use self::finding::Finding;
 use self::trial::{Failure, Trial};
 use crate::console::{self, GOOD, say};
 use crate::contestant::Contestant;
-use crate::process::{Program, Runner, in_parallel};
 use crate::text::counted;
 use crate::verdict::Rules;
 use crate::workspace::Workspace;
@@ -48,18 +48,19 @@ pub struct Options {
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let problem = workspace.problem(&options.problem)?;
+    let jury = crate::juries::of(&problem)?;
     let parse = |command: &Option<String>| {
         command.as_ref().map(|command| Program::parse(command, Path::new("."))).transpose()
     };
     let (generator, reference, rules) =
         (parse(&options.generator)?, parse(&options.reference)?, Rules::of(&problem)?);
     ensure!(
-        problem.jury.is_some() || generator.is_some() && (reference.is_some() || rules.has_checker()),
+        jury.is_some() || generator.is_some() && (reference.is_some() || rules.has_checker()),
         "{} has no `jury` in its manifest, so give --generator CMD and --reference CMD",
         problem.name
     );
     let program = options.contestant.build(workspace, &problem)??;
-    let trial = Trial { jury: problem.jury, generator, reference, rules, program };
+    let trial = Trial { jury, generator, reference, rules, program };
 
     let started = Instant::now();
     let (attempts, finding) = search(&trial, options)?;

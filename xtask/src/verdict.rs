@@ -7,10 +7,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use jury::Ruling;
+use runner::{Ending, Limits, Program, Run, Runner};
 use serde::Serialize;
 
-use crate::process::{Ending, Limits, Program, Run, Runner};
+use crate::juries;
+use crate::ruling::Ruling;
 use crate::workspace::{Problem, Workspace};
 
 /// Output may be this long, or twice the expected output if that is more.
@@ -49,7 +50,7 @@ impl Outcome {
 
 enum Checker {
     Comparison,
-    Jury(jury::Checker),
+    Jury(juries::Checker),
     Testlib(Program),
 }
 
@@ -63,7 +64,7 @@ impl Rules {
     pub fn of(problem: &Problem) -> Result<Rules> {
         let (settings, manifest) =
             (&problem.settings, Workspace::shown(problem.package.manifest_path.as_ref()));
-        let checker = match (&settings.checker, problem.jury.and_then(|jury| jury.checker())) {
+        let checker = match (&settings.checker, juries::Checker::of(problem)?) {
             (Some(command), _) => Checker::Testlib(
                 Program::parse(command, problem.folder)
                     .with_context(|| format!("{manifest}: `checker` needs mending"))?,
@@ -121,11 +122,7 @@ impl Rules {
                 );
                 Ok(compare::compare(&expected, &fs::read(output)?))
             }
-            Checker::Jury(check) => {
-                let (given, answer) = (fs::read(input)?, fs::read(output)?);
-                check(&String::from_utf8_lossy(&given), &String::from_utf8_lossy(&answer))
-                    .with_context(|| format!("the checker cannot read {}", Workspace::shown(input)))
-            }
+            Checker::Jury(checker) => checker.rule(input, output),
             Checker::Testlib(checker) => {
                 let (nothing, remarks) = (runner.file("nothing", b"")?, runner.fresh("remarks"));
                 let files = [input, output, expected.unwrap_or(&nothing)]
@@ -138,8 +135,7 @@ impl Rules {
                     Some(&remarks),
                     Limits::GENEROUS,
                 )?;
-                let remarks =
-                    [runner.complaints()?, crate::process::tail(&remarks)?].join("\n").trim().to_owned();
+                let remarks = [runner.complaints()?, runner::tail(&remarks)?].join("\n").trim().to_owned();
                 match run.ending {
                     Ending::Exited(0) => Ok(Ruling::Accepted),
                     Ending::Exited(1) => Ok(Ruling::Wrong(remarks)),

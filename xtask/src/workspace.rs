@@ -1,5 +1,6 @@
 //! The workspace as Cargo sees it: its problems, their settings, and the judges that they are for.
 
+mod judges;
 mod settings;
 
 use std::collections::BTreeMap;
@@ -7,12 +8,11 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use cargo_metadata::{Metadata, MetadataCommand, Package};
+use cargo_metadata::{MetadataCommand, Package};
 use itertools::Itertools;
-use jury::Jury;
 
-pub use self::settings::{Judge, Settings};
-use crate::memo::remembered;
+pub use self::judges::Judge;
+pub use self::settings::Settings;
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -27,19 +27,14 @@ pub struct Problem<'a> {
     pub package: &'a Package,
     pub settings: Settings,
     pub judge: Option<&'a Judge>,
-    pub jury: Option<&'static dyn Jury>,
+    #[allow(dead_code)]
+    pub workspace: &'a Workspace,
 }
 
 impl Workspace {
     /// The workspace around the current folder.
     pub fn load() -> Result<Workspace> {
-        let here = env::current_dir()?;
-        let key = (&here, env::var_os("CARGO_TARGET_DIR"), env::var_os("CARGO_BUILD_TARGET_DIR"));
-        let metadata: Metadata = remembered(&env::current_exe()?.with_extension("memo"), key, || {
-            let metadata = MetadataCommand::new().no_deps().exec()?;
-            let inputs = read_by_cargo(&here, &metadata);
-            Ok((metadata, inputs))
-        })?;
+        let metadata = MetadataCommand::new().no_deps().exec()?;
         let judges = settings::parse(&metadata.workspace_metadata["judges"])
             .context("Cargo.toml: [workspace.metadata.judges] needs mending")?;
         Ok(Workspace {
@@ -100,12 +95,6 @@ impl Workspace {
                 "`site` must be one of {}, or a judge that you add to the workspace's Cargo.toml",
                 self.judges.keys().join(", ")
             );
-            let jury = settings.jury.as_deref().map(jury::find);
-            ensure!(
-                jury.is_none_or(|jury| jury.is_some()),
-                "`jury` must be one of {}, or be left out",
-                jury::JURIES.iter().map(|(name, _)| name).join(", ")
-            );
             let folder = manifest.parent().context("a manifest lies in a folder")?;
             Ok(Problem {
                 name: &package.name,
@@ -113,7 +102,7 @@ impl Workspace {
                 package,
                 settings,
                 judge: judge.flatten(),
-                jury: jury.flatten(),
+                workspace: self,
             })
         };
         describe()
@@ -125,18 +114,6 @@ impl Problem<'_> {
     pub fn cases(&self) -> PathBuf {
         self.folder.join("cases")
     }
-}
-
-/// The files that decide what Cargo reports, and the folders in which it finds crates and targets.
-fn read_by_cargo(here: &Path, metadata: &Metadata) -> Vec<PathBuf> {
-    let above = here
-        .ancestors()
-        .flat_map(|folder| ["Cargo.toml", ".cargo/config.toml"].map(|file| folder.join(file)));
-    let of_packages = metadata.packages.iter().flat_map(|package| {
-        ["Cargo.toml", ".", "..", "src", "src/bin"]
-            .map(|path| package.manifest_path.with_file_name(path).into())
-    });
-    above.chain(of_packages).collect()
 }
 
 fn names<'a>(packages: impl IntoIterator<Item = &'a Package>) -> String {

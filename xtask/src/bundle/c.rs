@@ -13,8 +13,8 @@ use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 
 use super::rust::{RustBundle, verify};
-use crate::compiler::{CompileError, Compiler};
-use crate::memo;
+use crate::bundle::compiler::{CompileError, Compiler};
+use crate::bundle::memo;
 use crate::workspace::{Problem, Workspace};
 
 const TARGET: &str = "x86_64-unknown-linux-gnu";

@@ -27,8 +27,8 @@ use serde::{Deserialize, Serialize};
 
 use self::program::{NodeId, Program};
 use self::reach::Live;
-use crate::compiler::Compiler;
-use crate::memo::remembered;
+use crate::bundle::compiler::Compiler;
+use crate::bundle::memo::remembered;
 use crate::text::printable;
 use crate::workspace::{Problem, Workspace};
 

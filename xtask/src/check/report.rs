@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use itertools::Itertools;
+use runner::Limits;
 use serde::Serialize;
 
 use crate::console::{BAD, GOOD, say};
-use crate::process::Limits;
 use crate::text::indented;
 use crate::verdict::{Outcome, Verdict};
 use crate::workspace::Problem;

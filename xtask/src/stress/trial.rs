@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use jury::Jury;
+use runner::{Limits, Program, Runner};
 
-use crate::process::{Limits, Program, Runner};
 use crate::text::excerpt;
 use crate::verdict::{Outcome, Rules, Verdict, succeeded};
 

@@ -1,7 +1,7 @@
 //! Compares an output with the expected one, and shows where they first differ.
 
+use crate::ruling::Ruling;
 use itertools::{EitherOrBoth, Itertools};
-use jury::Ruling;
 
 const CONTEXT_LINES: usize = 2;
 /// How much of a line is shown, and how much of that comes before the difference.

@@ -7,7 +7,7 @@ use anyhow::Result;
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel};
 use itertools::Itertools;
 
-use crate::compiler::{CompileError, Compiler};
+use crate::bundle::compiler::{CompileError, Compiler};
 use crate::workspace::Workspace;
 
 const CHECK: [&str; 5] = [

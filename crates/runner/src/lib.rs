@@ -170,7 +170,7 @@ pub fn tail(path: &Path) -> Result<String> {
     file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(2000)))?;
     file.read_to_end(&mut end)?;
     let end = String::from_utf8_lossy(&end);
-    Ok(end.lines().filter(|line| !line.trim().is_empty()).tail(6).map(crate::text::clipped).join("\n"))
+    Ok(end.lines().filter(|line| !line.trim().is_empty()).tail(6).join("\n"))
 }
 
 impl Drop for Runner {

@@ -11,7 +11,7 @@ use std::{env, fmt, fs};
 use anyhow::{Context, Result};
 use itertools::Itertools;
 
-use crate::memo;
+use crate::bundle::memo;
 use crate::workspace::Workspace;
 
 /// How many results the cache holds for one problem.

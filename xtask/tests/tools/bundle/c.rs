@@ -4,7 +4,7 @@
 use std::fs;
 use std::process::Command;
 
-use crate::problems::{FAULTS, solve};
+use crate::chapter::problems::{FAULTS, solve};
 use crate::sandbox::{SIX, Sandbox, root, run, xtask};
 
 #[test]

@@ -1,0 +1,1 @@
+//! A package of the workspace in, one Rust or C file out.

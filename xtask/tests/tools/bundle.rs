@@ -1,0 +1,5 @@
+//! `bundle`, in both forms.
+
+mod c;
+mod library;
+mod six;

@@ -1,0 +1,6 @@
+//! `check` and `new`.
+
+mod check;
+#[cfg(unix)]
+mod misbehaviour;
+mod new;
