@@ -62,13 +62,9 @@ pub struct Rules {
 
 impl Rules {
     pub fn of(problem: &Problem) -> Result<Rules> {
-        let (settings, manifest) =
-            (&problem.settings, Workspace::shown(problem.package.manifest_path.as_ref()));
+        let settings = &problem.settings;
         let checker = match (&settings.checker, juries::Checker::of(problem)?) {
-            (Some(command), _) => Checker::Testlib(
-                Program::parse(command, problem.folder)
-                    .with_context(|| format!("{manifest}: `checker` needs mending"))?,
-            ),
+            (Some(command), _) => Checker::Testlib(problem.command("checker", command)?),
             (None, Some(checker)) => Checker::Jury(checker),
             (None, None) => Checker::Comparison,
         };

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{MetadataCommand, Package};
 use itertools::Itertools;
+use runner::Program;
 
 pub use self::judges::Judge;
 pub use self::settings::Settings;
@@ -46,16 +47,29 @@ impl Workspace {
     }
 
     /// The problems with these names, or all of them if there are no names.
+    ///
+    /// Each comes with its crate's name, so that one whose manifest needs mending can fail alone.
+    pub fn select(&self, names: &[String]) -> Result<Vec<(&str, Result<Problem<'_>>)>> {
+        let packages: Vec<&Package> = if names.is_empty() {
+            self.problem_packages().collect()
+        } else {
+            names.iter().map(|name| self.package(name)).try_collect()?
+        };
+        let packages = packages.into_iter().unique_by(|package| &package.name);
+        Ok(packages.map(|package| (package.name.as_str(), self.describe(package))).collect())
+    }
+
+    /// Like [`Workspace::select`], but one bad manifest fails them all.
     pub fn problems(&self, names: &[String]) -> Result<Vec<Problem<'_>>> {
-        if names.is_empty() {
-            return self.problem_packages().map(|package| self.describe(package)).collect();
-        }
-        let problems: Vec<Problem> = names.iter().map(|name| self.problem(name)).try_collect()?;
-        Ok(problems.into_iter().unique_by(|problem| problem.name).collect())
+        self.select(names)?.into_iter().map(|(_, problem)| problem).collect()
     }
 
     /// The problem whose crate is called `name`, or has that number in its name.
     pub fn problem(&self, name: &str) -> Result<Problem<'_>> {
+        self.describe(self.package(name)?)
+    }
+
+    fn package(&self, name: &str) -> Result<&Package> {
         let has_number =
             |package: &&Package| package.name.split(|c: char| !c.is_ascii_digit()).contains(&name);
         let mut found = self.problem_packages().filter(|package| package.name == name).collect_vec();
@@ -63,7 +77,7 @@ impl Workspace {
             found.extend(self.problem_packages().filter(has_number));
         }
         match found[..] {
-            [package] => self.describe(package),
+            [package] => Ok(package),
             [] => {
                 bail!("no problem is called `{name}`. The problems are: {}", names(self.problem_packages()))
             }
@@ -113,6 +127,12 @@ impl Workspace {
 impl Problem<'_> {
     pub fn cases(&self) -> PathBuf {
         self.folder.join("cases")
+    }
+
+    /// The program that the manifest gives under `key`, to be run in the problem's folder.
+    pub fn command(&self, key: &str, command: &str) -> Result<Program> {
+        let manifest = Workspace::shown(self.package.manifest_path.as_ref());
+        Program::parse(command, self.folder).with_context(|| format!("{manifest}: `{key}` needs mending"))
     }
 }
 

@@ -8,6 +8,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 /// A problem's `[package.metadata.judge]`.
+#[allow(dead_code)]
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
@@ -15,12 +16,38 @@ pub struct Settings {
     pub site: Option<String>,
     pub title: Option<String>,
     pub url: Option<String>,
+    /// For all tests together where the judge counts so, and otherwise for each.
     pub time_limit_ms: NonZeroU32,
+    /// A further limit for each test, where the other is a total.
+    pub test_time_limit_ms: Option<NonZeroU32>,
     pub memory_limit_mb: NonZeroU32,
     /// The name of its generator, solver and checker in the `jury` crate.
     pub jury: Option<String>,
     /// A command in testlib's style, run in the problem's folder.
     pub checker: Option<String>,
+    /// The absolute or relative error that a decimal may have.
+    pub tolerance: Option<Tolerance>,
+    /// A command that prints an input, run in the problem's folder.
+    pub generator: Option<String>,
+    /// A command that gives right answers, run in the problem's folder.
+    pub reference: Option<String>,
+}
+
+#[allow(dead_code)]
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "f64")]
+pub struct Tolerance(pub f64);
+
+impl TryFrom<f64> for Tolerance {
+    type Error = &'static str;
+
+    fn try_from(error: f64) -> Result<Self, Self::Error> {
+        if 0.0 < error && error < 1.0 {
+            Ok(Tolerance(error))
+        } else {
+            Err("it must be above 0 and below 1, such as 1e-6")
+        }
+    }
 }
 
 impl Default for Settings {
@@ -30,9 +57,13 @@ impl Default for Settings {
             title: None,
             url: None,
             time_limit_ms: const { NonZeroU32::new(1000).unwrap() },
+            test_time_limit_ms: None,
             memory_limit_mb: const { NonZeroU32::new(256).unwrap() },
             jury: None,
             checker: None,
+            tolerance: None,
+            generator: None,
+            reference: None,
         }
     }
 }
