@@ -14,7 +14,7 @@ use clap::ValueEnum;
 use self::rust::RustBundle;
 use crate::bundle::compiler::Compiler;
 use crate::console::{self, note, say};
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::{Judge, Problem, Workspace};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -59,7 +59,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
 }
 
 fn write_forms(workspace: &Workspace, problem: &Problem, only: Option<Lang>) -> Result<()> {
-    let judge_takes = |lang| problem.judge.is_some_and(|judge| judge.form(lang).is_some());
+    let judge_takes = |lang| problem.judge.is_some_and(|judge| form(judge, lang).is_some());
     let langs = [Lang::Rust, Lang::C]
         .into_iter()
         .filter(|&lang| only.map_or(lang == Lang::Rust || judge_takes(lang), |only| only == lang));
@@ -85,18 +85,25 @@ fn write_forms(workspace: &Workspace, problem: &Problem, only: Option<Lang>) -> 
     Ok(())
 }
 
+fn form(judge: &Judge, lang: Lang) -> Option<(&str, &str)> {
+    match lang {
+        Lang::Rust => judge.rust.as_ref().map(|form| (&*form.menu, &*form.compiler)),
+        Lang::C => judge.c.as_ref().map(|form| (&*form.menu, &*form.compiler)),
+    }
+}
+
 fn file_name(problem: &Problem, lang: Lang) -> String {
     format!("{}.{}", problem.name, if lang == Lang::Rust { "rs" } else { "c" })
 }
 
 fn advice(problem: &Problem, lang: Lang) -> String {
     let Some(judge) = problem.judge else { return String::new() };
-    match (judge.form(lang), lang, &judge.rust) {
-        (Some(form), Lang::C, Some(_)) => {
-            format!("or, if that does not compile, as {} ({})", form.menu, form.compiler)
+    match (form(judge, lang), lang, &judge.rust) {
+        (Some((menu, compiler)), Lang::C, Some(_)) => {
+            format!("or, if that does not compile, as {menu} ({compiler})")
         }
-        (Some(form), ..) => {
-            format!("submit to {} as {} ({})", judge.name, form.menu, form.compiler)
+        (Some((menu, compiler)), ..) => {
+            format!("submit to {} as {menu} ({compiler})", judge.name)
         }
         (None, Lang::Rust, _) => format!("{} has no Rust", judge.name),
         (None, Lang::C, _) => format!("{} should get the Rust form", judge.name),
