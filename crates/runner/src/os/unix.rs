@@ -1,0 +1,128 @@
+//! Linux and macOS, where a family is a process group.
+//!
+//! A child's id stays its own until its parent collects it. So signals go only to the warden's
+//! own children and to the group that one of them leads, and only before they are collected.
+
+use std::io;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::sync::mpsc::Sender;
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use itertools::Itertools;
+use os_display::Quoted;
+use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
+use sysinfo::ProcessesToUpdate;
+use wait4::{ResUse, Wait4};
+
+use super::{Usage, snapshot};
+use crate::job::{Ending, Limits};
+
+pub const IN_A_SHELL: &str = "sh -c '...'";
+
+pub fn split(command: &str) -> Option<Vec<String>> {
+    shlex::split(command)
+}
+
+pub fn for_a_program(word: Quoted) -> Quoted {
+    word
+}
+
+pub fn shield_from_ctrl_c(command: &mut Command) {
+    command.process_group(0);
+}
+
+/// On Linux, orphans become the warden's children, so that none escapes by leaving the group.
+pub fn become_warden() -> io::Result<()> {
+    #[cfg(target_os = "linux")]
+    process::set_child_subreaper(Some(process::getpid()))?;
+    Ok(())
+}
+
+pub struct Family {
+    leader: Child,
+}
+
+impl Family {
+    /// `on_exit` is sent the moment at which the program itself ends.
+    pub fn start(mut command: Command, limits: Limits, on_exit: Sender<Instant>) -> Result<Family> {
+        command.process_group(0);
+        limit_resources(&mut command, limits);
+        let leader = command.spawn()?;
+        let id = Pid::from_child(&leader);
+        thread::spawn(move || {
+            let without_collecting = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+            let _ = rustix::io::retry_on_intr(|| process::waitid(WaitId::Pid(id), without_collecting));
+            on_exit.send(Instant::now())
+        });
+        Ok(Family { leader })
+    }
+
+    /// What all processes below the warden use together, at this moment.
+    pub fn usage(&self) -> Usage {
+        let system = snapshot(ProcessesToUpdate::All);
+        let mut children = system.processes().values().into_group_map_by(|process| process.parent());
+        let (mut usage, mut todo) = (Usage::default(), vec![warden_id()]);
+        while let Some(parent) = todo.pop() {
+            for child in children.remove(&Some(parent)).unwrap_or_default() {
+                usage.cpu += Duration::from_millis(child.accumulated_cpu_time());
+                usage.memory_kb += child.memory() / 1024;
+                usage.processes += 1;
+                todo.push(child.pid());
+            }
+        }
+        usage
+    }
+
+    /// Returns when nothing is left of the family.
+    pub fn end(mut self) -> Result<(Ending, Usage)> {
+        // These fail only where there is nothing left to kill.
+        let _ = process::kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
+        let _ = self.leader.kill();
+        let ResUse { status, rusage } = self.leader.wait4()?;
+        end_orphans();
+        let ending = status.code().map_or_else(|| Ending::Killed(status.to_string()), Ending::Exited);
+        Ok((
+            ending,
+            Usage { cpu: rusage.utime + rusage.stime, memory_kb: rusage.maxrss / 1024, processes: 1 },
+        ))
+    }
+}
+
+/// Each orphan that is killed leaves its own children to the warden, until there are none.
+fn end_orphans() {
+    while let Ok(collected) = process::wait(WaitOptions::NOHANG) {
+        if collected.is_none() {
+            for process in snapshot(ProcessesToUpdate::All).processes().values() {
+                if process.parent() == Some(warden_id()) {
+                    let _ = process.kill();
+                }
+            }
+        }
+    }
+}
+
+fn warden_id() -> sysinfo::Pid {
+    sysinfo::Pid::from_u32(std::process::id())
+}
+
+#[allow(unsafe_code)]
+fn limit_resources(command: &mut Command, limits: Limits) {
+    let wanted = [
+        (Resource::Stack, limits.memory_kb * 1024),
+        (Resource::Fsize, limits.output_bytes + 1),
+        (Resource::Core, 0),
+    ];
+    let apply = move || {
+        for (resource, limit) in wanted {
+            let maximum = process::getrlimit(resource).maximum;
+            let current = Some(limit.min(maximum.unwrap_or(limit)));
+            process::setrlimit(resource, Rlimit { current, maximum })?;
+        }
+        Ok(())
+    };
+    // SAFETY: between fork and exec this only makes system calls; it neither allocates nor locks.
+    unsafe { command.pre_exec(apply) };
+}

@@ -1,0 +1,138 @@
+//! Windows, where a family is a Job Object.
+//!
+//! A program joins its job before its first instruction, and whatever it starts is born there.
+//! The job is measured and ended as a whole, through its handle.
+
+#![allow(unsafe_code)]
+
+use std::io;
+use std::os::windows::io::AsRawHandle;
+use std::os::windows::process::CommandExt;
+use std::process::{Child, Command};
+use std::sync::mpsc::Sender;
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+use os_display::Quoted;
+use sysinfo::{Pid, ProcessesToUpdate};
+use wait4::{ResUse, Wait4};
+use win32job::{ExtendedLimitInfo, Job};
+use windows_sys::Win32::Foundation::{self as status, HANDLE, NTSTATUS};
+use windows_sys::Win32::System::Diagnostics::Debug::{
+    SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
+};
+use windows_sys::Win32::System::JobObjects::TerminateJobObject;
+use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+
+use super::{Usage, snapshot};
+use crate::job::{Ending, Limits};
+
+pub const IN_A_SHELL: &str = "cmd /c \"...\"";
+
+/// A crash shows only as an exit code.
+const CRASHES: [(NTSTATUS, &str); 6] = [
+    (status::STATUS_ACCESS_VIOLATION, "access violation"),
+    (status::STATUS_STACK_OVERFLOW, "stack overflow"),
+    (status::STATUS_INTEGER_DIVIDE_BY_ZERO, "division by zero"),
+    (status::STATUS_HEAP_CORRUPTION, "heap corruption"),
+    (status::STATUS_STACK_BUFFER_OVERRUN, "aborted"),
+    (status::STATUS_DLL_NOT_FOUND, "a DLL is missing"),
+];
+
+#[link(name = "ntdll", kind = "raw-dylib")]
+unsafe extern "system" {
+    /// `ResumeThread` would need the main thread's handle, which `Child` keeps to itself.
+    fn NtResumeProcess(process: HANDLE) -> NTSTATUS;
+}
+
+/// A backslash is part of a path here, so it is hidden from the splitter as a NUL, which no command has.
+pub fn split(command: &str) -> Option<Vec<String>> {
+    let words = shlex::split(&command.replace('\\', "\0"))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
+/// PowerShell passes quotes to a program in another way than to its own commands.
+pub fn for_a_program(word: Quoted) -> Quoted {
+    word.external(true)
+}
+
+pub fn shield_from_ctrl_c(command: &mut Command) {
+    command.creation_flags(CREATE_NEW_PROCESS_GROUP);
+}
+
+/// Programs inherit this mode, in which a crash opens no dialog that waits for a click.
+pub fn become_warden() -> io::Result<()> {
+    // SAFETY: it only sets flags of this process.
+    unsafe { SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX) };
+    Ok(())
+}
+
+pub struct Family {
+    job: Job,
+    waiter: JoinHandle<io::Result<ResUse>>,
+}
+
+impl Family {
+    /// `on_exit` is sent the moment at which the program itself ends.
+    ///
+    /// The size of a stack is part of the executable here, so the limits change nothing at the start.
+    pub fn start(mut command: Command, _: Limits, on_exit: Sender<Instant>) -> Result<Family> {
+        // If the warden is killed, its handle closes and takes the family with it.
+        let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+        let mut leader = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+        if let Err(error) = resume_in(&job, &leader) {
+            leader.kill()?;
+            return Err(error);
+        }
+        let waiter = thread::spawn(move || {
+            let used = leader.wait4();
+            let _ = on_exit.send(Instant::now());
+            used
+        });
+        Ok(Family { job, waiter })
+    }
+
+    /// What the job's processes use together, at this moment.
+    pub fn usage(&self) -> Usage {
+        let ids = self.job.query_process_id_list().unwrap_or_default();
+        let ids = ids.into_iter().map(Pid::from).collect_vec();
+        let system = snapshot(ProcessesToUpdate::Some(&ids));
+        let memory_kb = ids.iter().filter_map(|&id| system.process(id)).map(|it| it.memory() / 1024).sum();
+        Usage { memory_kb, ..accounts(&self.job).unwrap_or_default() }
+    }
+
+    /// Returns when nothing is left of the family.
+    pub fn end(self) -> Result<(Ending, Usage)> {
+        // SAFETY: the handle is open for as long as `self.job` lives.
+        if unsafe { TerminateJobObject(self.job.handle() as HANDLE, 1) } == 0 {
+            return Err(io::Error::last_os_error().into());
+        }
+        let ResUse { status, rusage } = self.waiter.join().expect("waiting does not panic")?;
+        while accounts(&self.job)?.processes > 0 {
+            thread::sleep(Duration::from_millis(1));
+        }
+        let code = status.code().expect("every process has an exit code here");
+        let ending = match CRASHES.iter().find(|(crash, _)| *crash == code) {
+            Some((_, words)) => Ending::Killed(format!("exception {code:#X} ({words})")),
+            None => Ending::Exited(code),
+        };
+        Ok((ending, Usage { memory_kb: rusage.maxrss / 1024, ..accounts(&self.job)? }))
+    }
+}
+
+fn resume_in(job: &Job, suspended: &Child) -> Result<()> {
+    job.assign_process(suspended.as_raw_handle() as isize)?;
+    // SAFETY: the handle is open for as long as the `Child` lives.
+    let status = unsafe { NtResumeProcess(suspended.as_raw_handle()) };
+    ensure!(status >= 0, "it would not start: status {status:#X}");
+    Ok(())
+}
+
+/// The job's own count of its processes and their time, which includes those that have ended.
+fn accounts(job: &Job) -> Result<Usage> {
+    let accounts = job.query_basic_and_io_accounting_info()?;
+    let cpu = accounts.total_user_time + accounts.total_kernel_time;
+    Ok(Usage { cpu, memory_kb: 0, processes: accounts.active_processes as usize })
+}
