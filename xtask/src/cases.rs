@@ -1,60 +1,142 @@
-//! The cases in a folder: `NAME.in`, with `NAME.out` or `NAME.ans`.
+//! Finds the cases in a folder, and pairs each input with its expected output.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+mod naming;
+
+use std::ffi::OsStr;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
+use walkdir::WalkDir;
 
-use crate::text::printable;
+use self::naming::{Naming, Role};
+use crate::console::note;
+use crate::saved;
+use crate::text::{counted, printable, spelled_out};
 use crate::workspace::Workspace;
 
+/// A case may lack a file, or have one too many, which [`Case::files`] then says.
 pub struct Case {
     pub name: String,
-    input: Option<PathBuf>,
+    inputs: Vec<PathBuf>,
     outputs: Vec<PathBuf>,
 }
 
-/// In natural order, so that `2` comes before `10`. There is at least one.
+/// The cases in and below a folder, in natural order, so that `2` comes before `10`. There is at least one.
 pub fn in_folder(folder: &Path) -> Result<Vec<Case>> {
     let advice = || format!("{} has no cases. Put NAME.in and NAME.out there", Workspace::shown(folder));
-    let paths: Vec<PathBuf> =
-        fs::read_dir(folder).with_context(advice)?.map_ok(|entry| entry.path()).try_collect()?;
-    let has_ending =
-        |path: &PathBuf, ending: &str| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-    let named = paths
-        .into_iter()
-        .sorted()
-        .filter_map(|path| Some((path.file_stem()?.to_string_lossy().into_owned(), path)));
-    let files = named.filter(|(name, path)| {
-        !name.starts_with('.') && ["in", "out", "ans"].iter().any(|ending| has_ending(path, ending))
-    });
-    let cases = files.into_group_map().into_iter().map(|(name, paths)| {
-        let (inputs, outputs): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| has_ending(path, "in"));
-        Case { name: printable(&name), input: inputs.into_iter().next(), outputs }
-    });
-    let cases =
-        cases.sorted_by(|a, b| natord::compare(&a.name, &b.name).then(a.name.cmp(&b.name))).collect_vec();
+    ensure!(folder.is_dir(), advice());
+    let (cases, left_out) = pair(data_files(folder, usize::MAX)?);
+    if let Some(first) = left_out.iter().min() {
+        note(format_args!(
+            "left out {} whose name shows neither input nor output, such as {}",
+            counted(left_out.len(), "file"),
+            Workspace::shown(first)
+        ));
+    }
     ensure!(!cases.is_empty(), advice());
     Ok(cases)
+}
+
+/// The cases of a folder, or the one case that a file belongs to.
+pub fn at(path: &Path) -> Result<Vec<Case>> {
+    ensure!(path.exists(), "there is no {}", Workspace::shown(path));
+    if path.is_dir() {
+        return in_folder(path);
+    }
+    // The partner of `input/1.txt` is `output/1.txt`, so the search starts above such a folder.
+    let file = path::absolute(path)?;
+    let is_of_one_role =
+        |folder: &Path| folder.file_name().and_then(OsStr::to_str).and_then(naming::role_of).is_some();
+    let depth = 1 + file.ancestors().skip(1).take(2).position(is_of_one_role).map_or(0, |steps| steps + 1);
+    let folder = file.ancestors().nth(depth).context("a file lies in a folder")?;
+    let (cases, _) = pair(data_files(folder, depth)?);
+    let own = cases.into_iter().find(|case| case.inputs.contains(&file) || case.outputs.contains(&file));
+    Ok(vec![own.unwrap_or_else(|| Case {
+        name: Workspace::shown(path),
+        inputs: vec![file],
+        outputs: vec![],
+    })])
+}
+
+fn data_files(folder: &Path, depth: usize) -> Result<Vec<(Naming, PathBuf)>> {
+    let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true).sort_by_file_name();
+    let mut files = Vec::new();
+    for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
+        let path = match entry {
+            Ok(entry) if entry.file_type().is_dir() => continue,
+            Ok(entry) => entry.into_path(),
+            Err(error) => match error.path() {
+                // A link that leads nowhere fails its own case, if it belongs to one.
+                Some(path) if path.is_symlink() && !path.exists() => path.to_owned(),
+                _ => return Err(error).with_context(|| format!("cannot read {}", Workspace::shown(folder))),
+            },
+        };
+        let below = path.strip_prefix(folder)?.iter().map(spelled_out).join("/");
+        if let Some(naming) = naming::read(&below).filter(|_| !is_hidden(&path)) {
+            files.push((naming, path));
+        }
+    }
+    Ok(files)
+}
+
+/// Editors, version control and macOS's archives leave these.
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b".") || name == "__MACOSX")
+}
+
+/// The cases, and the files that are in none.
+fn pair(files: Vec<(Naming, PathBuf)>) -> (Vec<Case>, Vec<PathBuf>) {
+    let (mut cases, mut left_out) = (Vec::new(), Vec::new());
+    for group in files.into_iter().into_group_map_by(|(naming, _)| naming.key.clone()).into_values() {
+        let with_role = |role| group.iter().filter(|(naming, _)| naming.role == role).collect_vec();
+        let paths =
+            |files: Vec<&(Naming, PathBuf)>| files.into_iter().map(|(_, path)| path.clone()).collect_vec();
+        let [mut inputs, outputs, mut unmarked] = [Role::Input, Role::Output, Role::Unmarked].map(with_role);
+        if inputs.is_empty() && !outputs.is_empty() {
+            inputs.append(&mut unmarked);
+        }
+        left_out.extend(paths(unmarked));
+        if let Some((naming, _)) = inputs.first().or(outputs.first()) {
+            cases.push(Case {
+                name: printable(&naming.name),
+                inputs: paths(inputs),
+                outputs: paths(outputs),
+            });
+        }
+    }
+    cases.sort_by(|a, b| natord::compare(&a.name, &b.name).then_with(|| a.name.cmp(&b.name)));
+    (cases, left_out)
 }
 
 impl Case {
     /// The input, and the expected output, which only a problem with a checker can do without.
     pub fn files(&self, has_checker: bool) -> Result<(&Path, Option<&Path>)> {
-        let (name, shown) = (&self.name, Workspace::shown);
-        match (&self.input, &self.outputs[..]) {
-            (None, outputs) => bail!(
-                "{} has no input. Add {name}.in beside it",
-                outputs.iter().map(|path| shown(path)).join(" and ")
+        match (the_one(&self.inputs)?, the_one(&self.outputs)?) {
+            (None, _) => bail!(
+                "{} has no input. Add one, named as 1.in is to 1.out",
+                self.outputs.iter().map(|path| Workspace::shown(path)).join(" and ")
             ),
-            (Some(input), []) if !has_checker => {
-                bail!("{} has no expected output. Add {name}.out or {name}.ans beside it", shown(input))
+            (Some(input), None) if !has_checker => {
+                bail!(
+                    "{} has no expected output. Add one, named as 1.out is to 1.in",
+                    Workspace::shown(input)
+                )
             }
-            (_, [one, other, ..]) if fs::read(one)? != fs::read(other)? => {
-                bail!("{} and {} differ. Remove the wrong one", shown(one), shown(other))
-            }
-            (Some(input), outputs) => Ok((input, outputs.first().map(PathBuf::as_path))),
+            (Some(input), expected) => Ok((input, expected)),
         }
     }
+}
+
+/// Several files may have the same role in a case, if they hold the same.
+fn the_one(paths: &[PathBuf]) -> Result<Option<&Path>> {
+    for (one, other) in paths.iter().tuple_windows() {
+        ensure!(
+            saved::read(one)? == saved::read(other)?,
+            "{} and {} differ. Remove or rename one",
+            Workspace::shown(one),
+            Workspace::shown(other)
+        );
+    }
+    Ok(paths.first().map(PathBuf::as_path))
 }

@@ -2,16 +2,20 @@
 
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::sync::LazyLock;
 
 use anstyle::{AnsiColor, Style};
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 
+/// The bars on the screen, which make way for whatever is printed.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
+
 /// Prints a line of results, in colour where that is wanted.
 pub fn say(line: impl Display) {
-    finish(writeln!(anstream::stdout(), "{line}"));
+    finish(BARS.suspend(|| writeln!(anstream::stdout(), "{line}")));
 }
 
 /// Prints bytes exactly as they are.
@@ -29,14 +33,21 @@ fn finish(written: std::io::Result<()>) {
 }
 
 pub fn note(text: impl Display) {
-    anstream::eprintln!("note: {text}");
+    aside(format_args!("note: {text}"));
 }
 
 pub fn error(error: &anyhow::Error) {
-    anstream::eprintln!("{BAD}error{BAD:#}: {error:#}");
+    aside(format_args!("{BAD}error{BAD:#}: {error:#}"));
 }
 
-/// A bar that shows only on a terminal, and goes away when dropped.
+/// Prints a line that is no result.
+pub fn aside(line: impl Display) {
+    BARS.suspend(|| anstream::eprintln!("{line}"));
+}
+
+/// A bar that shows only on a terminal, and goes away when dropped. It may be given a message.
 pub fn progress(steps: usize) -> ProgressBar {
-    ProgressBar::new(steps as u64).with_finish(ProgressFinish::AndClear)
+    let style =
+        ProgressStyle::with_template("{bar:30} {pos}/{len} {wide_msg}").expect("the template is right");
+    BARS.add(ProgressBar::new(steps as u64).with_style(style).with_finish(ProgressFinish::AndClear))
 }

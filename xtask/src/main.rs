@@ -8,7 +8,9 @@ mod console;
 mod contestant;
 mod juries;
 mod new;
+mod rerun;
 mod ruling;
+mod saved;
 mod show;
 mod stress;
 mod text;
@@ -59,6 +61,6 @@ fn run(command: Command) -> Result<bool> {
         Command::New(options) => new::run(&Workspace::load()?, &options),
         Command::Bench(options) => bench::run(&Workspace::load()?, &options),
         Command::Show(options) => show::run(&Workspace::load()?, &options),
-        Command::Warden { scratch } => runner::warden::serve(&scratch),
+        Command::Warden { scratch } => runner::warden::serve(&scratch).map(|()| true),
     }
 }

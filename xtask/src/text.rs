@@ -1,6 +1,13 @@
 //! Small helpers for text that people read.
 
+use std::ffi::OsStr;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::Path;
+
 use itertools::Itertools;
+
+pub const EXCERPT_LINES: usize = 30;
 
 /// `text` with a space for whatever ends a line, moves a cursor or turns the writing direction.
 pub fn printable(text: &str) -> String {
@@ -8,6 +15,16 @@ pub fn printable(text: &str) -> String {
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}'),
         " ",
     )
+}
+
+/// A file's name with `%B2` for each byte that is not UTF-8, so that different names stay different.
+pub fn spelled_out(name: &OsStr) -> String {
+    let mut text = String::new();
+    for chunk in name.as_encoded_bytes().utf8_chunks() {
+        text += chunk.valid();
+        text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
+    }
+    text
 }
 
 /// `1 case`, `2 cases`.
@@ -29,12 +46,11 @@ pub fn indented(text: &str, by: usize) -> String {
 
 /// The start of a file's contents, indented, with a bar after any spaces that end a line.
 pub fn excerpt(bytes: &[u8]) -> String {
-    const LINES: usize = 30;
     let text = String::from_utf8_lossy(bytes);
-    let more = text.lines().count().saturating_sub(LINES);
+    let more = text.lines().count().saturating_sub(EXCERPT_LINES);
     let lines = text
         .lines()
-        .take(LINES)
+        .take(EXCERPT_LINES)
         .map(|line| format!("    {}{}", clipped(line), if line.ends_with(' ') { "|" } else { "" }));
     let rest = (more > 0).then(|| format!("    … and {} more", counted(more, "line")));
     lines
@@ -42,4 +58,20 @@ pub fn excerpt(bytes: &[u8]) -> String {
         .chain(rest)
         .chain(text.is_empty().then(|| "    (nothing)".to_owned()))
         .join("\n")
+}
+
+/// The last few lines that a program wrote to a file, fit to show.
+pub fn tail(path: &Path) -> io::Result<String> {
+    const BYTES: u64 = 8000;
+    const LINES: usize = 10;
+    let (mut file, mut end) = (File::open(path)?, Vec::new());
+    let skipped = file.seek(SeekFrom::Start(file.metadata()?.len().saturating_sub(BYTES)))?;
+    file.read_to_end(&mut end)?;
+    let end = String::from_utf8_lossy(&end);
+    // The runner takes that variable away, so following this advice would change nothing.
+    let is_of_use =
+        |line: &&str| !line.trim().is_empty() && !line.starts_with("note: run with `RUST_BACKTRACE");
+    let lines = end.lines().filter(is_of_use).collect_vec();
+    let gap = (skipped > 0 || lines.len() > LINES).then_some("…");
+    Ok(gap.into_iter().chain(lines.into_iter().tail(LINES)).map(clipped).join("\n"))
 }

@@ -13,7 +13,8 @@ use itertools::Itertools;
 use runner::Program;
 
 pub use self::judges::Judge;
-pub use self::settings::Settings;
+pub use self::settings::{Io, Settings, Tolerance};
+use crate::text::{printable, spelled_out};
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -28,7 +29,6 @@ pub struct Problem<'a> {
     pub package: &'a Package,
     pub settings: Settings,
     pub judge: Option<&'a Judge>,
-    #[allow(dead_code)]
     pub workspace: &'a Workspace,
 }
 
@@ -60,6 +60,7 @@ impl Workspace {
     }
 
     /// Like [`Workspace::select`], but one bad manifest fails them all.
+    #[allow(dead_code)]
     pub fn problems(&self, names: &[String]) -> Result<Vec<Problem<'_>>> {
         self.select(names)?.into_iter().map(|(_, problem)| problem).collect()
     }
@@ -88,7 +89,7 @@ impl Workspace {
     /// A path as users know it: from the current folder, if it lies below that.
     pub fn shown(path: &Path) -> String {
         let here = env::current_dir().unwrap_or_default();
-        path.strip_prefix(here).unwrap_or(path).display().to_string()
+        printable(&spelled_out(path.strip_prefix(here).unwrap_or(path).as_os_str()))
     }
 
     fn problem_packages(&self) -> impl Iterator<Item = &Package> {
@@ -131,8 +132,13 @@ impl Problem<'_> {
 
     /// The program that the manifest gives under `key`, to be run in the problem's folder.
     pub fn command(&self, key: &str, command: &str) -> Result<Program> {
-        let manifest = Workspace::shown(self.package.manifest_path.as_ref());
-        Program::parse(command, self.folder).with_context(|| format!("{manifest}: `{key}` needs mending"))
+        Program::parse(command, self.folder)
+            .with_context(|| format!("{}: `{key}` needs mending", self.manifest()))
+    }
+
+    /// The path of its manifest, for messages.
+    pub fn manifest(&self) -> String {
+        Workspace::shown(self.package.manifest_path.as_ref())
     }
 }
 

@@ -8,7 +8,6 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 /// A problem's `[package.metadata.judge]`.
-#[allow(dead_code)]
 #[derive(Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Settings {
@@ -28,12 +27,34 @@ pub struct Settings {
     /// The absolute or relative error that a decimal may have.
     pub tolerance: Option<Tolerance>,
     /// A command that prints an input, run in the problem's folder.
+    #[allow(dead_code)]
     pub generator: Option<String>,
     /// A command that gives right answers, run in the problem's folder.
+    #[allow(dead_code)]
     pub reference: Option<String>,
+    pub io: Io,
 }
 
-#[allow(dead_code)]
+/// How the judge and the program talk.
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Io {
+    Standard,
+    Interactive,
+    Files,
+}
+
+impl Io {
+    /// Why the tools cannot judge such a problem, if they cannot.
+    pub fn obstacle(self) -> Option<&'static str> {
+        match self {
+            Io::Standard => None,
+            Io::Interactive => Some("interactive problems are not judged here"),
+            Io::Files => Some("problems with input or output in files are not judged here"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "f64")]
 pub struct Tolerance(pub f64);
@@ -64,6 +85,7 @@ impl Default for Settings {
             tolerance: None,
             generator: None,
             reference: None,
+            io: Io::Standard,
         }
     }
 }

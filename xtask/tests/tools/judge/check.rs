@@ -79,15 +79,13 @@ fn a_problem_may_name_its_own_checker() {
 fn mistakes_name_the_file_and_the_fix() {
     let sandbox = Sandbox::with_new_problem();
     sandbox.write("empty/notes.txt", "");
-    let commands: [&[&str]; 8] = [
+    let commands: [&[&str]; 6] = [
         &["check", "maze"],
         &["check", "--cases", "empty"],
         &["check", "sum", "--cases", "empty"],
         &["check", "sum", "--command", "no-such-program"],
         &["check", "sum", "--command", "cat | cat"],
-        &["bundle", "--stdout"],
-        &["stress", "sum"],
-        &["show", "sum"],
+        &["check", "sum", "--cases", "nowhere"],
     ];
     let mut report = commands
         .map(|command| format!("$ {}\n{}", command.join(" "), sandbox.xtask(command).failed()))
@@ -97,8 +95,8 @@ fn mistakes_name_the_file_and_the_fix() {
         "time-limit = 1",
         "time-limit-ms = \"1 s\"",
         "time-limit-ms = 0",
-        "site = \"poj\"",
-        "jury = \"sum\"",
+        "tolerance = 6",
+        "checker = \"sh missing.sh\"",
         "checker = \"./nothing\"",
     ] {
         sandbox.write("problems/sum/Cargo.toml", manifest.replace("time-limit-ms = 1000", line));

@@ -1,0 +1,94 @@
+//! What a file's path says about it: whether it is an input or an expected output, and of which case.
+//!
+//! The two files of a case have the same path, but for the words that tell them apart. With `*`
+//! for those words, the paths become one key:
+//!
+//! ```text
+//! secret/1.in     secret/1.ans     secret/1.*
+//! 1.in.txt        1.out.txt        1.*
+//! input1.txt      output1.txt      *1
+//! input/1.txt     output/1.txt     */1.*
+//! ```
+
+use itertools::Itertools;
+
+const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
+const OUTPUT_WORDS: [&str; 7] = ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
+/// Endings that say only that a file holds data.
+const PLAIN_ENDINGS: [&str; 2] = ["txt", "dat"];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    Input,
+    Output,
+    /// Data whose name does not say, such as `1.txt`. It is the input if `1.ans` has no other.
+    Unmarked,
+}
+
+#[derive(Debug, PartialEq)]
+pub struct Naming {
+    pub role: Role,
+    pub key: String,
+    /// What to call the case.
+    pub name: String,
+}
+
+/// Reads a path below the folder of cases, with `/` between its parts. `None` means that the file
+/// is no data at all, such as `gen.py`.
+pub fn read(path: &str) -> Option<Naming> {
+    let path = without_plain_ending(path);
+    let parts = path.split('/').collect_vec();
+    let (file, folders) = parts.split_last()?;
+    let folder_role = folders.iter().rev().find_map(|folder| role_of(folder));
+    let folder_key: String = folders
+        .iter()
+        .map(|&folder| if role_of(folder).is_some() { "*/".into() } else { format!("{folder}/") })
+        .collect();
+
+    if let Some((stem, ending)) = file.rsplit_once('.') {
+        // Polygon's answer to `01` is `01.a`.
+        if let Some(role) = role_of(ending).or((ending == "a").then_some(Role::Output)) {
+            let name = path[..path.len() - ending.len() - 1].to_owned();
+            return Some(Naming { role, key: format!("{folder_key}{stem}.*"), name });
+        }
+        // `input.1` and `maze.in1` are data, and `input.py` is not.
+        let letters = ending.trim_matches(|c: char| c.is_ascii_digit());
+        if !letters.is_empty() && role_of(letters).is_none() {
+            return None;
+        }
+    }
+    // In `output-walled-in`, the longer word is the one that was meant.
+    let marker = words(file).filter(|word| role_of(word).is_some()).max_by_key(|word| word.len());
+    let file_key = match marker {
+        Some(_) => words(file).map(|word| if role_of(word).is_some() { "*" } else { word }).collect(),
+        None => format!("{file}.*"),
+    };
+    let role = folder_role.or(marker.and_then(role_of)).unwrap_or(Role::Unmarked);
+    Some(Naming { role, key: folder_key + &file_key, name: path.to_owned() })
+}
+
+pub fn role_of(word: &str) -> Option<Role> {
+    let word = word.to_ascii_lowercase();
+    if INPUT_WORDS.contains(&word.as_str()) {
+        Some(Role::Input)
+    } else if OUTPUT_WORDS.contains(&word.as_str()) {
+        Some(Role::Output)
+    } else {
+        None
+    }
+}
+
+fn without_plain_ending(path: &str) -> &str {
+    match path.rsplit_once('.') {
+        Some((rest, ending)) if PLAIN_ENDINGS.contains(&ending.to_ascii_lowercase().as_str()) => {
+            without_plain_ending(rest)
+        }
+        _ => path,
+    }
+}
+
+/// The runs of English letters in a name, and the runs between them.
+fn words(name: &str) -> impl Iterator<Item = &str> {
+    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
+    runs.map(|run| str::from_utf8(run).expect("a cut beside an ASCII letter splits no character"))
+}
