@@ -5,7 +5,6 @@
 
 use std::cell::OnceCell;
 use std::path::Path;
-use std::process::Command;
 use std::time::Duration;
 
 use cargo_metadata::Message;
@@ -59,10 +58,9 @@ impl<'a> Rerun<'a> {
 }
 
 fn debug_build(problem: &Problem) -> Option<Program> {
-    let root = &problem.workspace.root;
-    let mut cargo = Command::new(env!("CARGO"));
+    let mut cargo = problem.workspace.cargo();
     cargo.args(["build", "--offline", "--message-format=json", "--config=profile.dev.overflow-checks=true"]);
-    let built = cargo.args(["--package", problem.name]).current_dir(root).output().ok()?;
+    let built = cargo.args(["--package", problem.name]).output().ok()?;
     let default = problem.package.default_run.as_ref();
     let executable = Message::parse_stream(&built.stdout[..]).find_map(|message| match message.ok()? {
         Message::CompilerArtifact(it) if default.is_none_or(|name| *name == it.target.name) => it.executable,
@@ -70,7 +68,7 @@ fn debug_build(problem: &Problem) -> Option<Program> {
     })?;
     // A backtrace gives the files below the current folder as `./PATH`.
     let variables = vec![("RUST_BACKTRACE".to_owned(), "1".to_owned())];
-    Some(Program { variables, folder: root.clone(), ..Program::at(executable.into()) })
+    Some(Program { variables, folder: problem.workspace.root.clone(), ..Program::at(executable.into()) })
 }
 
 /// Shortens Rust's report of a panic, which has this form:

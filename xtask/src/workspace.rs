@@ -6,6 +6,7 @@ mod settings;
 use std::collections::BTreeMap;
 use std::env;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{MetadataCommand, Package};
@@ -84,6 +85,13 @@ impl Workspace {
             }
             _ => bail!("`{name}` could be any of: {}", names(found)),
         }
+    }
+
+    /// The Cargo that started this tool, to be run at the workspace's root.
+    pub fn cargo(&self) -> Command {
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        cargo.current_dir(&self.root);
+        cargo
     }
 
     /// A path as users know it: from the current folder, if it lies below that.

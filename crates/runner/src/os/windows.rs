@@ -9,6 +9,7 @@ use std::io;
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
+use std::ptr::null_mut;
 use std::sync::mpsc::Sender;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -23,8 +24,12 @@ use windows_sys::Win32::Foundation::{self as status, HANDLE, NTSTATUS};
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
-use windows_sys::Win32::System::JobObjects::TerminateJobObject;
+use windows_sys::Win32::System::JobObjects::{
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JobObjectBasicAccountingInformation, QueryInformationJobObject,
+    TerminateJobObject,
+};
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
+use windows_sys::core::BOOL;
 
 use super::{Usage, snapshot};
 use crate::job::{Ending, Limits};
@@ -106,9 +111,7 @@ impl Family {
     /// Returns when nothing is left of the family.
     pub fn end(self) -> Result<(Ending, Usage)> {
         // SAFETY: the handle is open for as long as `self.job` lives.
-        if unsafe { TerminateJobObject(self.job.handle() as HANDLE, 1) } == 0 {
-            return Err(io::Error::last_os_error().into());
-        }
+        succeeded(unsafe { TerminateJobObject(self.job.handle() as HANDLE, 1) })?;
         let ResUse { status, rusage } = self.waiter.join().expect("waiting does not panic")?;
         while accounts(&self.job)?.processes > 0 {
             thread::sleep(Duration::from_millis(1));
@@ -132,7 +135,25 @@ fn resume_in(job: &Job, suspended: &Child) -> Result<()> {
 
 /// The job's own count of its processes and their time, which includes those that have ended.
 fn accounts(job: &Job) -> Result<Usage> {
-    let accounts = job.query_basic_and_io_accounting_info()?;
-    let cpu = accounts.total_user_time + accounts.total_kernel_time;
-    Ok(Usage { cpu, memory_kb: 0, processes: accounts.active_processes as usize })
+    const NANOSECONDS_PER_TICK: u64 = 100;
+    let mut accounts = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
+    let (place, size) = ((&raw mut accounts).cast(), size_of_val(&accounts) as u32);
+    // `win32job` asks for the counts of I/O along with these, and Wine refuses that.
+    // SAFETY: the handle is open, and `place` has the type and the size that this question needs.
+    succeeded(unsafe {
+        QueryInformationJobObject(
+            job.handle() as HANDLE,
+            JobObjectBasicAccountingInformation,
+            place,
+            size,
+            null_mut(),
+        )
+    })?;
+    let ticks = (accounts.TotalUserTime + accounts.TotalKernelTime) as u64;
+    let cpu = Duration::from_nanos(ticks * NANOSECONDS_PER_TICK);
+    Ok(Usage { cpu, memory_kb: 0, processes: accounts.ActiveProcesses as usize })
+}
+
+fn succeeded(result: BOOL) -> io::Result<()> {
+    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
