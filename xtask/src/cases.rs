@@ -40,7 +40,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<Case>> {
 
 /// The cases of a folder, or the one case that a file belongs to.
 pub fn at(path: &Path) -> Result<Vec<Case>> {
-    ensure!(path.exists(), "there is no {}", Workspace::shown(path));
+    ensure!(path.exists(), "there is no file or folder {}", Workspace::shown(path));
     if path.is_dir() {
         return in_folder(path);
     }

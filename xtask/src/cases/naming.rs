@@ -12,8 +12,9 @@
 
 use itertools::Itertools;
 
-const INPUT_WORDS: [&str; 4] = ["in", "inp", "input", "inputs"];
-const OUTPUT_WORDS: [&str; 7] = ["out", "output", "outputs", "ans", "answer", "answers", "expected"];
+const INPUT_WORDS: [&str; 5] = ["in", "inp", "input", "inputs", "stdin"];
+const OUTPUT_WORDS: [&str; 8] =
+    ["out", "output", "outputs", "stdout", "ans", "answer", "answers", "expected"];
 /// Endings that say only that a file holds data.
 const PLAIN_ENDINGS: [&str; 2] = ["txt", "dat"];
 

@@ -15,8 +15,8 @@ const LEAD: usize = 40;
 /// What old editors put at the end of a file.
 const END_OF_FILE: &[u8] = b"\x1a";
 /// What text that is copied from a page has, and the plain text that it looks like.
-const LOOKALIKES: [(char, &str); 5] =
-    [('\u{a0}', " "), ('\u{3000}', " "), ('\u{200b}', ""), ('\u{feff}', ""), ('\u{2212}', "-")];
+const LOOKALIKES: [(&str, &str); 5] =
+    [("\u{a0}", " "), ("\u{3000}", " "), ("\u{200b}", ""), ("\u{feff}", ""), ("\u{2212}", "-")];
 /// Keeps an error of exactly the tolerance within it, though floats are rounded.
 const ROUNDING: f64 = 1e-15;
 
@@ -27,25 +27,25 @@ pub fn compare(expected: &[u8], actual: &[u8], tolerance: Option<Tolerance>) -> 
         return Ok(Ruling::Accepted);
     };
     if same_words(expected, actual, tolerance) {
-        return Ok(Ruling::Presentation(difference));
+        // Old Macs end a line with CR alone.
+        let is_right = !expected.contains(&b'\n')
+            && first_difference(&expected.replace("\r", "\n"), actual, tolerance).is_none();
+        return Ok(if is_right { Ruling::Accepted } else { Ruling::Presentation(difference) });
     }
-    let strays =
-        LOOKALIKES.iter().filter(|(stray, _)| expected.contains_str(stray.to_string())).collect_vec();
-    if let Some(&&(first, _)) = strays.first() {
-        let retyped = strays
-            .iter()
-            .fold(expected.to_vec(), |text, (stray, plain)| text.replace(stray.to_string(), plain));
-        if same_words(&retyped, actual, tolerance) {
-            bail!(
-                "it has U+{:04X}, as text copied from a page does. Retype it\n{difference}",
-                u32::from(first)
-            );
-        }
+    if let Some((stray, _)) = LOOKALIKES.iter().find(|(stray, _)| expected.contains_str(stray))
+        && same_words(&retyped(expected), actual, tolerance)
+    {
+        let stray = stray.escape_unicode();
+        bail!("it has {stray}, as text copied from a page does. Retype it\n{difference}");
     }
     if !expected.is_utf8() && actual.is_utf8() {
         return Ok(Ruling::Wrong(difference + "\nThe expected output is not UTF-8, and the program's is"));
     }
     Ok(Ruling::Wrong(difference))
+}
+
+fn retyped(text: &[u8]) -> Vec<u8> {
+    LOOKALIKES.iter().fold(text.to_vec(), |text, (stray, plain)| text.replace(stray, plain))
 }
 
 fn first_difference(expected: &[u8], actual: &[u8], tolerance: Option<Tolerance>) -> Option<String> {

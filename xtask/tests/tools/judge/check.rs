@@ -1,96 +1,109 @@
-//! The verdicts and reports of `check`, and its messages about mistakes.
+//! The reports of `check`, its limits, and its messages about mistakes.
 
-use itertools::Itertools;
-use serde_json::Value;
-
-use crate::sandbox::{Sandbox, without_figures, xtask};
-
-const ECHO: &str = "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
-
-fn echo_problem() -> Sandbox {
-    let sandbox = Sandbox::with_new_problem();
-    sandbox.write("problems/sum/src/main.rs", ECHO);
-    sandbox
-}
-
-#[test]
-fn outputs_are_compared_as_a_judge_does() {
-    let sandbox = echo_problem();
-    let long = (0..50_000).join(" ") + "\n";
-    let cases = [
-        ("1-same", "1 2\n3\n", "1 2\n3\n"),
-        ("2-line-ends", "1 2  \r\n3\r\n\r\n", "\u{feff}1 2\n3"),
-        ("3-layout", "1  2\t3\n", "1 2\n3\n"),
-        ("4-wrong", "a\nb\nc\nd 4\ne\n", "a\nb\nc\nd 5\ne\n"),
-        ("5-short", "a\n", "a\nb\n"),
-        ("10-huge", &long.replace(" 40000 ", " 4OOOO "), &long),
-        ("11-escapes", "\u{1b}[2J\n", "x\n"),
-    ];
-    for ((name, output, expected), ending) in cases.into_iter().zip(["out", "ans"].into_iter().cycle()) {
-        sandbox.write(&format!("data/{name}.in"), output);
-        sandbox.write(&format!("data/{name}.{ending}"), expected);
-    }
-    sandbox.unpack("=== data/20.in\n1\n=== data/21.out\n1\n=== data/22.in\n1\n=== data/22.out\n1\n=== data/22.ans\n2\n=== data/23.in\n1");
-    sandbox.write("data/23.out", b"\xff\xfe1\0");
-    insta::assert_snapshot!(without_figures(&sandbox.xtask(&["check", "sum", "--cases", "data"]).failed()));
-}
+use super::problems::{ECHO, add, case, echo, records, verdicts};
+use crate::sandbox::{Sandbox, without_figures};
 
 #[test]
 fn json_has_an_object_a_case() {
-    let report = xtask(&["check", "1152", "--json"]).ok();
-    let records: Vec<Value> = report.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(records.iter().any(|record| record["case"] == "sample"));
-    for record in &records {
-        assert_eq!((&record["problem"], &record["verdict"]), (&"tour1152".into(), &"AC".into()));
-        assert!(record["cpu_ms"].is_number() && record["memory_kb"].as_u64().unwrap() > 0);
+    let [record] = &records(&echo(""), &[])[..] else { panic!("there is one case") };
+    assert!(record["problem"] == "echo" && record["case"] == "sample" && record["verdict"] == "AC");
+    assert!(record["cpu_ms"].is_number() && record["memory_kb"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn each_problem_fails_alone_and_one_that_passes_takes_a_line() {
+    let sandbox = echo("");
+    add(&sandbox, "broken", "", "fn main() { undefined() }");
+    add(&sandbox, "mistyped", "time-limt-ms = 1", ECHO);
+    add(&sandbox, "wrong", "", ECHO);
+    case(&sandbox, "problems/wrong/cases/other", "1", "2");
+    let report = sandbox.xtask(&["check"]).failed().replace('\\', "/");
+    let lines_with = |words: &str| report.lines().filter(|line| line.contains(words)).count();
+    assert!(
+        report.contains("problems/broken/src/main.rs:1:13") && report.contains("time-limt-ms"),
+        "{report}"
+    );
+    assert_eq!([lines_with("echo"), lines_with("other"), lines_with("sample")], [1, 1, 0], "{report}");
+    assert!(report.contains("failed: 2 AC, 1 WA, 1 CE, 1 FAIL"), "{report}");
+    assert!(sandbox.xtask(&["check", "echo"]).ok().contains("sample"));
+}
+
+const FAULTY: &str = "fn main() {
+    let mut line = String::new();
+    std::io::stdin().read_line(&mut line).unwrap();
+    let n: i32 = line.trim().parse().unwrap();
+    eprintln!(\"n is \\x1b[2J{}\", n);
+    match n % 10 {
+        1 => println!(\"{}\", n * n),
+        2 => println!(\"{}\", n.pow(2)),
+        3 => println!(\"{}\", helper::square(n)),
+        4 => println!(\"{}\", [0, 1][n as usize]),
+        _ => println!(\"{}\", n),
     }
-}
+}";
 
 #[test]
-fn a_wrong_tour_has_its_first_illegal_step_named() {
-    let sandbox = Sandbox::with(&["tour1152"]);
-    sandbox.replace("problems/tour1152/src/main.rs", "Size::new(5, 6)", "Size::new(6, 5)");
-    assert!(sandbox.xtask(&["check"]).failed().contains("is no knight's move"));
+fn a_failure_shows_its_input_its_stderr_and_the_line_that_overflows() {
+    let sandbox = Sandbox::with(&[]);
+    add(&sandbox, "square", "[dependencies]\nhelper.path = '../../crates/helper'", FAULTY);
+    sandbox.write("crates/helper/Cargo.toml", "[package]\nname = 'helper'\nedition = '2021'");
+    sandbox.write("crates/helper/src/lib.rs", "pub fn square(n: i32) -> i32 {\n    n * n\n}\n");
+    for n in 100_001..=100_005_i64 {
+        case(&sandbox, &format!("data/{n}"), n.to_string(), (n * n).to_string());
+    }
+    let report = without_figures(&sandbox.xtask(&["check", "--cases", "data"]).failed());
+    // The bundle's own report has the number of a thread, and a line that moves with the bundle's header.
+    let steady: Vec<_> = report.lines().filter(|line| !line.contains("panicked at")).collect();
+    insta::assert_snapshot!(steady.join("\n"));
+    let detail = &records(&sandbox, &["--cases", "data/100001.in"])[0]["detail"];
+    assert!(detail.as_str().unwrap().contains("panics at problems/square/src/main.rs:7:"), "{detail}");
 }
 
+/// Uses as many hundredths of a second of CPU time as its input says, and prints that input.
+#[cfg(target_os = "linux")]
+const BURNER: &str = r#"read -r n; used=0
+while [ "$used" -lt "$n" ]; do read -r stat </proc/$$/stat; set -- $stat; used=$((${14} + ${15})); done
+echo "$n""#;
+
 #[test]
-fn a_solution_that_does_not_compile_gets_ce_and_the_others_are_still_judged() {
-    let sandbox = Sandbox::with_new_problem();
-    sandbox.write("problems/sum/src/main.rs", "fn main() { undefined() }");
-    let report = sandbox.xtask(&["check"]).failed();
-    assert!(report.contains("problems/sum/src/main.rs:1:13") && report.contains(" AC, 1 CE"), "{report}");
+#[cfg(target_os = "linux")]
+fn a_time_limit_is_a_total_where_the_judge_counts_so() {
+    let sandbox = echo("");
+    sandbox.write("burn.sh", BURNER);
+    for name in ["1", "2", "3"] {
+        case(&sandbox, &format!("data/{name}"), "12\n", "12\n");
+    }
+    let verdicts_with = |settings| {
+        add(&sandbox, "echo", &format!("time-limit-ms = 300\n{settings}"), ECHO);
+        verdicts(&sandbox, &["--cases", "data", "--command", "sh burn.sh"])
+    };
+    assert_eq!(verdicts_with("site = 'luogu'"), "AC 1, AC 2, AC 3");
+    assert_eq!(verdicts_with("site = 'openjudge'"), "AC 1, AC 2, AC 3, TLE *");
+    assert_eq!(verdicts_with("site = 'openjudge'\ntest-time-limit-ms = 50"), "TLE 1, TLE 2, TLE 3");
 }
 
 #[test]
 #[cfg(unix)]
-fn a_problem_may_name_its_own_checker() {
-    let sandbox = echo_problem();
-    sandbox.replace("problems/sum/Cargo.toml", "time-limit-ms", "checker = \"sh checker.sh\"\ntime-limit-ms");
-    sandbox.write(
-        "problems/sum/checker.sh",
-        "echo \"given $(cat \"$1\"), expected '$(cat \"$3\")'\" >&2; exit $(cat \"$2\")",
-    );
-    sandbox
-        .unpack("=== data/0.in\n0\n=== data/1.in\n1\n=== data/1.out\nx\n=== data/2.in\n2\n=== data/3.in\n3");
-    insta::assert_snapshot!(without_figures(&sandbox.xtask(&["check", "sum", "--cases", "data"]).failed()));
-}
-
-#[test]
 fn mistakes_name_the_file_and_the_fix() {
-    let sandbox = Sandbox::with_new_problem();
+    let sandbox = echo("");
+    add(&sandbox, "other", "", ECHO);
     sandbox.write("empty/notes.txt", "");
-    let commands: [&[&str]; 6] = [
+    let commands: [&[&str]; 7] = [
         &["check", "maze"],
         &["check", "--cases", "empty"],
-        &["check", "sum", "--cases", "empty"],
-        &["check", "sum", "--command", "no-such-program"],
-        &["check", "sum", "--command", "cat | cat"],
-        &["check", "sum", "--cases", "nowhere"],
+        &["check", "echo", "--command", "cat", "--cases", "empty"],
+        &["check", "echo", "--command", "cat", "--cases", "nowhere"],
+        &["check", "echo", "--command", "no-such-program"],
+        &["check", "echo", "--command", "empty/notes.txt"],
+        &["check", "echo", "--command", "cat | cat"],
     ];
     let mut report = commands
         .map(|command| format!("$ {}\n{}", command.join(" "), sandbox.xtask(command).failed()))
         .concat();
-    let manifest = sandbox.read("problems/sum/Cargo.toml");
+    let check_with = |settings| {
+        add(&sandbox, "echo", settings, ECHO);
+        sandbox.xtask(&["check", "echo", "--command", "cat"]).failed()
+    };
     for line in [
         "time-limit = 1",
         "time-limit-ms = \"1 s\"",
@@ -98,9 +111,10 @@ fn mistakes_name_the_file_and_the_fix() {
         "tolerance = 6",
         "checker = \"sh missing.sh\"",
         "checker = \"./nothing\"",
+        "io = \"interactive\"",
     ] {
-        sandbox.write("problems/sum/Cargo.toml", manifest.replace("time-limit-ms = 1000", line));
-        report += &format!("$ {line}\n{}", sandbox.xtask(&["check", "sum"]).failed());
+        report += &format!("$ {line}\n{}", check_with(line));
     }
     insta::assert_snapshot!(report);
+    assert!(check_with("site = 'poj'").contains("`site` must be one of aoj, "));
 }

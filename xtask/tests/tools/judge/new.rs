@@ -1,12 +1,10 @@
-//! `new`, from nothing, from a file and from the browser.
+//! `new`, from nothing, from an address and from a file.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpStream;
-use std::process::{Child, Stdio};
 
 use serde_json::json;
 
+use super::problems::{echo, verdicts};
 use crate::sandbox::Sandbox;
 
 fn statement() -> String {
@@ -20,16 +18,16 @@ fn listing(sandbox: &Sandbox) -> Vec<std::path::PathBuf> {
 }
 
 #[test]
-fn a_new_problem_builds_bundles_and_checks_at_once() {
-    let sandbox = Sandbox::with_new_problem();
-    assert!(sandbox.cargo_run("sum").failed().contains("line 1: expected a"));
+fn a_new_problem_bundles_and_checks_at_once() {
+    let sandbox = echo("");
+    sandbox.xtask(&["new", "sum"]).ok();
     assert!(sandbox.xtask(&["bundle", "sum"]).ok().contains("sum.rs"));
     assert!(sandbox.xtask(&["check", "sum"]).ok().ends_with("passed: 1 AC\n"));
 }
 
 #[test]
 fn a_statement_fills_in_the_manifest_and_the_cases() {
-    let sandbox = Sandbox::with(&["tour1152"]);
+    let sandbox = echo("");
     sandbox.write("page.json", format!("\u{feff}{}", statement()));
     let said = sandbox.xtask(&["new", "plus", "--from", "page.json"]).ok();
     insta::assert_snapshot!(said + &sandbox.read("problems/plus/Cargo.toml"));
@@ -38,7 +36,7 @@ fn a_statement_fills_in_the_manifest_and_the_cases() {
 
 #[test]
 fn whatever_a_statement_holds_stays_text() {
-    let sandbox = Sandbox::with(&["tour1152"]);
+    let sandbox = echo("");
     let text = "../x\"\"\" ''' \\\n[dependencies]\r}\u{202e}\0 */ compile_error!(\"\");\u{2028} {name}";
     sandbox.write(
         "page.json",
@@ -57,64 +55,63 @@ fn whatever_a_statement_holds_stays_text() {
 
 #[test]
 fn a_refusal_changes_nothing() {
-    let sandbox = Sandbox::with(&["tour1152"]);
+    let sandbox = echo("");
     sandbox.unpack(
         "=== cut.json\n{\"name\": \"A\", \"tests\": [\n=== limit.json\n{\"timeLimit\": -1, \"tests\": []}",
     );
     let before = listing(&sandbox);
-    let names = ["tour1152", "../outside", "1792", "Maze", "fn", "std", "search_core", "jury"]
-        .map(|name| sandbox.xtask(&["new", name]).failed());
+    let names =
+        ["echo", "../outside", "1792", "Maze", "fn", "std", "search_core", "syn", "com1", "http://a.cn/1"]
+            .map(|name| sandbox.xtask(&["new", name]).failed());
     let files =
         ["cut.json", "limit.json"].map(|file| sandbox.xtask(&["new", "fine", "--from", file]).failed());
     insta::assert_snapshot!(names.concat() + &files.concat());
     assert_eq!(listing(&sandbox), before);
 }
 
-/// Starts `new --listen` on a free port, and returns it with its address.
-fn listen(sandbox: &Sandbox) -> (Child, String) {
-    let mut child = sandbox
-        .command(&["new", "posted", "--listen", "--port", "0"])
-        .stdout(Stdio::null())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let note = BufReader::new(child.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    let address =
-        note.split(' ').find(|word| word.starts_with("127.0.0.1:")).unwrap().trim_end_matches('.').to_owned();
-    (child, address)
-}
+#[test]
+fn a_url_or_a_site_sets_the_judge_and_its_rust() {
+    let sandbox = echo("");
+    let sources: [(&str, &[&str]); 5] = [
+        ("http://noi.openjudge.cn/ch0205/1700/", &[r#"site = "openjudge""#, r#"rust-version = "1.41""#]),
+        ("http://CS101.openjudge.cn:80/练习?a=1#b", &[r#"site = "openjudge-group""#]),
+        ("http://bailian.openjudge.cn/practice/1/", &[r#"site = "bailian""#]),
+        ("https://www.luogu.com.cn/problem/P1001", &[r#"site = "luogu""#, r#"edition = "2024""#]),
+        ("hydro", &[r#"site = "hydro""#, r#"edition = "2018""#]),
+    ];
+    for (number, (source, lines)) in sources.into_iter().enumerate() {
+        sandbox.xtask(&["new", &format!("p{number}"), "--from", source]).ok();
+        let manifest = sandbox.read(&format!("problems/p{number}/Cargo.toml"));
+        assert!(lines.iter().all(|line| manifest.contains(line)), "{source}: {manifest}");
+    }
+    assert_eq!(verdicts(&sandbox, &["p3"]), "AC sample");
 
-fn post(address: &str, origin: &str, length: usize, body: &str) -> String {
-    let (mut stream, mut response) = (TcpStream::connect(address).unwrap(), String::new());
-    write!(
-        stream,
-        "POST / HTTP/1.1\r\nOrigin: {origin}\r\nConnection: close\r\nContent-Length: {length}\r\n\r\n{body}"
-    )
-    .unwrap();
-    // A refusal may come as a closed connection.
-    let _ = stream.read_to_string(&mut response);
-    response
+    let unknown = sandbox.xtask(&["new", "far", "--from", "https://judge.example/noi.openjudge.cn"]);
+    assert!(unknown.stderr.contains("no judge is known at judge.example"), "{unknown:?}");
+    assert!(!sandbox.read("problems/far/Cargo.toml").contains("site"));
+    assert!(sandbox.xtask(&["new", "lost", "--from", "page.json"]).failed().contains("is no file"));
 }
 
 #[test]
-fn listening_takes_the_extensions_post_and_no_web_pages() {
-    let (sandbox, body) = (Sandbox::with(&["tour1152"]), statement());
-    let (mut child, address) = listen(&sandbox);
-    assert!(post(&address, "https://example.com", body.len(), &body).starts_with("HTTP/1.1 403"));
-    assert!(post(&address, "chrome-extension://companion", body.len(), &body).starts_with("HTTP/1.1 200"));
-    assert!(child.wait().unwrap().success());
-    assert_eq!(sandbox.read("problems/posted/cases/sample2.out"), "8\n");
-}
-
-#[test]
-fn listening_refuses_a_huge_post() {
-    let sandbox = Sandbox::with(&["tour1152"]);
-    let (child, address) = listen(&sandbox);
-    post(&address, "chrome-extension://companion", 1 << 30, "{");
+fn a_limit_of_zero_is_the_default_and_a_pages_spaces_are_spaces() {
+    let sandbox = echo("");
+    let tests = [json!({"input": "1\u{a0}2\n", "output": "3\n"})];
+    sandbox.write("page.json", json!({"timeLimit": 0, "memoryLimit": 0, "tests": tests}).to_string());
+    sandbox.xtask(&["new", "zero", "--from", "page.json"]).ok();
     assert!(
-        String::from_utf8(child.wait_with_output().unwrap().stderr)
-            .unwrap()
-            .contains("more than 8388608 bytes")
+        sandbox.read("problems/zero/Cargo.toml").contains("time-limit-ms = 1000\nmemory-limit-mb = 256\n")
     );
-    assert!(!sandbox.path("problems/posted").exists());
+    assert_eq!(sandbox.read("problems/zero/cases/sample.in"), "1 2\n");
+}
+
+#[test]
+fn what_cannot_be_judged_here_is_said_so_and_never_passes() {
+    let sandbox = echo("");
+    let file = json!({"type": "file", "fileName": "a.txt"});
+    for (key, value) in [("interactive", json!(true)), ("input", file.clone()), ("output", file)] {
+        sandbox.write("page.json", json!({key: value, "tests": [{"input": "1", "output": "1"}]}).to_string());
+        let made = sandbox.xtask(&["new", key, "--from", "page.json"]);
+        assert!(made.stderr.contains("are not judged here"), "{made:?}");
+        assert_eq!(verdicts(&sandbox, &[key, "--command", env!("CARGO")]), "FAIL *");
+    }
 }

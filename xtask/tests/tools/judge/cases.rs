@@ -1,0 +1,87 @@
+//! Cases are found however an archive lays them out, and none is passed over in silence.
+
+use super::problems::{case, echo, records, verdicts};
+
+#[test]
+fn a_failing_case_is_found_in_every_layout() {
+    let sandbox = echo("");
+    let layouts = [
+        ("1.in", "1.out", "1"),
+        ("2.IN", "2.ANS", "2"),
+        ("3.in.txt", "3.out.txt", "3"),
+        ("4.in", "4.out.txt", "4"),
+        ("5.txt", "5.ans", "5"),
+        ("6", "6.a", "6"),
+        ("7_in.txt", "7_out.txt", "7_in"),
+        ("in/walled-in.txt", "out/walled-in.txt", "in/walled-in"),
+        ("input/1.txt", "output/1.txt", "input/1"),
+        ("input/2.in", "output/2.out", "input/2"),
+        ("input/input03.txt", "output/output03.txt", "input/input03"),
+        ("input1.txt", "output1.txt", "input1"),
+        ("input2-way-out.txt", "output2-way-out.txt", "input2-way-out"),
+        ("maze.in1", "maze.out1", "maze.in1"),
+        ("secret/group/1.in", "secret/group/1.ans", "secret/group/1"),
+        ("way-in.in", "way-in.out", "way-in"),
+        ("way-out.in", "way-out.out", "way-out"),
+    ];
+    for (input, output, _) in layouts {
+        sandbox.write(&format!("data/{input}"), input);
+        sandbox.write(&format!("data/{output}"), format!("not {input}"));
+    }
+    assert_eq!(
+        verdicts(&sandbox, &["--cases", "data"]),
+        layouts.map(|(.., name)| format!("WA {name}")).join(", ")
+    );
+    for (input, output, _) in layouts {
+        sandbox.write(&format!("data/{output}"), input);
+    }
+    assert_eq!(
+        verdicts(&sandbox, &["--cases", "data"]),
+        layouts.map(|(.., name)| format!("AC {name}")).join(", ")
+    );
+
+    assert_eq!(verdicts(&sandbox, &["--cases", "data/1.in"]), "AC 1");
+    assert_eq!(verdicts(&sandbox, &["--cases", "data/output1.txt"]), "AC input1");
+    assert_eq!(verdicts(&sandbox, &["--cases", "data/input/1.txt"]), "AC input/1");
+}
+
+#[test]
+fn a_file_without_its_partner_fails_by_name_and_other_files_do_not() {
+    let sandbox = echo("");
+    case(&sandbox, "data/fine", "1", "1");
+    case(&sandbox, "data/twice", "1", "1");
+    let lone = ["input/9.txt", "lone.in", "output7.txt", "sub/lone.out", "twice.ans"];
+    let others = ["README.md", "gen_input.py", ".1.in.swp", ".git/a.in", "__MACOSX/a.in", "notes.txt"];
+    for file in lone.iter().chain(&others) {
+        sandbox.write(&format!("data/{file}"), "2");
+    }
+    let records = records(&sandbox, &["--cases", "data"]);
+    assert_eq!(records.len(), 1 + lone.len());
+    for (record, file) in records[1..].iter().zip(lone) {
+        let detail = record["detail"].as_str().unwrap().replace('\\', "/");
+        assert!(record["verdict"] == "FAIL" && detail.contains(file), "{record}");
+    }
+    assert!(sandbox.xtask(&["check", "--cases", "data"]).stderr.contains("notes.txt"));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_in_gbk_and_links_are_cases_too() {
+    use std::ffi::OsStr;
+    use std::os::unix::ffi::OsStrExt;
+    use std::os::unix::fs::symlink;
+
+    let sandbox = echo("");
+    case(&sandbox, "elsewhere/1", "1", "2");
+    sandbox.write("data/broken.out", "1");
+    for stem in [b"\xb2\xe2", b"\xca\xd4"] {
+        for ending in ["in", "out"] {
+            std::fs::write(sandbox.path("data").join(OsStr::from_bytes(stem)).with_extension(ending), stem)
+                .unwrap();
+        }
+    }
+    for (target, link) in [("../elsewhere", "linked"), ("nowhere", "broken.in"), ("nowhere", ".#1.in")] {
+        symlink(target, sandbox.path("data").join(link)).unwrap();
+    }
+    assert_eq!(verdicts(&sandbox, &["--cases", "data"]), "AC %B2%E2, AC %CA%D4, FAIL broken, WA linked/1");
+}
