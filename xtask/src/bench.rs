@@ -1,18 +1,20 @@
-//! `cargo xtask bench`: times each bundle against the jury's solver, or against any program.
+//! `cargo xtask bench`: times each bundle against the jury's solver, against any program, or alone.
 
-use std::fs;
+mod race;
+mod table;
+
 use std::path::Path;
-use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
-use runner::{Limits, Program, Run, Runner};
+use runner::{Limits, Program};
 
-use crate::cases::{self, Case};
-use crate::console::{self, note, say};
+use self::race::{Workload, race};
+use crate::console::{self, say};
 use crate::contestant::Contestant;
-use crate::verdict::{Rules, Verdict, succeeded};
+use crate::juries::Jury;
+use crate::verdict::Rules;
 use crate::workspace::{Problem, Workspace};
+use crate::{cases, saved};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -21,6 +23,9 @@ pub struct Options {
     /// The program to compare with, in place of the jury's textbook solver
     #[arg(long, value_name = "CMD")]
     against: Option<String>,
+    /// Compare with nothing
+    #[arg(long, conflicts_with = "against")]
+    alone: bool,
     #[command(flatten)]
     contestant: Contestant,
     /// The seed of the workloads
@@ -31,111 +36,102 @@ pub struct Options {
     runs: u32,
 }
 
+impl Options {
+    fn has_foreign_program(&self) -> bool {
+        self.against.is_some() || self.contestant.command.is_some()
+    }
+}
+
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let problems = workspace.problems(&options.problems)?;
+    let problems = workspace.select(&options.problems)?;
     ensure!(
-        problems.len() == 1 || options.against.is_none() && options.contestant.command.is_none(),
+        problems.len() == 1 || !options.has_foreign_program(),
         "--against and --command are for one problem, so name one"
     );
-    let mut races = Vec::new();
-    for problem in &problems {
-        let rival = match (&options.against, &problem.settings.jury) {
-            (Some(command), _) => Program::parse(command, Path::new("."))?,
-            (None, Some(jury)) => textbook_solver(workspace)?.with([jury]),
-            (None, None) => {
-                note(format_args!(
-                    "{} has no `jury` in its manifest, so it needs --against CMD",
-                    problem.name
-                ));
-                continue;
-            }
-        };
-        races.push((problem, [options.contestant.build(workspace, problem)??, rival]));
+    let mut errors = 0;
+    let mut fails_alone = |error: anyhow::Error| {
+        console::error(&error);
+        errors += 1;
+    };
+
+    // Everything is built first, so that no compiler competes for the cores.
+    let (mut entries, progress) = (Vec::new(), console::progress(problems.len()).with_message("building"));
+    for (name, problem) in progress.wrap_iter(problems.into_iter()) {
+        match problem.and_then(|problem| Entry::new(problem, options)) {
+            Ok(entry) => entries.push(entry),
+            Err(error) => fails_alone(error.context(format!("cannot time {name}"))),
+        }
     }
-    ensure!(!races.is_empty(), "there is nothing to time");
-    // Everything is built by now, so no compiler competes for the cores.
-    say(format_args!(
-        "{:13} {:25} {:>9} {:>9} {:>8} {:>9} {:>9}",
-        "problem", "workload", "ours ms", "other ms", "ratio", "ours MB", "other MB"
-    ));
-    for (problem, programs) in races {
-        let mut rules = Rules::of(problem)?;
+    drop(progress);
+
+    if !entries.is_empty() {
+        say(table::heading(entries.iter().any(|entry| entry.programs.len() > 1)));
+    }
+    for entry in entries {
+        entry.time(options).unwrap_or_else(&mut fails_alone);
+    }
+    Ok(errors == 0)
+}
+
+/// A problem that is ready to be timed.
+struct Entry<'a> {
+    problem: Problem<'a>,
+    jury: Option<Jury>,
+    rules: Rules,
+    /// The solution, and then any other program.
+    programs: Vec<Program>,
+}
+
+impl<'a> Entry<'a> {
+    fn new(problem: Problem<'a>, options: &Options) -> Result<Self> {
+        let (jury, mut rules) = (Jury::of(&problem)?, Rules::of(&problem)?);
         rules.limits = Limits::GENEROUS;
-        for workload in workloads(problem, &rules, options.seed)? {
-            let (runs, workload) = (race(&rules, &programs, &workload, options.runs), workload.name);
-            let runs = runs.with_context(|| format!("{}, {workload}", problem.name))?;
-            let [ours, other] =
-                runs.each_ref().map(|runs| median(runs.iter().map(|run| run.wall.as_secs_f64() * 1000.0)));
-            let ratio = median(
-                runs[0].iter().zip(&runs[1]).map(|(ours, other)| other.wall.div_duration_f64(ours.wall)),
-            );
-            let [our_peak, other_peak] =
-                runs.map(|runs| runs.iter().map(|run| run.memory_kb).max().unwrap_or(0) as f64 / 1024.0);
-            say(format_args!(
-                "{:13} {workload:25} {ours:9.1} {other:9.1} {ratio:7.1}x {our_peak:9.1} {other_peak:9.1}",
-                problem.name
+        let mut programs = vec![options.contestant.build(problem.workspace, &problem)??];
+        match (&options.against, &jury, &problem.settings.reference) {
+            _ if options.alone => {}
+            (Some(command), ..) => programs.push(Program::parse(command, Path::new("."))?),
+            (None, Some(jury), _) => programs.push(jury.solver()?),
+            (None, None, Some(command)) => programs.push(problem.command("reference", command)?),
+            (None, None, None) => {}
+        }
+        Ok(Entry { problem, jury, rules, programs })
+    }
+
+    fn time(self, options: &Options) -> Result<()> {
+        let name = self.problem.name;
+        for workload in self.workloads(options).with_context(|| format!("cannot time {name}"))? {
+            let runs = race(&self.rules, &self.programs, &workload, options.runs);
+            say(table::row(
+                name,
+                &workload.name,
+                &runs.with_context(|| format!("{name}, {}", workload.name))?,
             ));
         }
+        Ok(())
     }
-    Ok(true)
-}
 
-fn textbook_solver(workspace: &Workspace) -> Result<Program> {
-    let built =
-        Command::new(env!("CARGO")).args(["build", "--quiet", "--release", "--package", "jury"]).status()?;
-    ensure!(built.success(), "cannot build the jury's solvers");
-    Ok(Program::at(workspace.target.join("release/jury")))
-}
-
-struct Workload {
-    name: String,
-    input: Vec<u8>,
-    /// A right output. A problem with a checker may have none.
-    expected: Option<Vec<u8>>,
-}
-
-/// The jury's workloads, or else the problem's own cases.
-fn workloads(problem: &Problem, rules: &Rules, seed: u64) -> Result<Vec<Workload>> {
-    let Some(jury) = crate::juries::of(problem)? else {
-        let read = |case: &Case| {
-            let (input, expected) = case.files(rules.has_checker())?;
-            Ok(Workload {
-                name: case.name.clone(),
-                input: fs::read(input)?,
-                expected: expected.map(fs::read).transpose()?,
-            })
-        };
-        return cases::in_folder(&problem.cases())?.iter().map(read).collect();
-    };
-    let solve = |(name, input): (&str, String)| {
-        let expected = Some(jury.solve(&input)?.into_bytes());
-        Ok(Workload { name: name.to_owned(), input: input.into_bytes(), expected })
-    };
-    jury.workloads(seed).into_iter().map(solve).collect()
-}
-
-/// Checks both programs' answers, then runs them in turn.
-fn race(rules: &Rules, programs: &[Program; 2], workload: &Workload, rounds: u32) -> Result<[Vec<Run>; 2]> {
-    let mut runner = Runner::new()?;
-    let (input, expected) = (runner.file("input", &workload.input)?, workload.expected.as_ref());
-    let expected = expected.map(|expected| runner.file("expected", expected)).transpose()?;
-    for (program, who) in programs.iter().zip(["the solution", "the other program"]) {
-        let output = runner.fresh("output");
-        let outcome = rules.judge(&mut runner, program, &input, &output, expected.as_deref())?;
-        ensure!(outcome.verdict == Verdict::AC, "{who} got {:?}: {}", outcome.verdict, outcome.detail);
-    }
-    let (mut runs, progress) = ([Vec::new(), Vec::new()], console::progress(rounds as usize));
-    for _ in progress.wrap_iter(0..rounds) {
-        for (program, runs) in programs.iter().zip(&mut runs) {
-            let run = runner.run(program, Some(&input), None, rules.limits)?;
-            succeeded(&runner, &run, "a timed run")?;
-            runs.push(run);
+    /// The jury's workloads, or else the problem's own cases.
+    fn workloads(&self, options: &Options) -> Result<Vec<Workload>> {
+        let mut workloads = Vec::new();
+        if let Some(jury) = &self.jury {
+            for workload in jury.workloads(options.seed)? {
+                // Someone else's program need not take more than the statement allows.
+                if !(workload.is_stretched && options.has_foreign_program()) {
+                    let input = workload.input.into_bytes();
+                    workloads.push(Workload {
+                        name: workload.name,
+                        expected: Some(jury.solve(&input)?),
+                        input,
+                    });
+                }
+            }
+        } else {
+            for case in cases::in_folder(&self.problem.cases())? {
+                let (input, expected) = case.files(self.rules.has_checker())?;
+                let (input, expected) = (saved::read(input)?, expected.map(saved::read).transpose()?);
+                workloads.push(Workload { name: case.name, input, expected });
+            }
         }
+        Ok(workloads)
     }
-    Ok(runs)
-}
-
-fn median(values: impl Iterator<Item = f64>) -> f64 {
-    let sorted = values.sorted_by(f64::total_cmp).collect_vec();
-    sorted[(sorted.len() - 1) / 2].midpoint(sorted[sorted.len() / 2])
 }

@@ -1,27 +1,27 @@
 //! `cargo xtask stress`: looks for an input on which a solution is wrong, and makes it small.
 
 mod finding;
+mod shrink;
 mod trial;
 
-use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
-use jury::FULL_SIZE;
-use runner::{Program, Runner, in_parallel};
+use anyhow::{Context, Result};
+use runner::{Runner, in_parallel};
 
-use self::finding::Finding;
-use self::trial::{Failure, Trial};
-use crate::console::{self, GOOD, say};
+use self::finding::{Finding, SavedCase};
+use self::trial::Trial;
+use crate::console::{self, GOOD, note, say};
 use crate::contestant::Contestant;
+use crate::juries::FULL_SIZE;
 use crate::text::counted;
-use crate::verdict::Rules;
 use crate::workspace::Workspace;
 
-/// Without `--count`, a run ends at whichever of these comes first.
+/// Sizes grow from the least to the greatest in each round of this many attempts.
+const ROUND: usize = 200;
+/// Without `--count`, a run ends at whichever of these comes first, but never within the first round.
 const ATTEMPTS: usize = 4000;
 const PATIENCE: Duration = Duration::from_secs(3);
-const SHRINKING_TIME: Duration = Duration::from_secs(10);
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -30,7 +30,7 @@ pub struct Options {
     /// The first attempt's seed; each later one adds 1
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// How many inputs to try [default: 4000, or as many as 3 seconds allow]
+    /// How many inputs to try [default: as many as 3 seconds allow, from 200 to 4000]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     count: Option<u32>,
     /// Keep to one size, from 1 (tiny) to 100 (the statement's limits)
@@ -48,33 +48,30 @@ pub struct Options {
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let problem = workspace.problem(&options.problem)?;
-    let jury = crate::juries::of(&problem)?;
-    let parse = |command: &Option<String>| {
-        command.as_ref().map(|command| Program::parse(command, Path::new("."))).transpose()
-    };
-    let (generator, reference, rules) =
-        (parse(&options.generator)?, parse(&options.reference)?, Rules::of(&problem)?);
-    ensure!(
-        jury.is_some() || generator.is_some() && (reference.is_some() || rules.has_checker()),
-        "{} has no `jury` in its manifest, so give --generator CMD and --reference CMD",
-        problem.name
-    );
-    let program = options.contestant.build(workspace, &problem)??;
-    let trial = Trial { jury, generator, reference, rules, program };
+    let trial = Trial::new(&problem, options)?;
 
     let started = Instant::now();
     let (attempts, finding) = search(&trial, options)?;
-    let Some(finding) = finding else {
-        let seconds = started.elapsed().as_secs_f64();
+    let Some(mut finding) = finding else {
         say(format_args!(
-            "{GOOD}passed{GOOD:#}: {} in {seconds:.1} s, from seed {}",
+            "{GOOD}passed{GOOD:#}: {} in {:.1} s, from seed {}",
             counted(attempts, "attempt"),
+            started.elapsed().as_secs_f64(),
             options.seed
         ));
         return Ok(true);
     };
-    let failure = shrink(&trial, finding.failure, finding.seed, finding.size)?;
-    Finding { failure, ..finding }.report(&problem, options)?;
+
+    // The finding is announced and saved at once, so that neither an error nor Ctrl-C can lose it.
+    finding.announce();
+    let unshrunk = SavedCase::new(&problem.cases(), &finding.failure);
+    if let Err(error) = shrink::shrink(&trial, &mut finding) {
+        note(format_args!("shrinking ended early: {error:#}"));
+    }
+    if let Ok(unshrunk) = unshrunk {
+        unshrunk.take_back();
+    }
+    finding.report(&problem, options)?;
     Ok(false)
 }
 
@@ -83,54 +80,29 @@ fn search(trial: &Trial, options: &Options) -> Result<(usize, Option<Finding>)> 
     let (count, started) = (options.count.map_or(ATTEMPTS, |count| count as usize), Instant::now());
     let progress = console::progress(count);
     let attempt = |runner: &mut Runner, at: usize| {
-        let time_used =
-            if options.count.is_none() { started.elapsed().div_duration_f64(PATIENCE) } else { 0.0 };
-        let share = time_used.max(at as f64 / (count - 1).max(1) as f64).min(1.0);
-        // Most faults show on small inputs, which are also the quickest, so sizes grow slowly at first.
-        let size = options.size.map_or(
-            1 + ((FULL_SIZE - 1) as f64 * (share + 3.0 * share.powi(6)) / 4.0).round() as usize,
-            usize::from,
-        );
         let seed = options.seed.wrapping_add(at as u64);
-        let input = trial.generate(runner, seed, size)?;
-        progress.set_position((share * count as f64) as u64);
-        Ok((
-            time_used >= 1.0,
-            trial.run(runner, input)?.map(|failure| Box::new(Finding { seed, size, failure })),
-        ))
+        let size = options.size.map_or(size_at(at, count), usize::from);
+        let input = trial
+            .generate(runner, seed, size)
+            .with_context(|| format!("with seed {seed} and size {size}"))?;
+        progress.inc(1);
+        anyhow::Ok(trial.run(runner, input)?.map(|failure| Box::new(Finding { seed, size, failure })))
     };
-    let attempts = in_parallel(count, |(is_late, failure)| *is_late || failure.is_some(), attempt)?;
-    Ok((attempts.len(), attempts.into_iter().find_map(|(_, failure)| Some(*failure?))))
+    let is_late = |at: usize| options.count.is_none() && at + 1 >= ROUND && started.elapsed() >= PATIENCE;
+    let is_final = |(at, result): &(usize, Result<Option<_>>)| !matches!(result, Ok(None)) || is_late(*at);
+    let attempts = in_parallel(count, is_final, |runner, at| Ok((at, attempt(runner, at))))?;
+
+    // A finding outranks an error in an attempt that ran beside it.
+    let made = attempts.len();
+    let ends = attempts.into_iter().filter_map(|(_, result)| result.transpose());
+    Ok((made, ends.min_by_key(Result::is_err).transpose()?.map(|finding| *finding)))
 }
 
-/// Takes the first simpler input that fails in the same way, again and again.
-fn shrink(trial: &Trial, mut failure: Failure, seed: u64, size: usize) -> Result<Failure> {
-    let (mut runner, started) = (Runner::new()?, Instant::now());
-    let verdict = failure.outcome.verdict;
-    let retry = |runner: &mut Runner, input| {
-        anyhow::Ok(trial.run(runner, input)?.filter(|again| again.outcome.verdict == verdict))
-    };
-    let Some(jury) = trial.jury else {
-        // Only the user's generator knows what is valid, so ask it for smaller inputs.
-        for step in (0..300).take_while(|_| started.elapsed() < SHRINKING_TIME) {
-            let input = trial.generate(&mut runner, seed.wrapping_add(step as u64), 1 + step * size / 300)?;
-            if input.len() < failure.input.len() {
-                failure = retry(&mut runner, input)?.unwrap_or(failure);
-            }
-        }
-        return Ok(failure);
-    };
-    'simpler: loop {
-        for input in jury
-            .shrink(&String::from_utf8_lossy(&failure.input))
-            .into_iter()
-            .take_while(|_| started.elapsed() < SHRINKING_TIME)
-        {
-            if let Some(simpler) = retry(&mut runner, input.into_bytes())? {
-                failure = simpler;
-                continue 'simpler;
-            }
-        }
-        return Ok(failure);
-    }
+/// Most faults show on small inputs, which are also the quickest, so sizes grow slowly at first.
+fn size_at(attempt: usize, count: usize) -> usize {
+    /// The share of a round that comes before the attempts at full size.
+    const RISE: f64 = 0.98;
+    let round = count.clamp(2, ROUND);
+    let share = ((attempt % round) as f64 / (round - 1) as f64 / RISE).min(1.0);
+    1 + ((FULL_SIZE - 1) as f64 * (share + 3.0 * share.powi(6)) / 4.0).round() as usize
 }

@@ -1,74 +1,46 @@
-//! What a problem setter keeps: generators, textbook solvers and checkers, a module a problem.
+//! What a problem setter keeps: a generator, a textbook solver and any checker, in one file a problem.
 //!
+//! The file `src/problems/NAME.rs` defines `pub const JURY`, a [`Jury`], and is found by its name.
 //! Nothing here uses `search-core`, so a fault in that library cannot approve itself.
 
-mod case;
+pub mod colouring;
+mod dice;
 pub mod floor;
 pub mod game;
+mod grid;
+mod jury;
 pub mod knight;
-pub mod maze;
+pub mod queens;
 mod reader;
-pub mod red_black;
+pub mod search;
 pub mod shapes;
+mod shrink;
+mod sketch;
+mod tape;
 pub mod tour;
+mod workloads;
 
-use anyhow::Result;
 use rand::SeedableRng;
 
-use crate::case::Cases;
+pub use crate::dice::{Dice, FULL_SIZE};
+pub use crate::grid::{Grid, Picture};
+pub use crate::jury::{Jury, Ruling};
+pub use crate::reader::Reader;
+pub use crate::shrink::Shrinker;
+pub use crate::sketch::Sketch;
+pub use crate::workloads::Workload;
 
-/// The random numbers that generators use. A seed gives the same ones on every platform.
+include!(concat!(env!("OUT_DIR"), "/problems.rs"));
+
+/// The jury called `name`.
+pub fn find(name: &str) -> Option<&'static Jury> {
+    JURIES.iter().find(|(known, _)| *known == name).map(|&(_, jury)| jury)
+}
+
+/// Plain random numbers. A seed gives the same ones on every platform.
 pub type Random = rand_chacha::ChaCha8Rng;
 
 /// Random numbers from a seed.
 pub fn random(seed: u64) -> Random {
     Random::seed_from_u64(seed)
-}
-
-/// The largest `size` that [`Jury::generate`] takes: the statement's limits.
-pub const FULL_SIZE: usize = 100;
-
-/// All that is known about one problem. Inputs and outputs are whole files.
-pub trait Jury: Sync {
-    /// A valid input. `size` runs from 1, for tiny ones, to [`FULL_SIZE`].
-    fn generate(&self, seed: u64, size: usize) -> String;
-
-    /// A right output, by the textbook's method.
-    fn solve(&self, input: &str) -> Result<String>;
-
-    /// Valid inputs that are simpler than `input`, the boldest cuts first.
-    fn shrink(&self, input: &str) -> Vec<String>;
-
-    /// Named inputs to time a solution on, at the judge's size and in bulk.
-    fn workloads(&self, seed: u64) -> Vec<(&'static str, String)>;
-
-    /// The checker, if the problem has more than one right output.
-    fn checker(&self) -> Option<Checker>;
-}
-
-/// Rules on an output, given the input and then the output. It fails on a bad input.
-pub type Checker = fn(&str, &str) -> Result<Ruling>;
-
-/// Whether an output is right, and if not, its first fault.
-#[derive(Debug, PartialEq)]
-pub enum Ruling {
-    Accepted,
-    /// The right words, laid out differently.
-    Presentation(String),
-    Wrong(String),
-}
-
-/// Every jury, under the name that a problem's manifest gives as `jury`.
-pub static JURIES: [(&str, &dyn Jury); 6] = [
-    ("maze1792", &Cases::<maze::Maze>::JURY),
-    ("game1804", &Cases::<game::Board>::JURY),
-    ("redblack1818", &Cases::<red_black::Room>::JURY),
-    ("knight8465", &Cases::<knight::Query>::JURY),
-    ("tour1152", &Cases::<tour::Start<5, 6>>::JURY),
-    ("tour1153", &Cases::<tour::Start<8, 8>>::JURY),
-];
-
-/// The jury called `name`.
-pub fn find(name: &str) -> Option<&'static dyn Jury> {
-    JURIES.iter().find(|(known, _)| *known == name).map(|&(_, jury)| jury)
 }

@@ -1,58 +1,87 @@
-//! Reads an input line by line.
+//! Reads an input word by word.
 
-use std::iter::Peekable;
-use std::str::{FromStr, Lines};
+use std::str::FromStr;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use crate::floor::Floor;
+use crate::grid::{Grid, Picture};
 
+/// What is left of an input.
+#[derive(Clone)]
 pub struct Reader<'a> {
-    lines: Peekable<Lines<'a>>,
+    rest: &'a str,
+    /// The number of the case that is being read, from 1.
+    pub case: usize,
+}
+
+/// White space, and the unseen characters that editors and web pages add.
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
 
 impl<'a> Reader<'a> {
     pub fn new(input: &'a str) -> Self {
-        let input = input.trim_start_matches('\u{feff}').trim_end_matches(['\u{1a}', '\r', '\n']);
-        Reader { lines: input.lines().peekable() }
+        Reader { rest: input, case: 1 }
     }
 
-    /// Whether the input ends here, or has the line `last`, which is then skipped.
+    pub fn word(&mut self) -> Result<&'a str> {
+        let rest = self.rest.trim_start_matches(is_blank);
+        ensure!(!rest.is_empty(), "the input ends too early");
+        let word;
+        (word, self.rest) = rest.split_at(rest.find(is_blank).unwrap_or(rest.len()));
+        Ok(word)
+    }
+
+    pub fn number<T: FromStr>(&mut self) -> Result<T> {
+        let word = self.word()?;
+        word.parse().ok().with_context(|| format!("expected a number, found `{}`", word.escape_debug()))
+    }
+
+    /// The next `N` numbers, none of them negative.
+    pub fn numbers<const N: usize>(&mut self) -> Result<[usize; N]> {
+        let mut numbers = [0; N];
+        for number in &mut numbers {
+            *number = self.number()?;
+        }
+        Ok(numbers)
+    }
+
+    /// Whether the input ends here, or goes on with the words of `last`, which are then skipped.
     pub fn closes_with(&mut self, last: &str) -> bool {
-        self.skip_blank_lines();
-        self.lines.peek().is_none()
-            || self.lines.next_if(|line| line.split_whitespace().eq(last.split(' '))).is_some()
+        let mut ahead = self.clone();
+        let closes = last.split(' ').all(|word| ahead.word().is_ok_and(|found| found == word));
+        if closes {
+            *self = ahead;
+        }
+        closes || self.rest.chars().all(is_blank)
     }
 
-    /// A line of exactly `N` numbers.
-    pub fn numbers<T: FromStr, const N: usize>(&mut self) -> Result<[T; N]> {
-        self.skip_blank_lines();
-        let line = self.lines.next().context("the input ends too early")?;
-        let numbers: Option<Vec<T>> = line.split_whitespace().map(|word| word.parse().ok()).collect();
-        let numbers = numbers.and_then(|numbers| numbers.into_iter().collect_array());
-        numbers.with_context(|| format!("expected {N} numbers, found `{line}`"))
+    /// A grid of values, each of which `read` takes from the input.
+    pub fn grid<T>(
+        &mut self,
+        rows: usize,
+        columns: usize,
+        read: impl Fn(&mut Self) -> Result<T>,
+    ) -> Result<Grid<T>> {
+        ensure!(rows > 0 && columns > 0, "no grid is {rows} by {columns}");
+        Ok(Grid { rows, columns, cells: (0..rows * columns).map(|_| read(self)).try_collect()? })
     }
 
-    /// The next `rows` lines, each cut or padded with spaces to `columns`.
-    pub fn picture(&mut self, rows: usize, columns: usize) -> Result<Vec<Vec<u8>>> {
-        ensure!(
-            (1..=4096).contains(&rows) && (1..=4096).contains(&columns),
-            "no grid is {rows} by {columns}"
-        );
-        let row = |line: &str| line.bytes().pad_using(columns, |_| b' ').take(columns).collect();
-        let picture = self.lines.by_ref().take(rows).map(row).collect_vec();
-        ensure!(picture.len() == rows, "the input ends inside a grid");
-        Ok(picture)
+    /// A grid of characters other than blanks.
+    pub fn picture(&mut self, rows: usize, columns: usize) -> Result<Picture> {
+        self.grid(rows, columns, |reader| {
+            let mut rest = reader.rest.chars();
+            let cell = rest.find(|&c| !is_blank(c)).context("the input ends inside a grid")?;
+            reader.rest = rest.as_str();
+            Ok(cell)
+        })
     }
 
-    /// A picture in which `wall` marks the walls.
-    pub fn floor(&mut self, rows: usize, columns: usize, wall: u8) -> Result<Floor> {
-        let picture = self.picture(rows, columns)?;
-        Ok(Floor::from_fn(rows, columns, |(row, column)| picture[row][column] != wall))
-    }
-
-    fn skip_blank_lines(&mut self) {
-        while self.lines.next_if(|line| line.trim().is_empty()).is_some() {}
+    /// The rest of this line, without its end.
+    pub fn line(&mut self) -> &'a str {
+        let line;
+        (line, self.rest) = self.rest.split_once('\n').unwrap_or((self.rest, ""));
+        line.trim_end_matches('\r')
     }
 }

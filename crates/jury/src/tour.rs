@@ -1,13 +1,11 @@
-//! Sicily 1152 and 1153: find one knight's tour. Squares are numbered from 1, row by row.
+//! Finding and checking one knight's tour. Squares are numbered from 1, row by row.
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
-use rand::Rng;
 
-use crate::case::{Case, Framing, read_all, repeat};
+use crate::jury::Ruling;
 use crate::knight::{is_move, neighbours};
 use crate::reader::Reader;
-use crate::{Checker, Random, Ruling};
 
 /// The first thing that keeps `squares` from being a tour from `start`.
 pub fn first_fault(rows: usize, columns: usize, start: usize, squares: &[usize]) -> Option<String> {
@@ -44,79 +42,53 @@ fn extend(neighbours: &[Vec<usize>], visited: &mut [bool], path: &mut Vec<usize>
     false
 }
 
-#[derive(Clone)]
-pub struct Start<const ROWS: usize, const COLUMNS: usize>(usize);
-
-impl<const ROWS: usize, const COLUMNS: usize> Start<ROWS, COLUMNS> {
-    fn check(input: &str, output: &str) -> Result<Ruling> {
-        let starts = read_all::<Self>(input)?;
-        let lines = output.trim_end().lines().map(str::trim_end);
-        let Some(fault) = Self::first_faulty_line(&starts, lines.map(|line| line.split(' ').collect()))
-        else {
-            return Ok(Ruling::Accepted);
-        };
-        let by_line = output.trim_end().lines().map(|line| line.split_whitespace().collect());
-        let words = output.split_whitespace().chunks(ROWS * COLUMNS);
-        Ok(match Self::first_faulty_line(&starts, words.into_iter().map(Iterator::collect)) {
-            None => Ruling::Presentation("each tour must be one line, with single spaces".to_owned()),
-            Some(_) => Ruling::Wrong(Self::first_faulty_line(&starts, by_line).unwrap_or(fault)),
-        })
-    }
-
-    fn first_faulty_line<'a>(
-        starts: &[Self],
-        mut lines: impl Iterator<Item = Vec<&'a str>>,
-    ) -> Option<String> {
-        for (&Start(start), number) in starts.iter().zip(1..) {
-            let squares =
-                |words: Vec<&str>| words.into_iter().map(str::parse).collect::<Result<Vec<usize>, _>>();
-            let fault = match lines.next().map(squares) {
-                None => Some(format!("the tour from {start} is missing")),
-                Some(Err(_)) => Some("it holds something that is not a square's number".to_owned()),
-                Some(Ok(squares)) => first_fault(ROWS, COLUMNS, start, &squares),
-            };
-            if let Some(fault) = fault {
-                return Some(format!("line {number}: {fault}"));
-            }
-        }
-        lines.next().map(|_| "there are more lines than starts".to_owned())
-    }
+fn read_start(input: &mut Reader, squares: usize) -> Result<usize> {
+    let square = input.number()?;
+    ensure!((1..=squares).contains(&square), "no square has the number {square}");
+    Ok(square)
 }
 
-impl<const ROWS: usize, const COLUMNS: usize> Case for Start<ROWS, COLUMNS> {
-    const FRAMING: Framing = Framing::ClosedBy("-1");
-    const CHECKER: Option<Checker> = Some(Self::check);
+/// Reads a start, and gives a tour from there as one line.
+pub fn solve<const ROWS: usize, const COLUMNS: usize>(input: &mut Reader) -> Result<String> {
+    let (start, mut path) = (read_start(input, ROWS * COLUMNS)?, Vec::new());
+    extend(&neighbours(ROWS, COLUMNS), &mut vec![false; ROWS * COLUMNS], &mut path, start - 1);
+    Ok(path.iter().map(|square| square + 1).join(" ") + "\n")
+}
 
-    fn read(reader: &mut Reader) -> Result<Self> {
-        let [square] = reader.numbers()?;
-        ensure!((1..=ROWS * COLUMNS).contains(&square), "no square has the number {square}");
-        Ok(Start(square))
+/// Accepts a line with any tour for each start before `-1`.
+pub fn check<const ROWS: usize, const COLUMNS: usize>(input: &str, output: &str) -> Result<Ruling> {
+    let (mut input, mut starts) = (Reader::new(input), Vec::new());
+    while !input.closes_with("-1") {
+        starts.push(read_start(&mut input, ROWS * COLUMNS)?);
     }
+    let fault_in = |lines: Vec<Vec<&str>>| first_faulty_line(ROWS, COLUMNS, &starts, &lines);
+    let lines = || output.trim_end().lines().map(str::trim_end);
+    let Some(fault) = fault_in(lines().map(|line| line.split(' ').collect()).collect()) else {
+        return Ok(Ruling::Accepted);
+    };
+    let words = output.split_whitespace().collect_vec();
+    if fault_in(words.chunks(ROWS * COLUMNS).map(<[_]>::to_vec).collect()).is_none() {
+        return Ok(Ruling::Presentation("each tour must be one line, with single spaces".to_owned()));
+    }
+    Ok(Ruling::Wrong(
+        fault_in(lines().map(|line| line.split_whitespace().collect()).collect()).unwrap_or(fault),
+    ))
+}
 
-    fn write(&self) -> String {
-        format!("{}\n", self.0)
+fn first_faulty_line(rows: usize, columns: usize, starts: &[usize], lines: &[Vec<&str>]) -> Option<String> {
+    for (at, &start) in starts.iter().enumerate() {
+        let squares =
+            |words: &Vec<&str>| words.iter().map(|word| word.parse()).collect::<Result<Vec<usize>, _>>();
+        let fault = match lines.get(at).map(squares) {
+            None => Some(format!("the tour from {start} is missing")),
+            Some(Err(_)) => Some("it holds something that is not a square's number".to_owned()),
+            Some(Ok(squares)) => first_fault(rows, columns, start, &squares),
+        };
+        if let Some(fault) = fault {
+            return Some(format!("line {}: {fault}", at + 1));
+        }
     }
-
-    fn answer(&self, _: usize) -> String {
-        let mut path = Vec::new();
-        extend(&neighbours(ROWS, COLUMNS), &mut vec![false; ROWS * COLUMNS], &mut path, self.0 - 1);
-        path.iter().map(|square| square + 1).join(" ") + "\n"
-    }
-
-    fn random(random: &mut Random, _: usize) -> Self {
-        Start(random.random_range(1..=ROWS * COLUMNS))
-    }
-
-    fn simpler(&self) -> Vec<Self> {
-        (1..self.0).map(Start).collect()
-    }
-
-    fn workloads(random: &mut Random) -> Vec<(&'static str, Vec<Self>)> {
-        vec![
-            ("judge: every start", (1..=ROWS * COLUMNS).map(Start).collect()),
-            ("2,000 starts", repeat(2000, || Self::random(random, 1))),
-        ]
-    }
+    (lines.len() > starts.len()).then(|| "there are more lines than starts".to_owned())
 }
 
 #[cfg(test)]
@@ -124,7 +96,7 @@ mod tests {
     use super::*;
 
     fn ruling(output: &str) -> Ruling {
-        Start::<3, 4>::check("1\n-1\n", output).unwrap()
+        check::<3, 4>("1\n-1\n", output).unwrap()
     }
 
     #[test]

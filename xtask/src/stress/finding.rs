@@ -4,12 +4,14 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::ValueEnum;
+use runner::{Runner, command_line};
 
 use super::Options;
 use super::trial::Failure;
 use crate::console::{BAD, say};
+use crate::rerun::Rerun;
 use crate::text::{excerpt, indented};
 use crate::workspace::{Problem, Workspace};
 
@@ -21,64 +23,83 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub fn report(&self, problem: &Problem, options: &Options) -> Result<()> {
+    pub fn announce(&self) {
         let Finding { seed, size, failure } = self;
-        say(format_args!("{BAD}{:?}{BAD:#} with seed {seed} and size {size}", failure.outcome.verdict));
-        say(indented(&failure.outcome.detail, 4));
-        for (label, text) in [
-            ("input", Some(&failure.input)),
-            ("expected", failure.expected.as_ref()),
-            ("got", Some(&failure.output)),
-        ] {
+        say(format_args!("{BAD}{}{BAD:#} with seed {seed} and size {size}", failure.outcome.verdict));
+    }
+
+    pub fn report(mut self, problem: &Problem, options: &Options) -> Result<()> {
+        let saved = SavedCase::new(&problem.cases(), &self.failure);
+        let Failure { input, expected, output, outcome } = &mut self.failure;
+        if let (None, Ok(saved), Ok(mut runner)) = (&options.contestant.command, &saved, Runner::new()) {
+            Rerun::new(problem).explain(&mut runner, &saved.input, outcome);
+        }
+        say(indented(&outcome.detail, 4));
+        for (label, text) in [("input", Some(input)), ("expected", expected.as_mut()), ("got", Some(output))]
+        {
             text.inspect(|text| say(format_args!("{label}:\n{}", excerpt(text))));
         }
-        say(format_args!("saved as {}", Workspace::shown(&save(&problem.cases(), failure)?)));
+        if let Ok(saved) = &saved {
+            say(format_args!("saved as {}", Workspace::shown(&saved.input)));
+        }
+        say(format_args!("replay: {}", self.replay(problem, options)));
+        saved.map(drop).with_context(|| format!("cannot save it in {}", Workspace::shown(&problem.cases())))
+    }
 
+    fn replay(&self, problem: &Problem, options: &Options) -> String {
+        let contestant = &options.contestant;
         let flags = [
+            ("--seed", Some(self.seed.to_string())),
+            ("--size", Some(self.size.to_string())),
+            ("--count", Some("1".to_owned())),
             (
                 "--lang",
-                options
-                    .contestant
-                    .lang
-                    .and_then(|lang| Some(lang.to_possible_value()?.get_name().to_owned())),
+                contestant.lang.and_then(|lang| Some(lang.to_possible_value()?.get_name().to_owned())),
             ),
-            ("--rustc", options.contestant.rustc.as_ref().map(|path| path.display().to_string())),
-            ("--command", options.contestant.command.clone()),
+            ("--rustc", contestant.rustc.as_ref().map(|path| path.display().to_string())),
+            ("--command", contestant.command.clone()),
             ("--generator", options.generator.clone()),
             ("--reference", options.reference.clone()),
         ];
-        let given = shlex::try_join(
-            flags.iter().filter_map(|(flag, value)| Some([*flag, value.as_ref()?])).flatten(),
-        )?;
-        say(format!(
-            "replay: cargo xtask stress {} --seed {seed} --size {size} --count 1 {given}",
-            problem.name
-        )
-        .trim_end());
-        Ok(())
+        let given = flags.iter().filter_map(|(flag, value)| Some([*flag, value.as_ref()?]));
+        command_line(["cargo", "xtask", "stress", problem.name].into_iter().chain(given.flatten()))
     }
 }
 
-/// Returns the input's path: the first free `stress-N.in`, or one that already holds this input.
-fn save(folder: &Path, failure: &Failure) -> Result<PathBuf> {
-    fs::create_dir_all(folder)?;
-    let mut number = 0;
-    loop {
-        number += 1;
-        let [input, output, answer] =
-            ["in", "out", "ans"].map(|ending| folder.join(format!("stress-{number}.{ending}")));
-        if fs::read(&input).is_ok_and(|saved| saved == failure.input)
-            && fs::read(&output).ok() == failure.expected
-        {
-            return Ok(input);
+/// The first free `stress-N.in` with its output, or one that already holds this failure.
+pub struct SavedCase {
+    input: PathBuf,
+    is_new: bool,
+}
+
+impl SavedCase {
+    pub fn new(folder: &Path, failure: &Failure) -> Result<SavedCase> {
+        fs::create_dir_all(folder)?;
+        let mut number = 0;
+        loop {
+            number += 1;
+            let [input, output, answer] =
+                ["in", "out", "ans"].map(|ending| folder.join(format!("stress-{number}.{ending}")));
+            if fs::read(&input).is_ok_and(|saved| saved == failure.input)
+                && fs::read(&output).ok() == failure.expected
+            {
+                return Ok(SavedCase { input, is_new: false });
+            }
+            if ![&input, &output, &answer].iter().any(|path| path.exists()) {
+                File::create_new(&input)?.write_all(&failure.input)?;
+                if let Some(expected) = &failure.expected {
+                    File::create_new(&output)?.write_all(expected)?;
+                }
+                return Ok(SavedCase { input, is_new: true });
+            }
         }
-        if ![&input, &output, &answer].iter().any(|path| path.exists()) {
-            File::create_new(&input)?.write_all(&failure.input)?;
-            failure
-                .expected
-                .iter()
-                .try_for_each(|expected| File::create_new(&output)?.write_all(expected))?;
-            return Ok(input);
+    }
+
+    /// Removes the files, if this run wrote them. One that stays does no harm.
+    pub fn take_back(self) {
+        if self.is_new {
+            let _ = fs::remove_file(self.input.with_extension("out"));
+            let _ = fs::remove_file(self.input);
         }
     }
 }

@@ -3,20 +3,23 @@
 use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result};
-use jury::Jury;
+use anyhow::{Context, Result, anyhow, bail};
 use runner::{Limits, Program, Runner};
 
+use super::Options;
+use crate::juries::Jury;
+use crate::saved;
 use crate::text::excerpt;
 use crate::verdict::{Outcome, Rules, Verdict, succeeded};
+use crate::workspace::{Problem, Workspace};
 
 /// The user's commands take the place of the jury's generator and solver.
 pub struct Trial {
-    pub jury: Option<&'static dyn Jury>,
-    pub generator: Option<Program>,
-    pub reference: Option<Program>,
-    pub rules: Rules,
-    pub program: Program,
+    jury: Option<Jury>,
+    generator: Option<Program>,
+    reference: Option<Program>,
+    rules: Rules,
+    program: Program,
 }
 
 pub struct Failure {
@@ -28,30 +31,57 @@ pub struct Failure {
 }
 
 impl Trial {
+    pub fn new(problem: &Problem, options: &Options) -> Result<Trial> {
+        let helper = |key, given: &Option<String>, in_manifest: &Option<String>| match (given, in_manifest) {
+            (Some(command), _) => Program::parse(command, Path::new(".")).map(Some),
+            (None, Some(command)) => problem.command(key, command).map(Some),
+            (None, None) => Ok(None),
+        };
+        let generator = helper("generator", &options.generator, &problem.settings.generator)?;
+        let reference = helper("reference", &options.reference, &problem.settings.reference)?;
+        let jury = Jury::of(problem)?.filter(|_| generator.is_none() || reference.is_none());
+        let rules = Rules::of(problem)?;
+
+        let missing = match (&generator, reference.is_some() || rules.has_checker()) {
+            (None, false) => Some("--generator CMD and --reference CMD"),
+            (None, true) => Some("--generator CMD"),
+            (Some(_), false) => Some("--reference CMD"),
+            (Some(_), true) => None,
+        };
+        if let (None, Some(missing)) = (&jury, missing) {
+            let file = Workspace::shown(&Jury::file_for(problem));
+            bail!("{} has no jury. Write {file}, or give {missing}, here or in its manifest", problem.name);
+        }
+        let program = options.contestant.build(problem.workspace, problem)??;
+        jury.as_ref().map(Jury::prepare).transpose()?;
+        Ok(Trial { jury, generator, reference, rules, program })
+    }
+
+    /// The jury, if the inputs are its own.
+    pub fn generating_jury(&self) -> Option<&Jury> {
+        self.jury.as_ref().filter(|_| self.generator.is_none())
+    }
+
     pub fn generate(&self, runner: &mut Runner, seed: u64, size: usize) -> Result<Vec<u8>> {
         match &self.generator {
-            Some(generator) => output_of(runner, &generator.with([seed, size as u64]), None, "the generator")
-                .with_context(|| format!("with seed {seed} and size {size}")),
-            None => Ok(self.jury.context("there is no generator")?.generate(seed, size).into_bytes()),
+            Some(generator) => output_of(runner, &generator.with([seed, size as u64]), None, "the generator"),
+            None => self.jury.as_ref().context("there is no generator")?.generate(seed, size),
         }
     }
 
     pub fn run(&self, runner: &mut Runner, input: Vec<u8>) -> Result<Option<Failure>> {
         let (input_file, output_file) = (runner.file("input", &input)?, runner.fresh("output"));
-        let expected = match (&self.reference, self.jury) {
-            (Some(reference), _) => {
-                output_of(runner, reference, Some(&input_file), "the reference").map(Some)
-            }
-            (None, Some(jury)) if jury.checker().is_none() => {
-                jury.solve(&String::from_utf8_lossy(&input)).map(|text| Some(text.into_bytes()))
-            }
-            _ => Ok(None),
+        let with_input = |error| anyhow!("{error:#}\nIts input was:\n{}", excerpt(&input));
+        let expected = match (&self.reference, &self.jury) {
+            (Some(reference), _) => Some(output_of(runner, reference, Some(&input_file), "the reference")),
+            (None, Some(jury)) => Some(jury.solve(&input).context("the jury's solver failed")),
+            (None, None) => None,
         };
-        let expected =
-            expected.map_err(|error| anyhow::anyhow!("{error:#}\nIts input was:\n{}", excerpt(&input)))?;
+        let expected = expected.transpose().map_err(with_input)?;
         let expected_file = expected.as_ref().map(|text| runner.file("expected", text)).transpose()?;
         let outcome =
-            self.rules.judge(runner, &self.program, &input_file, &output_file, expected_file.as_deref())?;
+            self.rules.judge(runner, &self.program, &input_file, &output_file, expected_file.as_deref());
+        let outcome = outcome.map_err(with_input)?;
         Ok(match outcome.verdict {
             Verdict::AC => None,
             _ => Some(Failure { input, expected, output: fs::read(output_file)?, outcome }),
@@ -63,5 +93,5 @@ fn output_of(runner: &mut Runner, program: &Program, input: Option<&Path>, role:
     let output = runner.fresh("helper");
     let run = runner.run(program, input, Some(&output), Limits::GENEROUS)?;
     succeeded(runner, &run, role)?;
-    Ok(fs::read(output)?)
+    saved::read(&output)
 }

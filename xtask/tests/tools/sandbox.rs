@@ -4,6 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::LazyLock;
 
 use itertools::Itertools;
 use tempfile::TempDir;
@@ -94,7 +95,21 @@ impl Sandbox {
             copy(&root().join(&path), &sandbox.path(&path));
         }
         sandbox.replace("Cargo.toml", r#", "xtask"]"#, "]");
+        sandbox.take_built_juries();
         sandbox
+    }
+
+    /// The tool keeps the juries' program under the hash of its sources, so the real workspace's serves here too.
+    fn take_built_juries(&self) {
+        static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
+            xtask(&["check", "tour1152"]);
+            Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("juries").join("dev")
+        });
+        fs::create_dir_all(self.path("target/juries/dev")).unwrap();
+        for program in fs::read_dir(&*BUILT).unwrap().flatten() {
+            let link = self.path("target/juries/dev").join(program.file_name());
+            fs::hard_link(program.path(), &link).unwrap_or_else(|_| copy(&program.path(), &link));
+        }
     }
 
     /// One problem, `sum`, as `new` makes it.
@@ -129,6 +144,12 @@ impl Sandbox {
     pub fn replace(&self, path: &str, old: &str, new: &str) {
         assert!(self.read(path).contains(old), "{path} lacks {old}");
         self.write(path, self.read(path).replacen(old, new, 1));
+    }
+
+    /// Adds lines to a problem's `[package.metadata.judge]`.
+    pub fn set(&self, problem: &str, settings: &str) {
+        const TABLE: &str = "[package.metadata.judge]";
+        self.replace(&format!("problems/{problem}/Cargo.toml"), TABLE, &format!("{TABLE}\n{settings}"));
     }
 
     pub fn command(&self, arguments: &[&str]) -> Command {

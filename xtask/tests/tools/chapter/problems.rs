@@ -1,16 +1,18 @@
-//! The problems' own binaries, as `cargo run` builds them.
+//! The problems, found by their folders, and their binaries as `cargo run` builds them.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::LazyLock;
 
+use bstr::ByteVec;
+use cargo_metadata::{MetadataCommand, Package};
 use itertools::Itertools;
-use jury::Ruling;
-use rand::Rng;
+use jury::{Jury, Ruling};
+use rayon::prelude::*;
+use serde_json::Value;
 
-use crate::sandbox::{Ran, SIX, root, run};
+use crate::sandbox::{Ran, root, run, xtask};
 
 /// Inputs that break a format, with `/` for the end of a line.
 #[rustfmt::skip]
@@ -26,21 +28,44 @@ pub const FAULTS: [(&str, &[&str]); 5] = [
     ("tour1152", &["31/-1/", "0/", "-2/", "4 5/-1/", "four/"]),
 ];
 
-fn folders() -> Vec<PathBuf> {
-    fs::read_dir(root().join("problems"))
-        .unwrap()
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(|path| path.is_dir())
-        .sorted()
-        .collect()
+pub static PACKAGES: LazyLock<Vec<Package>> = LazyLock::new(|| {
+    let mut packages = MetadataCommand::new().no_deps().current_dir(root()).exec().unwrap().packages;
+    packages.retain(|package| package.manifest_path.starts_with(root().join("problems")));
+    packages.retain(|package| package.targets.iter().any(|target| target.is_bin()));
+    packages
+});
+
+fn package(name: &str) -> &'static Package {
+    PACKAGES.iter().find(|package| package.name == name).unwrap()
 }
 
-fn program(name: &str) -> Command {
+pub fn setting(name: &str, key: &str) -> &'static Value {
+    &package(name).metadata["judge"][key]
+}
+
+pub fn file(name: &str, path: &str) -> PathBuf {
+    package(name).manifest_path.with_file_name(path).into()
+}
+
+/// The problems that the project answers for. A user's own are asked only to pass their cases.
+pub fn shipped() -> Vec<&'static str> {
+    let is_shipped = |name: &&str| file(name, "errors.txt").exists();
+    PACKAGES.iter().map(|package| package.name.as_str()).filter(is_shipped).collect()
+}
+
+pub fn jury_of(name: &str) -> Option<&'static Jury> {
+    jury::find(setting(name, "jury").as_str().unwrap_or(name))
+}
+
+/// The inputs of a problem's `errors.txt`: one a line, with `/` for the end of a line and Rust's escapes.
+pub fn faults(name: &str) -> Vec<Vec<u8>> {
+    let listing = fs::read_to_string(file(name, "errors.txt")).unwrap();
+    listing.lines().map(|line| Vec::unescape_bytes(line.replace('/', "\n"))).collect()
+}
+
+pub fn program(name: &str) -> Command {
     static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
-        let packages = folders()
-            .into_iter()
-            .map(|folder| format!("--package={}", folder.file_name().unwrap().display()));
+        let packages = shipped().into_iter().map(|name| format!("--package={name}"));
         run(Command::new(env!("CARGO")).arg("build").args(packages).current_dir(root()), b"").ok();
         PathBuf::from(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug")
     });
@@ -51,122 +76,58 @@ pub fn solve(name: &str, input: impl AsRef<[u8]>) -> Ran {
     run(&mut program(name), input.as_ref())
 }
 
-fn sample(name: &str) -> String {
-    fs::read_to_string(root().join("problems").join(name).join("cases/sample.in")).unwrap()
+/// Compares with `problems/NAME/snapshots/KIND.snap`.
+pub fn assert_snapshot(name: &str, kind: &str, text: &str) {
+    insta::with_settings!(
+        { snapshot_path => file(name, "snapshots"), prepend_module_to_snapshot => false, omit_expression => true },
+        { insta::assert_snapshot!(kind, text) }
+    );
 }
 
+#[track_caller]
+pub fn assert_right(name: &str, input: &str, output: &str) {
+    let jury = jury::find(name).or_else(|| jury_of(name)).unwrap();
+    let trimmed = |text: &str| text.trim_end().lines().map(str::trim_end).join("\n");
+    match jury.checker() {
+        Some(check) => assert_eq!(check(input, output).unwrap(), Ruling::Accepted, "{name} on\n{input}"),
+        None => assert_eq!(trimmed(output), trimmed(&jury.solve(input).unwrap()), "{name} on\n{input}"),
+    }
+}
+
+/// `check` decides, so a manifest's `checker` and `tolerance` count.
+#[test]
+fn every_problem_passes_its_cases() {
+    let can_be_judged = |name: &&str| setting(name, "io").is_null() && file(name, "cases/sample.in").exists();
+    let names = PACKAGES.iter().map(|package| package.name.as_str()).filter(can_be_judged);
+    xtask(&["check"].into_iter().chain(names).collect_vec()).ok();
+}
+
+/// The expected file, or the checker, is the truth. The snapshot only pins the exact bytes.
 #[test]
 fn samples() {
-    for folder in folders().iter().filter(|folder| folder.join("cases/sample.in").exists()) {
-        let name = folder.file_name().unwrap().to_str().unwrap();
-        let (input, output) = (sample(name), solve(name, sample(name)).ok());
-        // The expected file, or the checker, is the truth. The snapshot only pins the exact bytes.
-        if let Some(check) = jury::find(name).and_then(|jury| jury.checker()) {
-            assert_eq!(check(&input, &output).unwrap(), Ruling::Accepted);
-        } else if let Ok(expected) = fs::read_to_string(folder.join("cases/sample.out")) {
-            assert_eq!(
-                output.trim_end().lines().collect_vec(),
-                expected.trim_end().lines().map(str::trim_end).collect_vec(),
-                "{name}"
-            );
-        }
+    for name in shipped() {
+        let input = fs::read_to_string(file(name, "cases/sample.in")).unwrap();
+        let output = solve(name, &input).ok();
+        assert_right(name, &input, &output);
         let ends_shown = |text: &str| text.replace('\n', "$\n");
-        insta::assert_snapshot!(
-            format!("sample-{name}"),
-            format!("input:\n{}output:\n{}", ends_shown(&input), ends_shown(&output))
+        assert_snapshot(
+            name,
+            "sample",
+            &format!("input:\n{}output:\n{}", ends_shown(&input), ends_shown(&output)),
         );
     }
 }
 
+/// These are debug builds, so an overflow fails too.
 #[test]
-fn error_messages() {
-    for (name, inputs) in FAULTS {
-        let report = inputs.iter().map(|input| {
-            let Ran { code, stdout, stderr } = solve(name, input.replace('/', "\n"));
-            assert_eq!(stderr.lines().count(), 1, "{input}");
-            format!("{input:?}\nexit {}, after {stdout:?}\n{stderr}", code.unwrap())
-        });
-        insta::assert_snapshot!(format!("errors-{name}"), report.format("\n").to_string());
-    }
-}
-
-#[test]
-fn input_as_people_save_it_gives_the_clean_answers() {
-    for (name, seed) in SIX.into_iter().cartesian_product(0..3) {
-        let clean = jury::find(name).unwrap().generate(seed, 30);
-        let is_numbers = |line: &str| line.starts_with(|c: char| c.is_ascii_digit() || c == '-');
-        let each_line =
-            |change: &dyn Fn(&str) -> String| clean.lines().map(|line| change(line) + "\n").join("");
-        let mut forms = vec![
-            clean.replace('\n', "\r\n"),
-            format!("\u{feff}{clean}"),
-            clean.trim_end().to_owned(),
-            format!("{clean}\u{1a}"),
-            format!("{}\u{1a}\r\n", clean.trim_end()),
-            clean.replace('\n', "  \n"),
-            format!("\n \n{clean}\n\n"),
-            each_line(&|line| {
-                if is_numbers(line) {
-                    format!("\n\t{} \t", line.replace(' ', " \t "))
-                } else {
-                    line.to_owned()
-                }
-            }),
-        ];
-        forms.extend(
-            ["\n0 0\n", "\n-1\n"].iter().filter_map(|last| clean.strip_suffix(last)).map(str::to_owned),
-        );
-        forms.extend(match name {
-            "game1804" => [each_line(&|line| line.trim_end().to_owned()), clean.to_lowercase()],
-            _ => [
-                clean.replace('\n', "\n\n"),
-                each_line(&|line| {
-                    if is_numbers(line) { line.to_owned() } else { line.chars().join(" ") }
-                }),
-            ],
-        });
-        let expected = Ran { code: Some(0), stdout: solve(name, &clean).ok(), stderr: String::new() };
-        forms.iter().for_each(|form| assert_eq!(solve(name, form), expected, "{name}: {form:?}"));
-    }
-}
-
-#[test]
-fn arbitrary_bytes_never_cause_a_panic() {
-    let mut random = jury::random(1);
-    for (name, turn) in SIX.into_iter().cartesian_product(0..150) {
-        let mut input = jury::find(name).unwrap().generate(turn, 10).into_bytes();
-        for _ in 0..if turn % 10 == 0 { 200 } else { 1 + turn % 3 } {
-            let (at, likely) = (random.random_range(0..input.len()), b"\n\n \t\r-0019.#@X\x1a\0\xef\xff");
-            let byte =
-                if turn % 2 == 0 { random.random() } else { likely[random.random_range(0..likely.len())] };
-            input.splice(at..at + random.random_range(0..2), [byte]);
+fn every_problem_agrees_with_its_jury() {
+    shipped().into_par_iter().for_each(|name| {
+        let sizes = (0..60).map(|turn| 1 + turn / 2).chain([40, 50, 70, jury::FULL_SIZE]);
+        let inputs = sizes.zip(0..).map(|(size, seed)| jury_of(name).unwrap().generate(seed, size));
+        for input in inputs.unique() {
+            let Ran { code, stdout, stderr } = solve(name, &input);
+            assert_eq!((code, stderr.as_str()), (Some(0), ""), "{name} on\n{input}");
+            assert_right(name, &input, &stdout);
         }
-        let Ran { code, stderr, .. } = solve(name, &input);
-        let is_orderly = code == Some(0) || code == Some(1) && stderr.starts_with("error: line ");
-        assert!(
-            is_orderly && stderr.lines().count() <= 1,
-            "{name}: {stderr} on {:?}",
-            input.escape_ascii().to_string()
-        );
-    }
-}
-
-#[test]
-fn typed_lines_are_answered_at_once_and_the_last_ends_the_program() {
-    let mut child = program("redblack1818").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut keyboard, mut screen) =
-        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
-    keyboard.write_all(b"2 1\n@.\n").unwrap();
-    assert_eq!(screen.next().unwrap().unwrap(), "2");
-    keyboard.write_all(b"0 0\n").unwrap();
-    assert!(child.wait().unwrap().success());
-}
-
-#[test]
-fn a_closed_pipe_ends_the_program_quietly() {
-    let (reader, writer) = std::io::pipe().unwrap();
-    drop(reader);
-    let input = fs::File::open(root().join("problems/tour1153/cases/every-start.in")).unwrap();
-    let output = program("tour1153").stdin(input).stdout(writer).output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    });
 }

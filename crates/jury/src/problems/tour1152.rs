@@ -1,0 +1,11 @@
+//! Any knight's tour of 5 rows and 6 columns, from a given square.
+
+use crate::tour::{check, solve};
+use crate::{Dice, Jury};
+
+pub const JURY: Jury =
+    Jury::closed_by("-1", generate, solve::<5, 6>).with_checker(check::<5, 6>).with_bulk(2000);
+
+fn generate(dice: &mut Dice) -> String {
+    format!("{}\n", dice.number(1..=30))
+}

@@ -1,0 +1,97 @@
+//! Builds the juries' program. A copy is kept under the hash of its sources, so that Cargo seldom has to be asked.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::sync::Mutex;
+
+use anyhow::{Context, Result};
+use cargo_metadata::Message;
+use itertools::Itertools;
+use walkdir::WalkDir;
+
+use crate::console::note;
+use crate::workspace::Workspace;
+
+pub struct Sources {
+    package: PathBuf,
+    copies: PathBuf,
+    cargo: OsString,
+}
+
+impl Sources {
+    pub fn of(workspace: &Workspace) -> Sources {
+        Sources {
+            package: workspace.root.join("crates").join("jury"),
+            copies: workspace.target.join("juries"),
+            cargo: workspace.cargo().get_program().to_owned(),
+        }
+    }
+
+    pub fn juries(&self) -> Vec<String> {
+        let files = fs::read_dir(self.folder()).into_iter().flatten().flatten();
+        let names = files.filter_map(|file| Some(file.file_name().to_str()?.strip_suffix(".rs")?.to_owned()));
+        names.filter(|name| !name.starts_with('.')).sorted().collect()
+    }
+
+    pub fn file(&self, jury: &str) -> PathBuf {
+        self.folder().join(format!("{jury}.rs"))
+    }
+
+    /// The program as the sources are now, in this profile of Cargo's.
+    pub fn program(&self, profile: &str) -> Result<PathBuf> {
+        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
+        let _turn = ONE_AT_A_TIME.lock();
+        let folder = self.copies.join(profile);
+        loop {
+            let hash = self.hash()?;
+            let copy = folder.join(format!("jury-{hash:016x}{EXE_SUFFIX}"));
+            if copy.exists() {
+                return Ok(copy);
+            }
+            let built = self.build(profile)?;
+            // If a file was saved meanwhile, it is unknown which form of it Cargo read.
+            if self.hash()? == hash && !copy.exists() {
+                fs::create_dir_all(&folder)?;
+                for older in fs::read_dir(&folder)?.flatten().filter(|file| file.path() != copy) {
+                    // Windows refuses while one is running. It goes next time.
+                    let _ = fs::remove_file(older.path());
+                }
+                let draft = tempfile::tempdir_in(&self.copies)?;
+                fs::copy(built, draft.path().join("jury"))?;
+                fs::rename(draft.path().join("jury"), &copy)?;
+            }
+        }
+    }
+
+    fn folder(&self) -> PathBuf {
+        self.package.join("src").join("problems")
+    }
+
+    fn hash(&self) -> Result<u64> {
+        let mut hasher = DefaultHasher::new();
+        let files = WalkDir::new(&self.package).follow_links(true).sort_by_file_name().into_iter();
+        // Editors keep hidden files, which come and go.
+        for file in files.flatten().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b".")) {
+            if file.file_type().is_file() {
+                (file.path().strip_prefix(&self.package)?, fs::read(file.path())?).hash(&mut hasher);
+            }
+        }
+        Ok(hasher.finish())
+    }
+
+    fn build(&self, profile: &str) -> Result<PathBuf> {
+        note("building the juries");
+        let mut cargo = Command::new(&self.cargo);
+        cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics", "--profile", profile]);
+        let built = cargo.current_dir(&self.package).stderr(Stdio::inherit()).output()?;
+        let executable = Message::parse_stream(&built.stdout[..]).find_map(|message| match message.ok()? {
+            Message::CompilerArtifact(artifact) => artifact.executable,
+            _ => None,
+        });
+        Ok(executable.filter(|_| built.status.success()).context("the juries do not compile")?.into())
+    }
+}
