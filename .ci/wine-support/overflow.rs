@@ -2,5 +2,5 @@
 fn main() {
     let mut line = String::new();
     std::io::stdin().read_line(&mut line).unwrap();
-    println!("{}", line.len() as u8 + 255);
+    println!("{}", line.len() as u8 + 254);
 }

@@ -1,7 +1,7 @@
 //! The tool's side: hands jobs to a warden, and keeps a folder for their files.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -19,7 +19,7 @@ const STDERR: &str = "stderr";
 /// Runs one program at a time.
 pub struct Runner {
     warden: Child,
-    replies: BufReader<ChildStdout>,
+    replies: Lines<BufReader<ChildStdout>>,
     scratch: TempDir,
 }
 
@@ -31,7 +31,7 @@ impl Runner {
         command.arg(warden::COMMAND).arg(scratch.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
         os::shield_from_ctrl_c(&mut command);
         let mut warden = command.spawn()?;
-        let replies = BufReader::new(warden.stdout.take().context("the warden has no output")?);
+        let replies = BufReader::new(warden.stdout.take().context("the warden has no output")?).lines();
         Ok(Runner { warden, replies, scratch })
     }
 
@@ -75,10 +75,9 @@ impl Runner {
         };
         let requests = self.warden.stdin.as_mut().context("the warden has no input")?;
         requests.write_all((serde_json::to_string(&job)? + "\n").as_bytes())?;
-        let mut reply = String::new();
-        self.replies.read_line(&mut reply)?;
+        let reply = self.replies.by_ref().map_while(Result::ok).find(|line| !line.is_empty());
         let run: Result<Run, String> =
-            serde_json::from_str(&reply).context("the process that runs programs has died")?;
+            serde_json::from_str(&reply.context("the process that runs programs has died")?)?;
         run.map_err(|error| anyhow!("cannot run `{}`: {error}", program.path.display()))
     }
 }

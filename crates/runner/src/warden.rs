@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{Write, stdin, stdout};
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, RecvTimeoutError, TryRecvError};
+use std::sync::{Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -23,15 +23,19 @@ const PAUSE_PER_LOOK: u32 = 10;
 const SHORTEST_PAUSE: Duration = Duration::from_millis(10);
 const LONGEST_PAUSE: Duration = Duration::from_millis(100);
 
+/// The program that is running. The main thread waits for it, while [`patrol`] looks at it.
+static RUNNING: Mutex<Option<(Family, Watch)>> = Mutex::new(None);
+
+fn running() -> MutexGuard<'static, Option<(Family, Watch)>> {
+    RUNNING.lock().expect("neither thread panics")
+}
+
 /// Does jobs until the tool is done or has been killed, and then removes the folder `scratch`.
 pub fn serve(scratch: &Path) -> Result<()> {
     os::become_warden()?;
-    let (sender, jobs) = mpsc::channel();
-    thread::spawn(move || stdin().lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    // The tool sends nothing while it waits for a reply, so asking loses no job.
-    let tool_is_gone = || jobs.try_recv() == Err(TryRecvError::Disconnected);
-    for line in &jobs {
-        let reply = run(&serde_json::from_str(&line)?, tool_is_gone).map_err(|error| format!("{error:#}"));
+    thread::spawn(patrol);
+    for line in stdin().lines().map_while(Result::ok) {
+        let reply = run(serde_json::from_str(&line)?).map_err(|error| format!("{error:#}"));
         if stdout().write_all((serde_json::to_string(&reply)? + "\n").as_bytes()).is_err() {
             break;
         }
@@ -41,27 +45,39 @@ pub fn serve(scratch: &Path) -> Result<()> {
     Ok(())
 }
 
-fn run(job: &Job, tool_is_gone: impl Fn() -> bool) -> Result<Run> {
-    let (command, (on_exit, exit)) = (command(job)?, mpsc::channel());
-    let mut watch = Watch::new(job);
-    let family = Family::start(command, job.limits, on_exit)?;
-    let mut pause = SHORTEST_PAUSE;
-    let ended = loop {
-        match exit.recv_timeout(pause) {
-            Ok(ended) => break ended,
-            Err(RecvTimeoutError::Disconnected) => break Instant::now(),
-            Err(RecvTimeoutError::Timeout) => {}
-        }
-        let look = Instant::now();
-        watch.note(family.usage());
-        if watch.breach().is_some() || tool_is_gone() {
-            break look;
-        }
-        pause = (look.elapsed() * PAUSE_PER_LOOK).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
-    };
-    let (ending, usage) = family.end()?;
+fn run(job: Job) -> Result<Run> {
+    let (command, limits) = (command(&job)?, job.limits);
+    let watch = Watch::new(job);
+    let (family, mut leader) = Family::start(command, limits)?;
+    *running() = Some((family, watch));
+    os::await_exit(&mut leader);
+    let ended = Instant::now();
+    let (family, mut watch) = running().take().expect("only this thread takes it");
+    let (ending, usage) = family.end(leader)?;
     watch.note(usage);
     Ok(watch.finish(ending, ended))
+}
+
+fn patrol() {
+    let mut pause = SHORTEST_PAUSE;
+    loop {
+        thread::sleep(pause);
+        if let Some((family, watch)) = running().as_mut()
+            && watch.age() >= SHORTEST_PAUSE
+        {
+            let look = Instant::now();
+            watch.note(family.usage());
+            pause = (look.elapsed() * PAUSE_PER_LOOK).clamp(SHORTEST_PAUSE, LONGEST_PAUSE);
+            if watch.breach().is_some() || tool_is_gone() {
+                family.kill();
+            }
+        }
+    }
+}
+
+/// The tool skips empty lines, and writing one fails once nobody reads them.
+fn tool_is_gone() -> bool {
+    stdout().write_all(b"\n").is_err()
 }
 
 fn command(job: &Job) -> Result<Command> {

@@ -14,8 +14,8 @@ const MOST_PROCESSES: usize = 256;
 const SPELL: Duration = Duration::from_millis(500);
 const NEXT_TO_NONE: Duration = Duration::from_millis(5);
 
-pub struct Watch<'a> {
-    job: &'a Job,
+pub struct Watch {
+    job: Job,
     started: Instant,
     peak: Usage,
     idle: Duration,
@@ -23,8 +23,8 @@ pub struct Watch<'a> {
     cpu_before_spell: Duration,
 }
 
-impl<'a> Watch<'a> {
-    pub fn new(job: &'a Job) -> Self {
+impl Watch {
+    pub fn new(job: Job) -> Self {
         let (now, zero) = (Instant::now(), Duration::ZERO);
         Watch {
             job,
@@ -34,6 +34,10 @@ impl<'a> Watch<'a> {
             spell_started: now,
             cpu_before_spell: zero,
         }
+    }
+
+    pub fn age(&self) -> Duration {
+        self.started.elapsed()
     }
 
     pub fn note(&mut self, usage: Usage) {
@@ -50,7 +54,7 @@ impl<'a> Watch<'a> {
     }
 
     pub fn breach(&self) -> Option<Ending> {
-        let Job { stdout, stderr, limits, .. } = self.job;
+        let Job { stdout, stderr, limits, .. } = &self.job;
         let is_too_long =
             |path: &OsString| fs::metadata(path).is_ok_and(|file| file.len() > limits.output_bytes);
         if self.peak.processes > MOST_PROCESSES {

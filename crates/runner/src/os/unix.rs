@@ -6,9 +6,7 @@
 use std::io;
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command};
-use std::sync::mpsc::Sender;
-use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -41,23 +39,24 @@ pub fn become_warden() -> io::Result<()> {
     Ok(())
 }
 
+/// Leaves the child uncollected, so that its id is still its own.
+pub fn await_exit(child: &mut Child) {
+    let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+    // Any other error comes up again when the child is collected.
+    let _ = rustix::io::retry_on_intr(|| process::waitid(WaitId::Pid(Pid::from_child(child)), options));
+}
+
 pub struct Family {
-    leader: Child,
+    leader: Pid,
 }
 
 impl Family {
-    /// `on_exit` is sent the moment at which the program itself ends.
-    pub fn start(mut command: Command, limits: Limits, on_exit: Sender<Instant>) -> Result<Family> {
+    /// The family and its leader, which is the program itself.
+    pub fn start(mut command: Command, limits: Limits) -> Result<(Family, Child)> {
         command.process_group(0);
         limit_resources(&mut command, limits);
         let leader = command.spawn()?;
-        let id = Pid::from_child(&leader);
-        thread::spawn(move || {
-            let without_collecting = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
-            let _ = rustix::io::retry_on_intr(|| process::waitid(WaitId::Pid(id), without_collecting));
-            on_exit.send(Instant::now())
-        });
-        Ok(Family { leader })
+        Ok((Family { leader: Pid::from_child(&leader) }, leader))
     }
 
     /// What all processes below the warden use together, at this moment.
@@ -76,12 +75,16 @@ impl Family {
         usage
     }
 
+    pub fn kill(&self) {
+        // These fail only where there is nothing left to kill. The leader may have left its group.
+        let _ = process::kill_process_group(self.leader, Signal::KILL);
+        let _ = process::kill_process(self.leader, Signal::KILL);
+    }
+
     /// Returns when nothing is left of the family.
-    pub fn end(mut self) -> Result<(Ending, Usage)> {
-        // These fail only where there is nothing left to kill.
-        let _ = process::kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
-        let _ = self.leader.kill();
-        let ResUse { status, rusage } = self.leader.wait4()?;
+    pub fn end(self, leader: Child) -> Result<(Ending, Usage)> {
+        self.kill();
+        let ResUse { status, rusage } = leader.wait4()?;
         end_orphans();
         let ending = status.code().map_or_else(|| Ending::Killed(status.to_string()), Ending::Exited);
         Ok((

@@ -10,9 +10,8 @@ use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::process::{Child, Command};
 use std::ptr::null_mut;
-use std::sync::mpsc::Sender;
-use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -29,7 +28,6 @@ use windows_sys::Win32::System::JobObjects::{
     TerminateJobObject,
 };
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
-use windows_sys::core::BOOL;
 
 use super::{Usage, snapshot};
 use crate::job::{Ending, Limits};
@@ -74,16 +72,20 @@ pub fn become_warden() -> io::Result<()> {
     Ok(())
 }
 
+pub fn await_exit(child: &mut Child) {
+    // An error comes up again when its usage is asked for.
+    let _ = child.wait();
+}
+
 pub struct Family {
     job: Job,
-    waiter: JoinHandle<io::Result<ResUse>>,
 }
 
 impl Family {
-    /// `on_exit` is sent the moment at which the program itself ends.
+    /// The family and its leader, which is the program itself.
     ///
     /// The size of a stack is part of the executable here, so the limits change nothing at the start.
-    pub fn start(mut command: Command, _: Limits, on_exit: Sender<Instant>) -> Result<Family> {
+    pub fn start(mut command: Command, _: Limits) -> Result<(Family, Child)> {
         // If the warden is killed, its handle closes and takes the family with it.
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut leader = command.creation_flags(CREATE_SUSPENDED).spawn()?;
@@ -91,12 +93,7 @@ impl Family {
             leader.kill()?;
             return Err(error);
         }
-        let waiter = thread::spawn(move || {
-            let used = leader.wait4();
-            let _ = on_exit.send(Instant::now());
-            used
-        });
-        Ok(Family { job, waiter })
+        Ok((Family { job }, leader))
     }
 
     /// What the job's processes use together, at this moment.
@@ -108,12 +105,16 @@ impl Family {
         Usage { memory_kb, ..accounts(&self.job).unwrap_or_default() }
     }
 
-    /// Returns when nothing is left of the family.
-    pub fn end(self) -> Result<(Ending, Usage)> {
+    pub fn kill(&self) {
         // SAFETY: the handle is open for as long as `self.job` lives.
-        succeeded(unsafe { TerminateJobObject(self.job.handle() as HANDLE, 1) })?;
-        let ResUse { status, rusage } = self.waiter.join().expect("waiting does not panic")?;
+        unsafe { TerminateJobObject(self.job.handle() as HANDLE, 1) };
+    }
+
+    /// Returns when nothing is left of the family.
+    pub fn end(self, leader: Child) -> Result<(Ending, Usage)> {
+        let ResUse { status, rusage } = leader.wait4()?;
         while accounts(&self.job)?.processes > 0 {
+            self.kill();
             thread::sleep(Duration::from_millis(1));
         }
         let code = status.code().expect("every process has an exit code here");
@@ -140,7 +141,7 @@ fn accounts(job: &Job) -> Result<Usage> {
     let (place, size) = ((&raw mut accounts).cast(), size_of_val(&accounts) as u32);
     // `win32job` asks for the counts of I/O along with these, and Wine refuses that.
     // SAFETY: the handle is open, and `place` has the type and the size that this question needs.
-    succeeded(unsafe {
+    let answered = unsafe {
         QueryInformationJobObject(
             job.handle() as HANDLE,
             JobObjectBasicAccountingInformation,
@@ -148,12 +149,9 @@ fn accounts(job: &Job) -> Result<Usage> {
             size,
             null_mut(),
         )
-    })?;
+    };
+    ensure!(answered != 0, io::Error::last_os_error());
     let ticks = (accounts.TotalUserTime + accounts.TotalKernelTime) as u64;
     let cpu = Duration::from_nanos(ticks * NANOSECONDS_PER_TICK);
     Ok(Usage { cpu, memory_kb: 0, processes: accounts.ActiveProcesses as usize })
-}
-
-fn succeeded(result: BOOL) -> io::Result<()> {
-    if result == 0 { Err(io::Error::last_os_error()) } else { Ok(()) }
 }
