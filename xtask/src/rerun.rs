@@ -33,7 +33,6 @@ impl<'a> Rerun<'a> {
     }
 
     /// Adds what [`Rerun::panic`] finds to the outcome's detail.
-    #[allow(dead_code)]
     pub fn explain(&self, runner: &mut Runner, input: &Path, outcome: &mut Outcome) {
         if let Some(panic) = self.panic(runner, input, outcome.verdict) {
             outcome.add(&panic);

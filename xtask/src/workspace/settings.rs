@@ -27,10 +27,8 @@ pub struct Settings {
     /// The absolute or relative error that a decimal may have.
     pub tolerance: Option<Tolerance>,
     /// A command that prints an input, run in the problem's folder.
-    #[allow(dead_code)]
     pub generator: Option<String>,
     /// A command that gives right answers, run in the problem's folder.
-    #[allow(dead_code)]
     pub reference: Option<String>,
     pub io: Io,
 }
