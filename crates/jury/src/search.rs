@@ -2,8 +2,7 @@
 //!
 //! Each is told by `is_new` whether it may enter a state. That must say yes only once for each.
 
-use std::cmp::Reverse;
-use std::collections::{BinaryHeap, VecDeque};
+use std::collections::VecDeque;
 
 /// Breadth-first search.
 pub fn fewest_steps<State: Copy, Moves: IntoIterator<Item = State>>(
@@ -26,24 +25,34 @@ pub fn fewest_steps<State: Copy, Moves: IntoIterator<Item = State>>(
     None
 }
 
-/// Dijkstra's search, where a move is a state with the cost of going there.
-pub fn least_cost<State: Copy + Ord, Moves: IntoIterator<Item = (State, usize)>>(
+/// Dijkstra's search, where a move is a state with the cost of going there. Costs are small, so
+/// a list of states for each total takes the place of a heap.
+pub fn least_cost<State: Copy, Moves: IntoIterator<Item = (State, usize)>>(
     start: State,
     mut is_new: impl FnMut(State) -> bool,
     moves: impl Fn(State) -> Moves,
     is_goal: impl Fn(State) -> bool,
 ) -> Option<usize> {
-    let mut todo = BinaryHeap::from([Reverse((0, start))]);
-    while let Some(Reverse((spent, state))) = todo.pop() {
-        if !is_new(state) {
-            continue;
+    // `todo[extra]` has the states that cost `spent + extra`.
+    let (mut todo, mut spent) = (VecDeque::from([vec![start]]), 0);
+    loop {
+        match todo.front_mut()?.pop() {
+            None => {
+                todo.pop_front();
+                spent += 1;
+            }
+            Some(state) if !is_new(state) => {}
+            Some(state) if is_goal(state) => return Some(spent),
+            Some(state) => {
+                for (next, cost) in moves(state) {
+                    if todo.len() <= cost {
+                        todo.resize(cost + 1, Vec::new());
+                    }
+                    todo[cost].push(next);
+                }
+            }
         }
-        if is_goal(state) {
-            return Some(spent);
-        }
-        todo.extend(moves(state).into_iter().map(|(next, cost)| Reverse((spent + cost, next))));
     }
-    None
 }
 
 /// A line of output: the length of the way, or the statement's word for there being none.

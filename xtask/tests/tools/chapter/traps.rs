@@ -21,7 +21,7 @@ const TRAPS: [(&str, &str, usize); 13] = [
     ("monk8436", "monk-bars-the-way", 30),
     ("game1804", "rays-stop-at-reached-cells", 50),
     ("game1804", "directions-close-when-queued", 50),
-    ("tour1152", "last-square-ignored", 6),
+    ("tour1153", "last-square-ignored", 6),
 ];
 
 #[test]

@@ -1,0 +1,137 @@
+//! What holds for every jury, and what some must keep to.
+
+use itertools::Itertools;
+use jury::{FULL_SIZE, JURIES, Jury, Ruling, Shrinker};
+
+fn jury(name: &str) -> &'static Jury {
+    jury::find(name).unwrap()
+}
+
+fn inputs(jury: &Jury, size: usize) -> impl Iterator<Item = String> {
+    (0..100).map(move |seed| jury.generate(seed, size))
+}
+
+/// The smallest input that shrinking reaches, from the first that `fails`.
+fn shrunk(jury: &'static Jury, fails: impl Fn(&str) -> bool) -> String {
+    let (seed, mut best) = inputs(jury, 40).find_position(|input| fails(input)).unwrap();
+    let mut shrinker = Shrinker::new(jury, seed as u64, 40);
+    while let Some(input) = shrinker.offer() {
+        if fails(&input) {
+            shrinker.keep();
+            best = input;
+        }
+    }
+    best
+}
+
+#[test]
+fn a_seed_gives_one_input_and_all_that_shrinking_offers_can_be_solved() {
+    for &(name, jury) in JURIES {
+        assert_eq!(jury.generate(7, 12), jury.generate(7, 12), "{name}");
+        let mut shrinker = Shrinker::new(jury, 7, 12);
+        for turn in 0..60 {
+            let Some(input) = shrinker.offer() else { break };
+            let output = jury.solve(&input).unwrap_or_else(|error| panic!("{name}: {error} on\n{input}"));
+            if let Some(check) = jury.checker() {
+                assert_eq!(check(&input, &output).unwrap(), Ruling::Accepted, "{name} on\n{input}");
+            }
+            if turn % 7 == 6 {
+                shrinker.keep();
+            }
+        }
+    }
+}
+
+#[test]
+fn shrinking_reaches_the_least_input() {
+    let answers = |name: &'static str, part: &'static str| {
+        shrunk(jury(name), |input| jury(name).solve(input).unwrap().contains(part))
+    };
+    assert_eq!(answers("maze1792", "NO"), "1\n1\n#\n0 0 0 0\n");
+    assert_eq!(answers("channels131", "3 channels"), "3\nA:BC\nB:AC\nC:AB\n0\n");
+    assert_eq!(answers("dungeon1253", "Escaped").matches(['S', 'E', '.', '#']).count(), 2);
+    assert_eq!(answers("apples666", "3"), "1\n3 3\n");
+}
+
+#[test]
+fn full_size_reaches_the_limits() {
+    let largest = [
+        ("channels131", "\nZ:"),
+        ("cheese7218", "\n200 200\n"),
+        ("chakra6044", "199 199 "),
+        ("coprime7834", "10\n"),
+        ("cow2971", " 100000\n"),
+        ("dungeon1253", "30 30 30\n"),
+        ("monk8436", "100 9\n"),
+        ("moves917", "\n300\n"),
+        ("nemo1998", " 198\n"),
+        ("triangles2990", "24\n"),
+    ];
+    for (name, part) in largest {
+        assert!(inputs(jury(name), FULL_SIZE).any(|input| input.contains(part)), "{name}");
+    }
+}
+
+#[test]
+fn no_input_is_one_on_which_the_sources_disagree() {
+    /// The grids of an input, each after the line of numbers that heads it.
+    fn grids(input: &str) -> Vec<(&str, String)> {
+        let mut grids: Vec<(&str, String)> = Vec::new();
+        for line in input.lines() {
+            match grids.last_mut() {
+                Some((_, cells)) if !line.contains(' ') => *cells += line,
+                _ => grids.push((line, String::new())),
+            }
+        }
+        grids
+    }
+    for input in inputs(jury("doors1159"), 10) {
+        for (_, cells) in grids(&input) {
+            assert!(
+                ('A'..='E').all(|door| !cells.contains(door) || cells.contains(door.to_ascii_lowercase()))
+            );
+        }
+    }
+    for input in inputs(jury("gems7221"), 10) {
+        for (heading, cells) in grids(&input) {
+            assert!(cells.chars().filter(char::is_ascii_digit).all(|gem| Some(gem) < heading.chars().last()));
+        }
+    }
+}
+
+#[test]
+fn workloads_run_from_small_to_large() {
+    let names = |name| jury(name).workloads(1).into_iter().map(|workload| workload.name).collect_vec();
+    assert_eq!(names("apples666"), ["small", "at the limits", "20000 cases"]);
+    assert_eq!(names("queens1700"), ["small"]);
+    let workloads = jury("maze2753").workloads(1);
+    let sizes =
+        workloads.iter().map(|workload| (workload.input.lines().next().unwrap(), workload.is_stretched));
+    assert_eq!(
+        sizes.skip(1).dedup_with_count().collect_vec(),
+        [(1, ("40 40", false)), (4, ("400 400", true))]
+    );
+}
+
+#[test]
+fn the_checker_of_pots_takes_any_shortest_sequence_and_nothing_else() {
+    let rule =
+        |input, output: &str| jury("pots2152").checker().unwrap()(input, &output.replace('/', "\n")).unwrap();
+    for output in ["1/FILL(1)/", "1 \r/FILL(2)"] {
+        assert_eq!(rule("7 7 7", output), Ruling::Accepted);
+    }
+    assert_eq!(rule("4 6 3", "impossible/"), Ruling::Accepted);
+    assert!(matches!(rule("7 7 7", "1 FILL(1)"), Ruling::Presentation(_)));
+    let faults = [
+        ("3 5 2", "", "line 1 must be `2`"),
+        ("3 5 2", "impossible", "line 1 must be `2`"),
+        ("3 5 2", "3/FILL(1)/FILL(2)/POUR(2,1)", "line 1 must be `2`"),
+        ("3 5 2", "2/FILL(2)/POUR(2, 1)", "step 2, `POUR(2,`, is none of the six"),
+        ("3 5 2", "2/FILL(2)", "the steps must number 2, not 1"),
+        ("3 5 2", "2/FILL(1)/POUR(1,2)", "the steps leave 0 and 3 litres, not 2"),
+        ("4 6 3", "impossible/FILL(1)", "the steps must number 0, not 1"),
+    ];
+    for (input, output, fault) in faults {
+        assert_eq!(rule(input, output), Ruling::Wrong(fault.to_owned()));
+    }
+}
