@@ -48,22 +48,28 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
 
 fn statement_from(workspace: &Workspace, source: &str) -> Result<Statement> {
     let path = Path::new(source);
-    let is_file = path.exists() && !path.is_dir();
-    let site_or_url = if is_file {
+    if path.exists() && !path.is_dir() {
         return Statement::parse(&saved::read(path)?).with_context(|| format!("cannot use {source}"));
-    } else if workspace.judges.contains_key(source) {
-        Statement { site: Some(source.to_owned()), ..Statement::placeholder() }
+    }
+    let (source, mut statement) = (source.trim(), Statement::placeholder());
+    // A browser shows an address without its start.
+    let completed = format!("http://{source}");
+    let is_a_judges = |host: String| Judge::for_host(&workspace.judges, &host).is_some();
+    if workspace.judges.contains_key(source) {
+        statement.site = Some(source.to_owned());
     } else if statement::host(source).is_some() {
-        Statement { url: Some(source.to_owned()), ..Statement::placeholder() }
+        statement.url = Some(source.to_owned());
+    } else if statement::host(&completed).is_some_and(is_a_judges) {
+        statement.url = Some(completed);
     } else {
         bail!(
-            "`{}` is no file, no URL (which starts with http), and none of the sites {}",
+            "`{}` is no file, no URL that starts with http, and none of the sites {}",
             printable(source),
             workspace.judges.keys().join(", ")
-        )
-    };
+        );
+    }
     note("no page is fetched, so put the statement's sample in cases/, and its limits in Cargo.toml");
-    Ok(site_or_url)
+    Ok(statement)
 }
 
 /// Makes the problem that the browser sends, or each problem of a contest.

@@ -12,13 +12,13 @@
 
 use itertools::Itertools;
 
-const INPUT_WORDS: [&str; 5] = ["in", "inp", "input", "inputs", "stdin"];
-const OUTPUT_WORDS: [&str; 8] =
-    ["out", "output", "outputs", "stdout", "ans", "answer", "answers", "expected"];
+const INPUT_WORDS: &[&str] = &["in", "inp", "input", "inputs", "stdin", "输入", "样例输入"];
+const OUTPUT_WORDS: &[&str] =
+    &["out", "output", "outputs", "stdout", "ans", "answer", "answers", "expected", "输出", "样例输出"];
 /// Endings that say only that a file holds data.
 const PLAIN_ENDINGS: [&str; 2] = ["txt", "dat"];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Input,
     Output,
@@ -26,7 +26,6 @@ pub enum Role {
     Unmarked,
 }
 
-#[derive(Debug, PartialEq)]
 pub struct Naming {
     pub role: Role,
     pub key: String,
@@ -41,10 +40,7 @@ pub fn read(path: &str) -> Option<Naming> {
     let parts = path.split('/').collect_vec();
     let (file, folders) = parts.split_last()?;
     let folder_role = folders.iter().rev().find_map(|folder| role_of(folder));
-    let folder_key: String = folders
-        .iter()
-        .map(|&folder| if role_of(folder).is_some() { "*/".into() } else { format!("{folder}/") })
-        .collect();
+    let folder_key: String = folders.iter().flat_map(|folder| [starred(folder), "/"]).collect();
 
     if let Some((stem, ending)) = file.rsplit_once('.') {
         // Polygon's answer to `01` is `01.a`.
@@ -59,12 +55,13 @@ pub fn read(path: &str) -> Option<Naming> {
         }
     }
     // In `output-walled-in`, the longer word is the one that was meant.
-    let marker = words(file).filter(|word| role_of(word).is_some()).max_by_key(|word| word.len());
+    let words = words(file);
+    let marker = words.iter().filter(|word| role_of(word).is_some()).max_by_key(|word| word.len());
     let file_key = match marker {
-        Some(_) => words(file).map(|word| if role_of(word).is_some() { "*" } else { word }).collect(),
+        Some(_) => words.iter().map(|word| starred(word)).collect(),
         None => format!("{file}.*"),
     };
-    let role = folder_role.or(marker.and_then(role_of)).unwrap_or(Role::Unmarked);
+    let role = folder_role.or(marker.and_then(|word| role_of(word))).unwrap_or(Role::Unmarked);
     Some(Naming { role, key: folder_key + &file_key, name: path.to_owned() })
 }
 
@@ -79,6 +76,10 @@ pub fn role_of(word: &str) -> Option<Role> {
     }
 }
 
+fn starred(word: &str) -> &str {
+    if role_of(word).is_some() { "*" } else { word }
+}
+
 fn without_plain_ending(path: &str) -> &str {
     match path.rsplit_once('.') {
         Some((rest, ending)) if PLAIN_ENDINGS.contains(&ending.to_ascii_lowercase().as_str()) => {
@@ -88,8 +89,8 @@ fn without_plain_ending(path: &str) -> &str {
     }
 }
 
-/// The runs of English letters in a name, and the runs between them.
-fn words(name: &str) -> impl Iterator<Item = &str> {
-    let runs = name.as_bytes().chunk_by(|a, b| a.is_ascii_alphabetic() == b.is_ascii_alphabetic());
-    runs.map(|run| str::from_utf8(run).expect("a cut beside an ASCII letter splits no character"))
+/// Cuts a name into runs of English letters, of other letters, and of the rest.
+fn words(name: &str) -> Vec<String> {
+    let runs = name.chars().chunk_by(|c| (c.is_alphabetic(), c.is_ascii_alphabetic()));
+    runs.into_iter().map(|(_, run)| run.collect()).collect()
 }

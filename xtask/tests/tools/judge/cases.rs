@@ -23,6 +23,7 @@ fn a_failing_case_is_found_in_every_layout() {
         ("secret/group/1.in", "secret/group/1.ans", "secret/group/1"),
         ("way-in.in", "way-in.out", "way-in"),
         ("way-out.in", "way-out.out", "way-out"),
+        ("输入1.txt", "输出1.txt", "输入1"),
     ];
     for (input, output, _) in layouts {
         sandbox.write(&format!("data/{input}"), input);

@@ -75,7 +75,7 @@ fn a_url_or_a_site_sets_the_judge_and_its_rust() {
     let sources: [(&str, &[&str]); 5] = [
         ("http://noi.openjudge.cn/ch0205/1700/", &[r#"site = "openjudge""#, r#"rust-version = "1.41""#]),
         ("http://CS101.openjudge.cn:80/练习?a=1#b", &[r#"site = "openjudge-group""#]),
-        ("http://bailian.openjudge.cn/practice/1/", &[r#"site = "bailian""#]),
+        ("bailian.openjudge.cn/practice/1/ ", &[r#"site = "bailian""#]),
         ("https://www.luogu.com.cn/problem/P1001", &[r#"site = "luogu""#, r#"edition = "2024""#]),
         ("hydro", &[r#"site = "hydro""#, r#"edition = "2018""#]),
     ];
