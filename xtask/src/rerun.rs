@@ -32,18 +32,21 @@ impl<'a> Rerun<'a> {
         Rerun { problem, program: OnceCell::new() }
     }
 
+    pub fn may_explain(verdict: Verdict) -> bool {
+        matches!(verdict, Verdict::WA | Verdict::RE)
+    }
+
     /// Adds what [`Rerun::panic`] finds to the outcome's detail.
     pub fn explain(&self, runner: &mut Runner, input: &Path, outcome: &mut Outcome) {
-        if let Some(panic) = self.panic(runner, input, outcome.verdict) {
+        if Rerun::may_explain(outcome.verdict)
+            && let Some(panic) = self.panic(runner, input)
+        {
             outcome.add(&panic);
         }
     }
 
-    /// Where and why the debug build panics on `input`, if it does. Only WA and RE are worth the time.
-    pub fn panic(&self, runner: &mut Runner, input: &Path, verdict: Verdict) -> Option<String> {
-        if !matches!(verdict, Verdict::WA | Verdict::RE) {
-            return None;
-        }
+    /// Where and why the debug build panics on `input`, if it does.
+    pub fn panic(&self, runner: &mut Runner, input: &Path) -> Option<String> {
         let progress = console::progress(1).with_message("running it again with overflow checks");
         progress.tick();
         let program = self.program.get_or_init(|| debug_build(self.problem)).as_ref()?;

@@ -17,12 +17,17 @@ const OUTPUT_WORDS: &[&str] =
     &["out", "output", "outputs", "stdout", "ans", "answer", "answers", "expected", "输出", "样例输出"];
 /// Endings that say only that a file holds data.
 const PLAIN_ENDINGS: [&str; 2] = ["txt", "dat"];
+/// What archives and authors keep beside their cases.
+const OTHER_ENDINGS: &[&str] = &[
+    "c", "cc", "cpp", "h", "java", "py", "rs", "sh", "bat", "exe", "md", "pdf", "png", "json", "toml",
+    "yaml", "yml", "ini", "desc", "hint",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {
     Input,
     Output,
-    /// Data whose name does not say, such as `1.txt`. It is the input if `1.ans` has no other.
+    /// A file whose name does not say, such as `1.txt`. It is the input if `1.ans` has no other.
     Unmarked,
 }
 
@@ -35,27 +40,27 @@ pub struct Naming {
 
 /// Reads a path below the folder of cases, with `/` between its parts. `None` means that the file
 /// is no data at all, such as `gen.py`.
-pub fn read(path: &str) -> Option<Naming> {
-    let path = without_plain_ending(path);
+pub fn read(whole_path: &str) -> Option<Naming> {
+    let path = without_plain_ending(whole_path);
     let parts = path.split('/').collect_vec();
     let (file, folders) = parts.split_last()?;
     let folder_role = folders.iter().rev().find_map(|folder| role_of(folder));
     let folder_key: String = folders.iter().flat_map(|folder| [starred(folder), "/"]).collect();
 
-    if let Some((stem, ending)) = file.rsplit_once('.') {
-        // Polygon's answer to `01` is `01.a`.
-        if let Some(role) = role_of(ending).or((ending == "a").then_some(Role::Output)) {
-            let name = path[..path.len() - ending.len() - 1].to_owned();
-            return Some(Naming { role, key: format!("{folder_key}{stem}.*"), name });
-        }
-        // `input.1` and `maze.in1` are data, and `input.py` is not.
-        let letters = ending.trim_matches(|c: char| c.is_ascii_digit());
-        if !letters.is_empty() && role_of(letters).is_none() {
-            return None;
-        }
+    let (stem, ending) = file.rsplit_once('.').unwrap_or((file, ""));
+    // Polygon's answer to `01` is `01.a`.
+    if let Some(role) = role_of(ending).or((ending == "a").then_some(Role::Output)) {
+        let name = path[..path.len() - ending.len() - 1].to_owned();
+        return Some(Naming { role, key: format!("{folder_key}{stem}.*"), name });
     }
+    if OTHER_ENDINGS.contains(&ending) {
+        return None;
+    }
+    // The words of `input.big.txt`, `input.1` and `maze.in1` count, and those of `1.in.bak` do not.
+    let letters = ending.trim_matches(|c: char| c.is_ascii_digit());
+    let is_data = path != whole_path || letters.is_empty() || role_of(letters).is_some();
+    let words = if is_data { words(file) } else { Vec::new() };
     // In `output-walled-in`, the longer word is the one that was meant.
-    let words = words(file);
     let marker = words.iter().filter(|word| role_of(word).is_some()).max_by_key(|word| word.len());
     let file_key = match marker {
         Some(_) => words.iter().map(|word| starred(word)).collect(),

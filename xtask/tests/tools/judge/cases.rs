@@ -14,6 +14,7 @@ fn a_failing_case_is_found_in_every_layout() {
         ("6", "6.a", "6"),
         ("7_in.txt", "7_out.txt", "7_in"),
         ("in/walled-in.txt", "out/walled-in.txt", "in/walled-in"),
+        ("input.big.txt", "output.big.txt", "input.big"),
         ("input/1.txt", "output/1.txt", "input/1"),
         ("input/2.in", "output/2.out", "input/2"),
         ("input/input03.txt", "output/output03.txt", "input/input03"),
@@ -23,7 +24,7 @@ fn a_failing_case_is_found_in_every_layout() {
         ("secret/group/1.in", "secret/group/1.ans", "secret/group/1"),
         ("way-in.in", "way-in.out", "way-in"),
         ("way-out.in", "way-out.out", "way-out"),
-        ("输入1.txt", "输出1.txt", "输入1"),
+        ("输入8.txt", "输出8.txt", "输入8"),
     ];
     for (input, output, _) in layouts {
         sandbox.write(&format!("data/{input}"), input);
@@ -52,7 +53,8 @@ fn a_file_without_its_partner_fails_by_name_and_other_files_do_not() {
     case(&sandbox, "data/fine", "1", "1");
     case(&sandbox, "data/twice", "1", "1");
     let lone = ["input/9.txt", "lone.in", "output7.txt", "sub/lone.out", "twice.ans"];
-    let others = ["README.md", "gen_input.py", ".1.in.swp", ".git/a.in", "__MACOSX/a.in", "notes.txt"];
+    let others =
+        ["README.md", "gen_input.py", ".1.in.swp", ".git/a.in", "__MACOSX/a.in", "notes.txt", "x.in.gz"];
     for file in lone.iter().chain(&others) {
         sandbox.write(&format!("data/{file}"), "2");
     }
@@ -62,7 +64,8 @@ fn a_file_without_its_partner_fails_by_name_and_other_files_do_not() {
         let detail = record["detail"].as_str().unwrap().replace('\\', "/");
         assert!(record["verdict"] == "FAIL" && detail.contains(file), "{record}");
     }
-    assert!(sandbox.xtask(&["check", "--cases", "data"]).stderr.contains("notes.txt"));
+    let notes = sandbox.xtask(&["check", "--cases", "data"]).stderr;
+    assert!(notes.contains("left out 2 files") && notes.contains("notes.txt"), "{notes}");
 }
 
 #[test]

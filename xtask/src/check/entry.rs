@@ -1,0 +1,99 @@
+//! Judges one problem's program on its cases.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use runner::{Program, Runner, in_parallel};
+
+use super::report::Report;
+use crate::cases::Case;
+use crate::rerun::Rerun;
+use crate::text::{EXCERPT_LINES, counted, excerpt};
+use crate::verdict::{Outcome, Rules, Verdict};
+use crate::workspace::{Problem, Workspace};
+use crate::{console, saved};
+
+/// An input is shown only if all of it can be.
+const SHORT_INPUT_BYTES: u64 = 4000;
+/// After this long, a problem's further failures are not run again.
+const RERUN_TIME: Duration = Duration::from_secs(10);
+
+/// A problem that is ready to be judged.
+pub struct Entry<'a> {
+    pub problem: Problem<'a>,
+    pub rules: Rules,
+    pub cases: Vec<Case>,
+    pub program: Program,
+    /// Whether the program was made from the problem's own source.
+    pub is_a_bundle: bool,
+}
+
+impl Entry<'_> {
+    pub fn check(&self, report: &mut Report) -> Result<()> {
+        let name = self.problem.name;
+        let progress = console::progress(self.cases.len()).with_message(name.to_owned());
+        let judge = |runner: &mut Runner, at: usize| {
+            let outcome = self.judge(runner, &self.cases[at]);
+            progress.inc(1);
+            Ok(outcome.unwrap_or_else(|error| Outcome::without_run(Verdict::FAIL, &error)))
+        };
+        let outcomes = in_parallel(self.cases.len(), |_| false, judge)?;
+        drop(progress);
+
+        let overtime = self.overtime(&outcomes);
+        report.problem(name, &self.rules, &outcomes, overtime.is_some());
+        let (rerun, started) = (Rerun::new(&self.problem), Instant::now());
+        for (case, outcome) in self.cases.iter().zip(outcomes) {
+            let is_worth_it = self.is_a_bundle && Rerun::may_explain(outcome.verdict);
+            report.case(name, Some(&case.name), outcome, || {
+                if !is_worth_it || started.elapsed() > RERUN_TIME {
+                    return None;
+                }
+                let (input, _) = case.files(self.rules.has_checker()).ok()?;
+                rerun.panic(&mut Runner::new().ok()?, input)
+            });
+        }
+        if let Some(outcome) = overtime {
+            report.case(name, None, outcome, || None);
+        }
+        Ok(())
+    }
+
+    fn judge(&self, runner: &mut Runner, case: &Case) -> Result<Outcome> {
+        let ((input, expected), output) = (case.files(self.rules.has_checker())?, runner.fresh("output"));
+        let mut outcome = self.rules.judge(runner, &self.program, input, &output, expected)?;
+        if outcome.verdict != Verdict::AC {
+            outcome.add(&shown_input(input)?);
+        }
+        Ok(outcome)
+    }
+
+    /// A TLE for the whole problem, if its cases are too slow together, though none is alone.
+    fn overtime(&self, outcomes: &[Outcome]) -> Option<Outcome> {
+        let limit = self.rules.total_cpu?;
+        let cpu: Duration = outcomes.iter().map(|outcome| outcome.cpu).sum();
+        if cpu <= limit || outcomes.iter().any(|outcome| outcome.verdict == Verdict::TLE) {
+            return None;
+        }
+        let detail = format!(
+            "{} took {} ms of CPU time together, and the limit of {} ms is for all of them",
+            counted(outcomes.len(), "case"),
+            cpu.as_millis(),
+            limit.as_millis()
+        );
+        Some(Outcome { verdict: Verdict::TLE, detail, cpu, memory_kb: 0 })
+    }
+}
+
+/// The input itself if it is short, and otherwise where it is.
+fn shown_input(path: &Path) -> Result<String> {
+    let bytes = path.metadata()?.len();
+    if bytes <= SHORT_INPUT_BYTES {
+        let input = saved::read(path)?;
+        if input.split_inclusive(|&byte| byte == b'\n').count() <= EXCERPT_LINES {
+            return Ok(format!("input:\n{}", excerpt(&input)));
+        }
+    }
+    Ok(format!("input: {}, of {bytes} bytes", Workspace::shown(path)))
+}
