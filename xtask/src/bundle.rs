@@ -1,20 +1,19 @@
 //! `cargo xtask bundle`: one file a problem, in each form that its judge may need.
 
-mod c;
-pub mod compiler;
-mod memo;
-mod rust;
+mod forms;
 
-use std::path::PathBuf;
-use std::{fmt, fs};
+use std::fs;
+use std::io::{ErrorKind, Write};
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use clap::ValueEnum;
+use anyhow::{Context, Result, bail};
+use bundler::{Bundle, MissingTarget, Project};
+use itertools::Itertools;
+use rayon::prelude::*;
 
-use self::rust::RustBundle;
-use crate::bundle::compiler::Compiler;
+pub use self::forms::{Lang, bundle_of, project_of, rules_of};
 use crate::console::{self, note, say};
-use crate::workspace::{Judge, Problem, Workspace};
+use crate::workspace::{Problem, Workspace};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -28,126 +27,149 @@ pub struct Options {
     stdout: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Lang {
-    Rust,
-    C,
+/// What came of one problem.
+#[derive(Default)]
+struct Outcome {
+    /// The form to try first comes first.
+    files: Vec<Written>,
+    notes: Vec<String>,
 }
 
-impl fmt::Display for Lang {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if *self == Lang::Rust { "Rust" } else { "C" })
-    }
+struct Written {
+    path: PathBuf,
+    size: usize,
+    advice: String,
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let problems = workspace.problems(&options.problems)?;
+    let (selected, folder) = (workspace.select(&options.problems)?, workspace.target.join("bundle"));
     if options.stdout {
-        ensure!(problems.len() == 1, "--stdout prints one file, so name one problem");
-        let (bundle, lang) = (Bundle::new(workspace, &problems[0])?, options.lang.unwrap_or(Lang::Rust));
-        console::write(bundle.within_limit(bundle.source(lang)?, lang)?.as_bytes());
+        let Ok((_, problem)) = selected.into_iter().exactly_one() else {
+            bail!("--stdout prints one file, so name one problem")
+        };
+        let (project, problem, lang) = (project_of(workspace)?, problem?, options.lang.unwrap_or(Lang::Rust));
+        let bundle = bundle_of(&project, &problem)?;
+        bundle.notes().iter().for_each(note);
+        console::write(lang.source(&bundle, &problem)?.as_bytes());
         return Ok(true);
     }
-    let mut all_written = true;
-    for problem in &problems {
-        if let Err(error) = write_forms(workspace, problem, options.lang) {
-            console::error(&error.context(format!("cannot bundle {}", problem.name)));
-            all_written = false;
-        }
+    // Whatever happens next, no older file must be left to be submitted by mistake.
+    for (name, _) in &selected {
+        Lang::ALL.iter().try_for_each(|lang| remove(&folder.join(lang.file_name(name))))?;
     }
-    Ok(all_written)
+    let project = project_of(workspace)?;
+    let progress = console::progress(selected.len()).with_message("bundling");
+    let is_named = !options.problems.is_empty();
+    let write = |(name, problem): (&str, Result<Problem>)| {
+        let outcome =
+            problem.and_then(|problem| write_forms(&project, &problem, options.lang, is_named, &folder));
+        progress.inc(1);
+        (name.to_owned(), outcome)
+    };
+    let outcomes: Vec<_> = selected.into_par_iter().map(write).collect();
+    drop(progress);
+    Ok(report(outcomes, is_named))
 }
 
-fn write_forms(workspace: &Workspace, problem: &Problem, only: Option<Lang>) -> Result<()> {
-    let judge_takes = |lang| problem.judge.is_some_and(|judge| form(judge, lang).is_some());
-    let langs = [Lang::Rust, Lang::C]
-        .into_iter()
-        .filter(|&lang| only.map_or(lang == Lang::Rust || judge_takes(lang), |only| only == lang));
-    let folder = workspace.target.join("bundle");
-    // A failure must not leave an older file to be submitted by mistake.
-    for path in langs.clone().map(|lang| folder.join(file_name(problem, lang))).filter(|path| path.exists()) {
-        fs::remove_file(path)?;
-    }
-    let bundle = Bundle::new(workspace, problem)?;
-    for lang in langs {
-        let source = match bundle.source(lang) {
-            Err(error) if only.is_none() && (judge_takes(Lang::Rust) || error.is::<c::MissingTarget>()) => {
-                note(format_args!("left out the C form of {}: {error:#}", problem.name));
-                continue;
+fn write_forms(
+    project: &Project,
+    problem: &Problem,
+    only: Option<Lang>,
+    is_named: bool,
+    folder: &Path,
+) -> Result<Outcome> {
+    let bundle = bundle_of(project, problem)?;
+    let mut outcome = Outcome {
+        notes: bundle.notes().iter().map(|it| format!("{}: {it}", problem.name)).collect(),
+        ..Outcome::default()
+    };
+    let mut failures = Vec::new();
+    let mut is_first = true;
+    for (lang, source) in sources(&bundle, problem, only) {
+        match source {
+            Ok(source) => {
+                let path = folder.join(lang.file_name(problem.name));
+                replace(&path, &source)
+                    .with_context(|| format!("cannot write {}", Workspace::shown(&path)))?;
+                outcome.files.push(Written {
+                    path,
+                    size: source.len(),
+                    advice: lang.advice(problem, is_first),
+                });
+                is_first &= !lang.is_taken(problem);
             }
-            source => bundle.within_limit(source?, lang)?,
-        };
-        let path = folder.join(file_name(problem, lang));
-        memo::replace(&path, source.as_bytes())?;
-        say(format!("{:30} {:>6} bytes  {}", Workspace::shown(&path), source.len(), advice(problem, lang))
-            .trim_end());
+            Err(error) => failures.push((lang, error)),
+        }
     }
+    let can_submit = !is_first || only.is_some() && !outcome.files.is_empty();
+    // A target that this machine lacks is no fault of a problem that nobody asked for.
+    let is_excused =
+        !is_named && only.is_none() && failures.iter().all(|(_, error)| error.is::<MissingTarget>());
+    if !can_submit && !is_excused {
+        let all = failures.iter().map(|(lang, error)| format!("no {lang} form: {error:#}"));
+        bail!("{}", all.format("\n"));
+    }
+    for (lang, error) in failures {
+        let is_general = error.is::<MissingTarget>();
+        outcome.notes.push(if is_general {
+            error.to_string()
+        } else {
+            format!("left out the {lang} form of {}: {error:#}", problem.name)
+        });
+    }
+    Ok(outcome)
+}
+
+/// Makes the forms side by side.
+fn sources(bundle: &Bundle, problem: &Problem, only: Option<Lang>) -> Vec<(Lang, Result<String>)> {
+    std::thread::scope(|scope| {
+        let start = |lang: Lang| scope.spawn(move || (lang, lang.source(bundle, problem)));
+        let started = Lang::for_problem(problem, only).into_iter().map(start).collect_vec();
+        started.into_iter().map(|thread| thread.join().expect("bundling does not panic")).collect()
+    })
+}
+
+/// Prints a line for each file of a named problem, and else one for each problem. Returns whether all went well.
+fn report(outcomes: Vec<(String, Result<Outcome>)>, is_named: bool) -> bool {
+    let (mut all_written, mut notes) = (true, Vec::new());
+    for (name, outcome) in outcomes {
+        match outcome {
+            Ok(outcome) => {
+                let shown = if is_named { outcome.files.len() } else { 1 };
+                let others = outcome
+                    .files
+                    .iter()
+                    .skip(shown)
+                    .filter_map(|file| file.path.file_name()?.to_str())
+                    .join(", ");
+                let also = if others.is_empty() { others } else { format!("; also wrote {others}") };
+                for Written { path, size, advice } in outcome.files.iter().take(shown) {
+                    say(format!("{:33} {size:>6} bytes  {advice}{also}", Workspace::shown(path)).trim_end());
+                }
+                notes.extend(outcome.notes);
+            }
+            Err(error) => {
+                console::error(&error.context(format!("cannot bundle {name}")));
+                all_written = false;
+            }
+        }
+    }
+    notes.iter().unique().for_each(note);
+    all_written
+}
+
+fn remove(path: &Path) -> Result<()> {
+    let removed = fs::remove_file(path)
+        .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) });
+    removed.with_context(|| format!("cannot remove the older {}", Workspace::shown(path)))
+}
+
+/// Writes a file so that no reader sees half of it.
+fn replace(path: &Path, contents: &str) -> Result<()> {
+    let folder = path.with_file_name("");
+    fs::create_dir_all(&folder)?;
+    let mut draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+    draft.write_all(contents.as_bytes())?;
+    draft.persist(path)?;
     Ok(())
-}
-
-fn form(judge: &Judge, lang: Lang) -> Option<(&str, &str)> {
-    match lang {
-        Lang::Rust => judge.rust.as_ref().map(|form| (&*form.menu, &*form.compiler)),
-        Lang::C => judge.c.as_ref().map(|form| (&*form.menu, &*form.compiler)),
-    }
-}
-
-fn file_name(problem: &Problem, lang: Lang) -> String {
-    format!("{}.{}", problem.name, if lang == Lang::Rust { "rs" } else { "c" })
-}
-
-fn advice(problem: &Problem, lang: Lang) -> String {
-    let Some(judge) = problem.judge else { return String::new() };
-    match (form(judge, lang), lang, &judge.rust) {
-        (Some((menu, compiler)), Lang::C, Some(_)) => {
-            format!("or, if that does not compile, as {menu} ({compiler})")
-        }
-        (Some((menu, compiler)), ..) => {
-            format!("submit to {} as {menu} ({compiler})", judge.name)
-        }
-        (None, Lang::Rust, _) => format!("{} has no Rust", judge.name),
-        (None, Lang::C, _) => format!("{} should get the Rust form", judge.name),
-    }
-}
-
-/// A problem as one Rust file that compiles, from which every form is made.
-pub struct Bundle<'a> {
-    workspace: &'a Workspace,
-    problem: &'a Problem<'a>,
-    compiler: Compiler,
-    rust: RustBundle,
-}
-
-impl<'a> Bundle<'a> {
-    pub fn new(workspace: &'a Workspace, problem: &'a Problem) -> Result<Self> {
-        let compiler = Compiler::of_toolchain(workspace)?;
-        let rust = rust::bundle(workspace, &compiler, problem)?;
-        rust.notes.iter().for_each(|text| note(format_args!("{}: {text}", problem.name)));
-        Ok(Bundle { workspace, problem, compiler, rust })
-    }
-
-    /// Compiles a form alone, as a judge would.
-    pub fn executable(&self, lang: Lang, compiler: &Compiler) -> Result<PathBuf> {
-        let flags = if lang == Lang::C { vec!["-O2"] } else { [vec!["-O"], self.rust.flags()].concat() };
-        compiler.executable(self.problem.name, &file_name(self.problem, lang), &self.source(lang)?, &flags)
-    }
-
-    fn source(&self, lang: Lang) -> Result<String> {
-        match lang {
-            Lang::Rust => Ok(self.rust.source.clone()),
-            Lang::C => c::bundle(self.workspace, &self.compiler, self.problem, &self.rust),
-        }
-    }
-
-    fn within_limit(&self, source: String, lang: Lang) -> Result<String> {
-        if let Some((judge, limit)) = self.problem.judge.and_then(|judge| Some((judge, judge.size_limit?))) {
-            ensure!(
-                source.len() <= limit,
-                "its {lang} form has {} bytes, and {} takes at most {limit}",
-                source.len(),
-                judge.name
-            );
-        }
-        Ok(source)
-    }
 }

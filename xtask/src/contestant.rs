@@ -2,11 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
+use bundler::Rustc;
 use runner::Program;
 
-use crate::bundle::compiler::Compiler;
-use crate::bundle::{Bundle, Lang};
+use crate::bundle::{Lang, bundle_of, project_of, rules_of};
+use crate::console::note;
 use crate::workspace::{Problem, Workspace};
 
 #[derive(clap::Args)]
@@ -28,17 +29,59 @@ impl Contestant {
         if let Some(command) = &self.command {
             return Program::parse(command, Path::new(".")).map(Ok);
         }
-        let lang = self.lang.unwrap_or(Lang::Rust);
-        let compiler = match (lang, &self.rustc) {
-            (Lang::Rust, None) => Compiler::of_toolchain(workspace)?,
-            (Lang::Rust, Some(rustc)) => Compiler::new(workspace, rustc)?,
-            (Lang::C, None) => {
-                Compiler::new(workspace, Path::new("cc")).context("judging the C form needs a C compiler")?
-            }
-            (Lang::C, Some(_)) => bail!("--rustc compiles the Rust form, so it does not go with --lang c"),
+        let (project, lang) = (project_of(workspace)?, self.lang.unwrap_or(Lang::Rust));
+        let other_rustc = self.rustc.as_deref().map(Rustc::new).transpose()?;
+        let cc = if lang == Lang::Rust { PathBuf::new() } else { self.c_compiler()? };
+        let build = || {
+            let bundle = bundle_of(&project, problem)?;
+            bundle.notes().iter().for_each(|text| note(format_args!("{}: {text}", problem.name)));
+            let flags = stack_flags(
+                other_rustc.as_ref().unwrap_or(project.rustc()).host(),
+                problem.settings.memory_limit_mb.get(),
+            );
+            let built = match (lang.architecture(), &other_rustc) {
+                (Some(machine), _) => bundle.executable_of_c(machine, &cc)?,
+                (None, Some(rustc)) => bundle.executable_by(rustc, rules_of(problem), &flags)?,
+                (None, None) => bundle.executable(rules_of(problem), &flags)?,
+            };
+            lang.require_fits(built.source_size, problem)?;
+            Ok(Program::at(built.path))
         };
-        Ok(Bundle::new(workspace, problem)
-            .and_then(|bundle| bundle.executable(lang, &compiler))
-            .map(Program::at))
+        Ok(build())
+    }
+
+    fn c_compiler(&self) -> Result<PathBuf> {
+        ensure!(self.rustc.is_none(), "--rustc compiles the Rust form, so it does not go with the C form");
+        ensure!(
+            Lang::C_RUNS_HERE,
+            "the C form holds machine code for x86 Linux, so it cannot be judged here"
+        );
+        which::which("cc").context("judging the C form needs a C compiler, `cc`")
+    }
+}
+
+/// A judge lets the stack grow to the memory limit. On Windows only the linker can allow that.
+fn stack_flags(target: &str, megabytes: u32) -> Vec<String> {
+    /// Microsoft's linker takes a number of 32 bits.
+    const MOST_MEGABYTES: u32 = 2047;
+    let bytes = megabytes.min(MOST_MEGABYTES) << 20;
+    if target.ends_with("windows-msvc") {
+        vec![format!("-Clink-arg=/STACK:{bytes}")]
+    } else if target.contains("windows") {
+        vec![format!("-Clink-arg=-Wl,--stack,{bytes}")]
+    } else {
+        Vec::new()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::stack_flags;
+
+    #[test]
+    fn on_windows_the_stack_is_as_large_as_the_memory_limit() {
+        assert_eq!(stack_flags("x86_64-pc-windows-msvc", 64), ["-Clink-arg=/STACK:67108864"]);
+        assert_eq!(stack_flags("x86_64-pc-windows-gnu", 9000), ["-Clink-arg=-Wl,--stack,2146435072"]);
+        assert!(stack_flags("x86_64-unknown-linux-gnu", 64).is_empty());
     }
 }

@@ -1,5 +1,7 @@
 //! The machines that a C form can be made for.
 
+use std::fmt;
+
 use serde::Deserialize;
 
 /// A kind of processor, running Linux.
@@ -9,4 +11,13 @@ pub enum Architecture {
     X86_64,
     #[serde(rename = "x86")]
     X86,
+}
+
+impl fmt::Display for Architecture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Architecture::X86_64 => "x86-64",
+            Architecture::X86 => "32-bit x86",
+        })
+    }
 }

@@ -1,5 +1,4 @@
 //! What the workspace's manifest says of each judge.
-#![allow(dead_code)]
 
 use std::collections::BTreeMap;
 

@@ -6,7 +6,7 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use itertools::Itertools;
 
 use super::link::{Block, CODE, Fix, Image, Place};
-use crate::text::printable;
+use crate::text::commented;
 
 const LABELS: [&str; 2] = [".LX", ".LY"];
 const SECTIONS: [&str; 2] = [".text", ".data"];
@@ -90,7 +90,7 @@ fn data(bytes: &[u8], statements: &mut Vec<String>) {
 
 pub fn c_file(introduction: &str, assembly: &str, entry: &str) -> String {
     let strings = assembly.lines().map(|line| format!("\"{}\\n\"\n", line.replace('\\', r"\\"))).join("");
-    let quoted = introduction.lines().map(comment).join("");
+    let quoted = commented(introduction);
     format!(
         "// This is compiled Rust: machine code for x86-64 Linux, in a file that builds as C or C++.\n\
          // Its source, without the library that it calls, is:\n\
@@ -104,11 +104,4 @@ pub fn c_file(introduction: &str, assembly: &str, entry: &str) -> String {
          int main(void) {{ return {entry}(); }}\n\
          #endif\n"
     )
-}
-
-/// A backslash at the end of a line would join the next one to it, and `??/` is one too.
-fn comment(line: &str) -> String {
-    let line = printable(&line.replace('\t', "    ")).replace("??", "? ?").replace("??", "? ?");
-    let line = format!("// {line}").trim_end().to_owned();
-    format!("{line}{}\n", if line.ends_with('\\') { " //" } else { "" })
 }

@@ -1,0 +1,158 @@
+//! Runs a compiler on one file, and reads what it says.
+
+use std::ffi::OsString;
+use std::hash::Hash;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::SystemTime;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
+use itertools::Itertools;
+
+use crate::text::Text;
+use crate::version::RustVersion;
+
+pub const FILE: &str = "bundle.rs";
+
+/// How many of the compiler's errors are passed on.
+const ERRORS_SHOWN: usize = 5;
+
+/// A rustc, or a program that is called like one.
+#[derive(Clone, Hash)]
+pub struct Rustc {
+    program: PathBuf,
+    /// What `-vV` prints, which sees through proxies such as rustup's.
+    version: String,
+    modified: SystemTime,
+}
+
+impl Rustc {
+    /// The compiler beside the Cargo that runs this tool. Calling it there skips rustup's proxy.
+    pub fn of_toolchain() -> Result<Rustc> {
+        Rustc::new(&env::var_os("RUSTC").map_or_else(|| cargo().with_file_name("rustc"), PathBuf::from))
+    }
+
+    /// Any rustc, by its path or its name.
+    pub fn new(name: &Path) -> Result<Rustc> {
+        let cannot_run = || format!("cannot run `{}`", name.display());
+        let program = std::path::absolute(which::which(name).with_context(cannot_run)?)?;
+        let version = Command::new(&program).arg("-vV").output().with_context(cannot_run)?.stdout;
+        let modified = program.metadata()?.modified()?;
+        Ok(Rustc { program, version: String::from_utf8_lossy(&version).into_owned(), modified })
+    }
+
+    /// That release of the compiler, if rustup has it installed beside this one.
+    pub(crate) fn installed(version: RustVersion) -> Option<Rustc> {
+        let toolchains = fs::read_dir(Path::new(&env::var_os("RUSTUP_HOME")?).join("toolchains")).ok()?;
+        let is_it = |name: &str| [".", "-"].iter().any(|next| name.starts_with(&format!("{version}{next}")));
+        let toolchain = toolchains.flatten().filter(|it| is_it(&it.file_name().to_string_lossy()));
+        Rustc::new(&toolchain.map(|it| it.path()).min()?.join("bin/rustc")).ok()
+    }
+
+    /// Clippy, if it is installed with this compiler.
+    pub(crate) fn clippy() -> Option<Rustc> {
+        Rustc::new(&cargo().with_file_name("clippy-driver")).ok()
+    }
+
+    pub(crate) fn release(&self) -> Option<RustVersion> {
+        let release = self.version.lines().find_map(|line| line.strip_prefix("release: "))?;
+        release.to_owned().try_into().ok()
+    }
+
+    /// The target that it compiles for by default.
+    pub fn host(&self) -> &str {
+        self.version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
+    }
+
+    pub(crate) fn command(&self, folder: &Path) -> Command {
+        let mut command = Command::new(&self.program);
+        // A judge has none of Cargo's variables, so `option_env!` must not find them here either.
+        let is_cargos =
+            |name: &OsString| name.to_string_lossy().starts_with("CARGO_") && name != "CARGO_HOME";
+        for name in env::vars_os().map(|(name, _)| name).filter(is_cargos) {
+            command.env_remove(name);
+        }
+        command.current_dir(folder).env("CLIPPY_CONF_DIR", folder);
+        command
+    }
+
+    /// Compiles `source` in `folder`. That the source is at fault is no error here, but in the report.
+    pub(crate) fn compile(&self, folder: &Path, source: &str, flags: &[&str]) -> Result<Report> {
+        fs::write(folder.join(FILE), source)?;
+        let mut command = self.command(folder);
+        let output =
+            command.args(flags).args(["--error-format=json", "--json=diagnostic-short", FILE]).output();
+        let output = output.with_context(|| format!("cannot run `{}`", self.program.display()))?;
+        let printed = String::from_utf8_lossy(&output.stderr);
+        let diagnostics = printed.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
+        let report = Report { diagnostics };
+        ensure!(
+            output.status.success() || !report.compiles(),
+            "`{}` failed ({})\n{}",
+            self.program.display(),
+            output.status,
+            printed.trim_end()
+        );
+        Ok(report)
+    }
+}
+
+pub fn cargo() -> PathBuf {
+    env::var_os("CARGO").unwrap_or(env!("CARGO").into()).into()
+}
+
+pub struct Report {
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl Report {
+    pub fn compiles(&self) -> bool {
+        self.errors().next().is_none()
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        let is_error = |it: &&Diagnostic| matches!(it.level, DiagnosticLevel::Error | DiagnosticLevel::Ice);
+        self.diagnostics.iter().filter(is_error).filter(|it| !it.message.starts_with("aborting due to"))
+    }
+
+    pub fn of_lint<'a>(&'a self, lint: &'a str) -> impl Iterator<Item = &'a Diagnostic> {
+        self.diagnostics.iter().filter(move |it| code(it) == lint)
+    }
+
+    /// Fails with `heading` and the errors, each at its place in the user's files.
+    pub fn require_success(&self, source: &Text, heading: &str) -> Result<()> {
+        ensure!(self.compiles(), "{heading}:{}", listed(self.errors().map(|error| explain(error, source))));
+        Ok(())
+    }
+}
+
+/// The first few of some complaints, each on lines of its own.
+pub fn listed(complaints: impl Iterator<Item = String>) -> String {
+    complaints.unique().take(ERRORS_SHOWN).map(|complaint| format!("\n{complaint}")).collect()
+}
+
+pub fn code(diagnostic: &Diagnostic) -> &str {
+    diagnostic.code.as_ref().map_or("", |code| &code.code)
+}
+
+/// The primary spans. Those in a macro of `std` give way to the place where it was called.
+pub fn spans(diagnostic: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
+    diagnostic.spans.iter().filter(|span| span.is_primary).filter_map(|span| {
+        let mut callers = std::iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span));
+        callers.find(|span| span.file_name == FILE)
+    })
+}
+
+pub fn offset(diagnostic: &Diagnostic) -> Option<usize> {
+    Some(spans(diagnostic).next()?.byte_start as usize)
+}
+
+pub fn explain(diagnostic: &Diagnostic, source: &Text) -> String {
+    let Some(place) = offset(diagnostic).and_then(|offset| source.place(offset)) else {
+        let notes = diagnostic.children.iter().map(|note| format!("\n    {}", note.message.trim_end()));
+        return format!("{}{}", diagnostic.message, notes.format(""));
+    };
+    format!("{place}: {}\n    {}", diagnostic.message, place.whole_line().trim())
+}

@@ -1,0 +1,139 @@
+//! The Rust form, compiled as its judge will compile it.
+
+use std::path::Path;
+use std::{env, fs, thread};
+
+use anyhow::{Context, Result};
+use cargo_metadata::Edition;
+
+use crate::bundle::{Bundle, Executable};
+use crate::compiler::{FILE, Rustc};
+use crate::inline::Weight;
+use crate::text::Text;
+use crate::version::RustVersion;
+use crate::{editions, oldest};
+
+/// What a judge's compiler is known to be.
+#[derive(Clone, Copy, Default, Hash)]
+pub struct Rules {
+    /// No flag means 2015. If it is unknown, the file's header names any flag that it needs.
+    pub edition: Option<Edition>,
+    pub oldest: Option<RustVersion>,
+}
+
+impl Bundle<'_> {
+    /// The file to submit. It is an error if a judge with these rules would not compile it.
+    pub fn rust(&self, rules: Rules) -> Result<String> {
+        Ok(self.file(self.accepted_edition(rules)?).to_string())
+    }
+
+    /// Compiles the file that [`Bundle::rust`] gives, with `-O` and any more `flags`.
+    pub fn executable(&self, rules: Rules, flags: &[String]) -> Result<Executable> {
+        let key = (self.key(rules), flags);
+        let folder = self.cache().folder("program", key, |folder| {
+            let desk = self.cache().desk("optimised")?;
+            let flags = flags.iter().map(String::as_str).chain(["-O", "-Cincremental=incremental"]);
+            self.judge(rules, &desk.folder, &flags.collect::<Vec<_>>())?;
+            let keep = |name: &str| fs::rename(desk.folder.join(name), folder.join(name));
+            Ok(keep(&program_name()).and(keep(FILE))?)
+        })?;
+        executable_in(&folder)
+    }
+
+    /// The same with another compiler. That may be a script around any other, so it always runs.
+    pub fn executable_by(&self, rustc: &Rustc, rules: Rules, flags: &[String]) -> Result<Executable> {
+        let edition = self.accepted_edition(rules)?;
+        let (file, edition) = (self.file(edition), edition_flag(edition));
+        let flags: Vec<&str> = flags.iter().chain(&edition).map(String::as_str).chain(["-O"]).collect();
+        let folder = self.cache().fresh_folder("other-program", |folder| {
+            rustc.compile(folder, &file, &flags)?.require_success(&file, "that compiler refuses it")
+        })?;
+        executable_in(&folder)
+    }
+
+    fn key(&self, rules: Rules) -> impl std::hash::Hash {
+        let checker = rules.oldest.map(oldest::Checker::find);
+        (
+            &self.header,
+            &*self.text,
+            &self.file_editions,
+            &self.environment,
+            &self.project.rustc,
+            rules,
+            checker,
+        )
+    }
+
+    fn accepted_edition(&self, rules: Rules) -> Result<Edition> {
+        self.cache().value("edition", self.key(rules), || {
+            // Some lints that deny, and errors in generic constants, come only with code generation.
+            let flags = ["--emit=obj", "-Cdebug-assertions=off", "-Cincremental=incremental"];
+            self.judge(rules, &self.cache().desk("plain")?.folder, &flags)
+        })
+    }
+
+    /// Compiles the file in `folder`, and returns the edition that it took.
+    fn judge(&self, rules: Rules, folder: &Path, flags: &[&str]) -> Result<Edition> {
+        let under = |edition| self.judge_under(edition, rules.oldest, folder, flags).map(|()| edition);
+        match (rules.edition, self.latest_edition()) {
+            (Some(edition), _) => under(edition),
+            // A file that needs no flag suits the most judges.
+            (None, Edition::E2018) => under(Edition::E2015).or_else(|_| under(Edition::E2018)),
+            (None, edition) => under(edition),
+        }
+    }
+
+    fn judge_under(
+        &self,
+        edition: Edition,
+        oldest: Option<RustVersion>,
+        folder: &Path,
+        flags: &[&str],
+    ) -> Result<()> {
+        if edition == Edition::E2015 {
+            self.require_none(Weight::Needs2018).context("with no edition flag it does not compile")?;
+        }
+        let (file, edition_flag) = (self.file(edition), edition_flag(edition));
+        let lints = editions::lint_flags(edition, self.latest_edition());
+        let flags: Vec<&str> =
+            edition_flag.iter().chain(&lints).map(String::as_str).chain(flags.iter().copied()).collect();
+        thread::scope(|scope| {
+            let other_checks = scope.spawn(|| {
+                self.require_earlier_code_unchanged(edition)?;
+                let Some(oldest) = oldest.filter(|&it| Some(it) < self.project.rustc.release()) else {
+                    return Ok(());
+                };
+                oldest::Checker::find(oldest).check(
+                    &file,
+                    edition_flag.as_deref(),
+                    &self.cache().desk("oldest")?.folder,
+                )
+            });
+            let report = self.project.rustc.compile(folder, &file, &flags)?;
+            let heading = edition_flag.as_ref().map_or("no edition flag", String::as_str);
+            report.require_success(&file, &format!("rustc refuses it, with {heading}"))?;
+            self.require_later_code_unchanged(&report, &file, edition)?;
+            other_checks.join().expect("the checks do not panic")
+        })
+    }
+
+    fn file(&self, edition: Edition) -> Text {
+        let mut file = Text::from(self.header.as_str());
+        file.push(edition_flag(edition).map_or(String::new(), |flag| format!("// Compile with {flag}.\n")));
+        file.push("\n");
+        file.push(self.text.clone());
+        file
+    }
+}
+
+fn edition_flag(edition: Edition) -> Option<String> {
+    (edition != Edition::E2015).then(|| format!("--edition={}", edition.as_str()))
+}
+
+fn executable_in(folder: &Path) -> Result<Executable> {
+    Ok(Executable { path: folder.join(program_name()), source_size: fs::read(folder.join(FILE))?.len() })
+}
+
+fn program_name() -> String {
+    format!("bundle{}", env::consts::EXE_SUFFIX)
+}

@@ -1,0 +1,78 @@
+//! Writes a library without the spaces that its tokens do not need, which makes it a fifth shorter.
+
+use anyhow::Result;
+use itertools::Itertools;
+
+use crate::text::{Edit, Text};
+use crate::tokens::{self, Kind, Token, called_macro, defined_macro};
+
+/// A line ends at the first `;` or `}` past this many bytes.
+const LINE: usize = 160;
+
+/// Two marks that would read as one, or as the start of one.
+const JOINED: [&str; 26] = [
+    "&&", "||", "<<", ">>", "<-", "->", "=>", "==", "!=", "<=", ">=", "+=", "-=", "*=", "/=", "%=", "^=",
+    "&=", "|=", "..", ".=", "::", "//", "/*", "#!", "##",
+];
+
+struct Atom {
+    start: usize,
+    end: usize,
+    kind: Kind,
+    is_in_macro: bool,
+}
+
+/// `stringify!` shows spaces. If `may_stringify`, those in macros stay.
+pub fn squeezed(text: &Text, may_stringify: bool) -> Result<Text> {
+    let mut atoms = Vec::new();
+    flatten(&tokens::lex(text)?, false, &mut atoms);
+    let (mut edits, mut length) = (Vec::new(), 0);
+    for (before, after) in atoms.iter().tuple_windows() {
+        let gap = &text[before.end..after.start];
+        length += before.end - before.start;
+        // The comments that are left are headings, licence notices, and docs that a macro reads.
+        if gap.is_empty() || gap.contains('/') || before.kind == Kind::DocComment {
+            continue;
+        }
+        let new = if length > LINE && text[..before.end].ends_with([';', '}']) {
+            length = 0;
+            "\n"
+        } else if may_stringify && after.is_in_macro || needs_space(text, before, after) {
+            " "
+        } else {
+            ""
+        };
+        if new != gap {
+            edits.push(Edit::replace(before.end..after.start, new));
+        }
+    }
+    Ok(text.edited(edits))
+}
+
+fn flatten(tokens: &[Token], is_in_macro: bool, atoms: &mut Vec<Atom>) {
+    for (at, token) in tokens.iter().enumerate() {
+        let (start, end, kind) = (token.range.start, token.range.end, token.kind);
+        if kind == Kind::Group {
+            let holds_macro = is_in_macro || called_macro(tokens, at).or(defined_macro(tokens, at)).is_some();
+            atoms.push(Atom { start, end: start + 1, kind, is_in_macro });
+            flatten(&token.inside, holds_macro, atoms);
+            atoms.push(Atom { start: end - 1, end, kind, is_in_macro: holds_macro });
+        } else {
+            atoms.push(Atom { start, end, kind, is_in_macro });
+        }
+    }
+}
+
+fn needs_space(text: &str, before: &Atom, after: &Atom) -> bool {
+    let (left, right) = (&text[before.start..before.end], &text[after.start..after.end]);
+    match (before.kind, after.kind) {
+        (Kind::Group, _) | (_, Kind::Group) => false,
+        (Kind::Punctuation, Kind::Punctuation | Kind::DocComment) => {
+            JOINED.iter().any(|pair| left.ends_with(&pair[..1]) && right.starts_with(&pair[1..]))
+        }
+        (Kind::Punctuation, _) => matches!(left, "#" | "."),
+        // A word before `#` or `'` would be a prefix, and a number would take a `.` for its own.
+        (_, Kind::Punctuation) => matches!(right, "#" | "'") || before.kind == Kind::Literal && right == ".",
+        _ => true,
+    }
+}
