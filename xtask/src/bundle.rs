@@ -1,16 +1,16 @@
 //! `cargo xtask bundle`: one file a problem, in each form that its judge may need.
 
+mod folder;
 mod forms;
 
-use std::fs;
-use std::io::{ErrorKind, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Result, bail};
 use bundler::{Bundle, MissingTarget, Project};
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use self::folder::Folder;
 pub use self::forms::{Lang, bundle_of, project_of, rules_of};
 use crate::console::{self, note, say};
 use crate::workspace::{Problem, Workspace};
@@ -42,7 +42,9 @@ struct Written {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let (selected, folder) = (workspace.select(&options.problems)?, workspace.target.join("bundle"));
+    let folder = Folder::below(&workspace.target);
+    folder.remove_stale(workspace.packages.iter().map(|package| package.name.to_string()))?;
+    let selected = workspace.select(&options.problems)?;
     if options.stdout {
         let Ok((_, problem)) = selected.into_iter().exactly_one() else {
             bail!("--stdout prints one file, so name one problem")
@@ -53,10 +55,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         console::write(lang.source(&bundle, &problem)?.as_bytes());
         return Ok(true);
     }
-    // Whatever happens next, no older file must be left to be submitted by mistake.
-    for (name, _) in &selected {
-        Lang::ALL.iter().try_for_each(|lang| remove(&folder.join(lang.file_name(name))))?;
-    }
+    selected.iter().try_for_each(|(name, _)| folder.remove(name))?;
     let project = project_of(workspace)?;
     let progress = console::progress(selected.len()).with_message("bundling");
     let is_named = !options.problems.is_empty();
@@ -76,7 +75,7 @@ fn write_forms(
     problem: &Problem,
     only: Option<Lang>,
     is_named: bool,
-    folder: &Path,
+    folder: &Folder,
 ) -> Result<Outcome> {
     let bundle = bundle_of(project, problem)?;
     let mut outcome = Outcome {
@@ -88,9 +87,7 @@ fn write_forms(
     for (lang, source) in sources(&bundle, problem, only) {
         match source {
             Ok(source) => {
-                let path = folder.join(lang.file_name(problem.name));
-                replace(&path, &source)
-                    .with_context(|| format!("cannot write {}", Workspace::shown(&path)))?;
+                let path = folder.write(problem.name, lang, &source, bundle.sources())?;
                 outcome.files.push(Written {
                     path,
                     size: source.len(),
@@ -156,20 +153,4 @@ fn report(outcomes: Vec<(String, Result<Outcome>)>, is_named: bool) -> bool {
     }
     notes.iter().unique().for_each(note);
     all_written
-}
-
-fn remove(path: &Path) -> Result<()> {
-    let removed = fs::remove_file(path)
-        .or_else(|error| if error.kind() == ErrorKind::NotFound { Ok(()) } else { Err(error) });
-    removed.with_context(|| format!("cannot remove the older {}", Workspace::shown(path)))
-}
-
-/// Writes a file so that no reader sees half of it.
-fn replace(path: &Path, contents: &str) -> Result<()> {
-    let folder = path.with_file_name("");
-    fs::create_dir_all(&folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    draft.write_all(contents.as_bytes())?;
-    draft.persist(path)?;
-    Ok(())
 }

@@ -14,6 +14,7 @@ use crate::crates::{self, SOLUTION};
 use crate::inline::{self, Inlined, Remark, Weight};
 use crate::project::Project;
 use crate::prune::{self, Stage};
+use crate::sources::Sources;
 use crate::text::{Edit, Text, commented};
 use crate::{compiler, squeeze};
 
@@ -28,6 +29,7 @@ pub struct Bundle<'a> {
     pub(crate) solution: String,
     pub(crate) notices: Vec<String>,
     pub(crate) file_editions: BTreeMap<String, Edition>,
+    sources: Sources,
     /// Those on the code that stayed.
     remarks: Vec<Remark>,
     /// What `option_env!` finds: all that the compiler takes in besides the text.
@@ -49,9 +51,12 @@ impl<'a> Bundle<'a> {
         let program = inline::inline(project, &crates)?;
         let environment =
             program.variables.iter().unique().map(|name| (name.clone(), env::var_os(name))).collect_vec();
-        let text = without_dead_code(project, package, &program, &environment)
-            .map_err(|error| cargos_complaint(project, package, &binary).unwrap_or(error))?;
-        let Inlined { solution, editions: file_editions, mut remarks, notices, .. } = program;
+        let text = without_dead_code(project, package, &program, &environment).map_err(|error| {
+            let refusal = || require_none(&program.remarks, Weight::Refusal).err();
+            cargos_complaint(project, package, &binary).or_else(refusal).unwrap_or(error)
+        })?;
+        let Inlined { solution, editions: file_editions, mut sources, mut remarks, notices, .. } = program;
+        sources.read(&project.root.join("Cargo.toml"))?;
         remarks.retain(|remark| text.holds(&remark.place));
         let header = heading.iter().map(|line| commented(&line.replace('\n', " "))).collect();
         let bundle = Bundle {
@@ -63,6 +68,7 @@ impl<'a> Bundle<'a> {
             solution,
             notices,
             file_editions,
+            sources,
             remarks,
             environment,
         };
@@ -70,23 +76,20 @@ impl<'a> Bundle<'a> {
         Ok(bundle)
     }
 
+    pub fn sources(&self) -> &Sources {
+        &self.sources
+    }
+
     /// The ways in which it can differ from `cargo run`.
     pub fn notes(&self) -> Vec<String> {
         let set = self.environment.iter().filter(|(_, value)| value.is_some());
         let variables =
             set.map(|(name, _)| format!("`option_env!` finds {name} here, but will not on a judge"));
-        self.remarks_of(Weight::Note).chain(variables).unique().collect()
-    }
-
-    fn remarks_of(&self, weight: Weight) -> impl Iterator<Item = String> {
-        let remarks = self.remarks.iter().filter(move |remark| remark.weight == weight);
-        remarks.map(|remark| format!("{}: {}", remark.place, remark.message))
+        remarks_of(&self.remarks, Weight::Note).chain(variables).unique().collect()
     }
 
     pub(crate) fn require_none(&self, weight: Weight) -> Result<()> {
-        let found = compiler::listed(self.remarks_of(weight));
-        ensure!(found.is_empty(), "{}", found.trim_start());
-        Ok(())
+        require_none(&self.remarks, weight)
     }
 
     pub(crate) fn editions(&self) -> impl Iterator<Item = Edition> {
@@ -101,6 +104,17 @@ impl<'a> Bundle<'a> {
     pub(crate) fn cache(&self) -> Cache {
         self.project.cache(self.package)
     }
+}
+
+fn remarks_of(remarks: &[Remark], weight: Weight) -> impl Iterator<Item = String> {
+    let remarks = remarks.iter().filter(move |remark| remark.weight == weight);
+    remarks.map(|remark| format!("{}: {}", remark.place, remark.message))
+}
+
+fn require_none(remarks: &[Remark], weight: Weight) -> Result<()> {
+    let found = compiler::listed(remarks_of(remarks, weight));
+    ensure!(found.is_empty(), "{}", found.trim_start());
+    Ok(())
 }
 
 fn latest(editions: &BTreeMap<String, Edition>) -> Edition {

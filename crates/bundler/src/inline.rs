@@ -30,6 +30,7 @@ use itertools::Itertools;
 use self::survey::Survey;
 use crate::crates::{Crate, Dependency, SOLUTION};
 use crate::project::Project;
+use crate::sources::Sources;
 use crate::text::{Place, Text};
 use crate::tokens::{self, Token};
 
@@ -42,6 +43,7 @@ pub struct Inlined {
     pub solution: String,
     /// The edition of each file, by its name.
     pub editions: BTreeMap<String, Edition>,
+    pub sources: Sources,
     pub remarks: Vec<Remark>,
     /// The licence notices of the libraries.
     pub notices: Vec<String>,
@@ -140,12 +142,14 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
         libraries,
         solution,
         editions: BTreeMap::new(),
+        sources: Sources::default(),
         remarks,
         notices: Vec::new(),
         variables: Vec::new(),
     };
     for (at, joined) in joined {
         inlined.editions.extend(joined.files.into_iter().map(|file| (file, crates[at].target.edition)));
+        inlined.sources.extend(joined.sources);
         inlined.remarks.extend(joined.remarks);
         inlined.notices.extend(joined.notices);
         inlined.variables.extend(joined.variables);

@@ -73,7 +73,7 @@ pub fn dead_ranges(
         let unused_imports = |report: &Report, text: &Text| {
             let ranges = report.of_lint("unused_imports").flat_map(|it| ranges(it, text));
             ranges
-                .filter(|range| !conditional.iter().any(|module| module.contains(&range.start)))
+                .filter(|range| !conditional.iter().any(|declaration| declaration.contains(&range.start)))
                 .collect_vec()
         };
         findings.unused_imports = unused_imports(&report, &marked);
@@ -118,7 +118,10 @@ fn marks(pieces: &Pieces, kept: &HashSet<String>) -> Vec<Edit> {
             Kind::Member | Kind::Implementation => mark("#[allow(deprecated)] "),
             _ => {}
         }
-        if matches!(piece.kind, Kind::Use | Kind::InherentImpl | Kind::TraitImpl { .. } | Kind::Alias(_)) {
+        if matches!(
+            piece.kind,
+            Kind::Use { .. } | Kind::InherentImpl | Kind::TraitImpl { .. } | Kind::Alias(_)
+        ) {
             mark("#[warn(deprecated)] ");
         }
         // What cannot be cut must keep what it uses. rustc keeps quiet about names that start with `_`.

@@ -1,5 +1,8 @@
 //! `bundle`, in both forms.
 
 mod c;
+mod corpus;
+mod judges;
 mod library;
-mod six;
+mod problems;
+mod stale;

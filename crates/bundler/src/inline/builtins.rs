@@ -1,12 +1,12 @@
 //! The compiler's own macros that look at files, at Cargo or at their own place.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use cargo_metadata::Package;
 use proc_macro2::Literal;
 
+use crate::sources::Sources;
 use crate::text::Place;
 use crate::tokens::Token;
 
@@ -31,12 +31,12 @@ pub enum Expansion {
 }
 
 impl Site<'_> {
-    pub fn expand(&self, name: &str, call: &Token) -> Result<Expansion> {
+    pub fn expand(&self, name: &str, call: &Token, sources: &mut Sources) -> Result<Expansion> {
         let argument = || call.arguments().next().and_then(|argument| self.constant(argument));
-        let included = || {
+        let mut included = || {
             let path =
                 argument().with_context(|| format!("`{name}!` can be bundled only with a fixed path"))?;
-            fs::read(self.file.with_file_name(&path)).with_context(|| format!("cannot read `{path}`"))
+            sources.read(&self.file.with_file_name(&path)).with_context(|| format!("cannot read `{path}`"))
         };
         Ok(match name {
             "file" | "line" | "column" | "module_path" if call.inside.is_empty() => self.position(name),

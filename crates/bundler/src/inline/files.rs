@@ -1,6 +1,5 @@
 //! Joins a crate's files into one text, following `mod` declarations as the compiler does.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -9,6 +8,7 @@ use super::builtins::{Expansion, Site};
 use super::{Remark, Weight, attributes, comments, conditions};
 use crate::crates::Crate;
 use crate::project::Project;
+use crate::sources::Sources;
 use crate::text::{Edit, Text};
 use crate::tokens::{self, Attribute, Kind, Token, called_macro, defined_macro, extent, starts_with};
 
@@ -19,6 +19,7 @@ const DEEPEST: usize = 100;
 pub struct Joined {
     pub text: Text,
     pub files: Vec<String>,
+    pub sources: Sources,
     /// The attributes that work only at the top of a file.
     pub crate_attributes: Vec<String>,
     pub remarks: Vec<Remark>,
@@ -28,6 +29,7 @@ pub struct Joined {
 
 pub fn join(project: &Project, krate: &Crate, is_library: bool) -> Result<Joined> {
     let mut joiner = Joiner { project, krate, is_library, joined: Joined::default() };
+    joiner.joined.sources.read(krate.package.manifest_path.as_std_path())?;
     if is_library {
         joiner.joined.notices.extend(comments::package_notice(krate.package));
     }
@@ -60,7 +62,7 @@ impl Joiner<'_> {
     fn file(&mut self, path: &Path, owns_folder: bool, module: Vec<String>) -> Result<Option<Text>> {
         let name = self.project.shown(path);
         ensure!(module.len() < DEEPEST, "{name} includes itself");
-        let mut text = read(path, &name)?;
+        let mut text = read(path, &name, &mut self.joined.sources)?;
         self.joined.files.push(name);
         if self.is_library {
             let (stripped, notices) = comments::strip(&text)?;
@@ -186,7 +188,7 @@ impl Joiner<'_> {
         let module = (!scope.is_in_macro_rules).then(|| scope.module.join("::"));
         let site = Site { place: &place, file: scope.file, package: self.krate.package, module };
         let call = extent(&tokens[start..=at]);
-        match site.expand(name, &tokens[at]).with_context(|| place.to_string())? {
+        match site.expand(name, &tokens[at], &mut self.joined.sources).with_context(|| place.to_string())? {
             Expansion::Unchanged => {}
             Expansion::Value(value) => return Ok(Some(Edit::replace(call, value))),
             Expansion::Variable(name) => self.joined.variables.push(name),
@@ -204,8 +206,10 @@ impl Joiner<'_> {
 }
 
 /// A file as the compiler reads it: without a byte order mark, carriage returns or a `#!` line.
-fn read(path: &Path, name: &str) -> Result<Text> {
-    let text = fs::read_to_string(path).with_context(|| format!("cannot read {name}"))?;
+fn read(path: &Path, name: &str, sources: &mut Sources) -> Result<Text> {
+    let bytes = sources.read(path).with_context(|| format!("cannot read {name}"))?;
+    let text =
+        String::from_utf8(bytes).ok().with_context(|| format!("{name} is not UTF-8. Save it as that"))?;
     let text = Text::of_file(name.to_owned(), text.trim_start_matches('\u{feff}').replace("\r\n", "\n"));
     match text.strip_prefix("#!") {
         Some(rest) if !rest.trim_start().starts_with('[') => {

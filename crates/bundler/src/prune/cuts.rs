@@ -52,7 +52,7 @@ impl<'a> Cuts<'a> {
                 (self.means_what_is_cut(of_trait) || self.means_what_is_cut(for_type)) && self.is_ours(piece)
             }
             Kind::Implementation => self.implements_what_is_cut(piece),
-            Kind::InherentImpl | Kind::Use | Kind::ImportGroup => is_empty(),
+            Kind::InherentImpl | Kind::Use { .. } | Kind::ImportGroup => is_empty(),
             Kind::Import { .. } => {
                 let is_in =
                     |report: &Range<usize>| report.start < piece.range.end && piece.range.start < report.end;

@@ -40,7 +40,9 @@ pub enum Kind {
     /// A function or constant of a trait's `impl`.
     Implementation,
     Module,
-    Use,
+    Use {
+        is_private: bool,
+    },
     /// The braces in a `use`, with the path before them.
     ImportGroup,
     Import {
@@ -257,7 +259,10 @@ impl Visit<'_> for Finder<'_> {
             },
             Item::Use(item) if !self.is_in_macro => {
                 let tree = self.range(item.tree.span());
-                return self.add(range, Kind::Use, None, |finder| finder.import(tree, &item.tree, None));
+                let is_private = matches!(item.vis, syn::Visibility::Inherited);
+                return self.add(range, Kind::Use { is_private }, None, |finder| {
+                    finder.import(tree, &item.tree, None)
+                });
             }
             Item::Macro(item) => return self.macro_item(range, item),
             _ => return self.add(range, Kind::Other, None, |_| {}),

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::pieces::{Kind, Pieces};
+use super::pieces::{Kind, Piece, Pieces};
 use crate::tokens::{self, Attribute, Token};
 
 /// The keywords of the items that end in braces.
 const WITH_BRACES: [&str; 7] = ["fn", "impl", "mod", "struct", "enum", "trait", "macro_rules"];
 
-/// Returns every word under a `cfg`, and the modules whose imports such code may rely on.
+/// Returns every word under a `cfg`, and the `use` declarations that such code can see.
 pub fn needs(tokens: &[Token], pieces: &Pieces) -> (HashSet<String>, Vec<Range<usize>>) {
-    let (mut words, mut modules) = (HashSet::new(), Vec::new());
+    let (mut words, mut places) = (HashSet::new(), Vec::new());
     tokens::walk(tokens, &mut |list, at| {
         let Some(attribute) = Attribute::first(&list[at..]) else { return };
         let governed = match attribute.name() {
@@ -24,10 +24,7 @@ pub fn needs(tokens: &[Token], pieces: &Pieces) -> (HashSet<String>, Vec<Range<u
             _ => return,
         };
         words.extend(tokens::words(governed).iter().map(|word| word.name().to_owned()));
-        let around = pieces
-            .iter()
-            .filter(|it| matches!(it.kind, Kind::Module) && it.range.contains(&list[at].range.start));
-        modules.extend(around.last().map(|module| module.range.clone()));
+        places.push(list[at].range.start);
     });
     // Such code can also reach things through macros, and under other names.
     let all_words = tokens::words(tokens);
@@ -46,7 +43,13 @@ pub fn needs(tokens: &[Token], pieces: &Pieces) -> (HashSet<String>, Vec<Range<u
             }
         }
     }
-    (words, modules)
+    // An import of a trait works without its name being written.
+    let is_visible = |declaration: &&Piece| match (&declaration.kind, declaration.parent) {
+        (Kind::Use { is_private: false }, _) => !places.is_empty(),
+        (Kind::Use { .. }, Some(scope)) => places.iter().any(|at| pieces[scope].range.contains(at)),
+        _ => false,
+    };
+    (words, pieces.iter().filter(is_visible).map(|declaration| declaration.range.clone()).collect())
 }
 
 /// At least all that the attribute at the start of `tokens` applies to.

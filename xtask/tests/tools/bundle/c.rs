@@ -87,5 +87,5 @@ fn a_missing_target_gets_the_line_that_installs_it() {
         bundle(&["bundle", "--lang", "c"]).failed().contains("rustup target add x86_64-unknown-linux-gnu")
     );
     let ran = bundle(&["bundle"]);
-    assert!(ran.stderr.contains("left out the C form") && ran.ok().contains("tour1152.rs"));
+    assert!(ran.stderr.contains("rustup target add") && ran.ok().contains("tour1152.rs"));
 }

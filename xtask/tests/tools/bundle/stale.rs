@@ -1,0 +1,76 @@
+//! No result outlives what it was made from.
+
+use itertools::Itertools;
+
+use super::judges::sandbox;
+use crate::sandbox::run;
+
+const RUST: &str = "rust = { menu = \"Rust\", compiler = \"any\" }";
+const ONE: &str = "fn main() { println!(\"1\") }";
+
+#[test]
+fn no_older_file_is_left_whatever_comes_of_a_run() {
+    let sandbox = sandbox(RUST, ONE);
+    sandbox.unpack(
+        "=== problems/two/Cargo.toml\n[package]\nname = \"two\"\n=== problems/two/src/main.rs\nfn main() {}",
+    );
+    let left_by = |arguments: &[&str], code| {
+        let files = ["one.c", "one.32.c", "one.rs"];
+        files.iter().for_each(|name| sandbox.write(&format!("target/bundle/{name}"), "older"));
+        assert_eq!(sandbox.xtask(arguments).code, Some(code));
+        let left = std::fs::read_dir(sandbox.path("target/bundle")).unwrap().flatten();
+        let left = left.inspect(|file| assert_ne!(std::fs::read(file.path()).unwrap(), b"older"));
+        left.map(|file| file.file_name().into_string().unwrap()).sorted().join(" ")
+    };
+    assert_eq!(left_by(&["bundle", "--lang", "rust"], 0), "one.rs two.rs");
+    sandbox.write("problems/one/src/main.rs", "fn main() { 1 }");
+    assert_eq!(left_by(&["bundle"], 1), "two.rs");
+    sandbox.write("problems/one/src/main.rs", ONE);
+    sandbox.replace("problems/one/Cargo.toml", "site", "sight");
+    assert_eq!(left_by(&["bundle"], 1), "two.rs");
+    std::fs::remove_dir_all(sandbox.path("problems/two")).unwrap();
+    assert_eq!(left_by(&["bundle", "mistyped"], 1), "");
+}
+
+#[test]
+fn another_problem_s_file_stays_for_as_long_as_it_is_true() {
+    let sandbox = sandbox(RUST, ONE);
+    sandbox.unpack(
+        "=== problems/two/Cargo.toml\n[package]\nname = \"two\"\n=== problems/two/src/main.rs\nfn main() {}",
+    );
+    sandbox.xtask(&["bundle"]).ok();
+    sandbox.xtask(&["bundle", "one"]).ok();
+    assert!(sandbox.path("target/bundle/two.rs").exists());
+    sandbox.write("problems/two/src/main.rs", ONE);
+    sandbox.xtask(&["bundle", "one"]).ok();
+    assert!(!sandbox.path("target/bundle/two.rs").exists());
+}
+
+#[test]
+fn option_env_follows_the_environment() {
+    let sandbox = sandbox(RUST, "fn main() { println!(\"{}\", option_env!(\"LOCAL\").unwrap_or(\"1\")) }");
+    sandbox.xtask(&["check"]).ok();
+    let report = run(sandbox.command(&["check"]).env("LOCAL", "2"), b"").failed();
+    assert!(
+        report.contains("WA") && report.contains("finds LOCAL here, but will not on a judge"),
+        "{report}"
+    );
+    sandbox.xtask(&["check"]).ok();
+}
+
+#[test]
+#[cfg(unix)]
+fn a_change_behind_a_wrapper_of_the_compiler_shows() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = sandbox(RUST, "fn main() { println!(\"{}\", if cfg!(debug_assertions) { 2 } else { 1 }) }");
+    sandbox.write(
+        "wrapper",
+        format!("#!/bin/sh\nexec rustc \"$@\" $(cat '{}')\n", sandbox.path("flags").display()),
+    );
+    std::fs::set_permissions(sandbox.path("wrapper"), PermissionsExt::from_mode(0o755)).unwrap();
+    sandbox.write("flags", "");
+    sandbox.xtask(&["check", "--rustc", "./wrapper"]).ok();
+    sandbox.write("flags", "-Cdebug-assertions=on");
+    assert!(sandbox.xtask(&["check", "--rustc", "./wrapper"]).failed().contains("WA"));
+}
