@@ -35,7 +35,8 @@ impl fmt::Display for MissingTarget {
 impl std::error::Error for MissingTarget {}
 
 impl Bundle<'_> {
-    pub fn c(&self, _architecture: Architecture) -> Result<String> {
+    pub fn c(&self, architecture: Architecture) -> Result<String> {
+        ensure!(architecture == Architecture::X86_64, "it is not made for {architecture}");
         let (rustc, library, edition) = (&self.project.rustc, bare_std(self.project)?, self.latest_edition());
         let key = (&*self.text, &self.file_editions, &self.environment, &library);
         let assembly: String = self.cache().value("assembly", key, || {

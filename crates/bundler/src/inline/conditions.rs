@@ -12,7 +12,7 @@ use syn::visit::{self, Visit};
 
 use super::{Remark, Weight};
 use crate::text::{Edit, Text};
-use crate::tokens::{self, Attribute, Kind, Token, called_macro, defined_macro, extent, starts_with};
+use crate::tokens::{self, Attribute, Kind, Token, called_macro, defined_macro, extent};
 
 /// Returns nothing if the file leaves itself out.
 pub fn settle(
@@ -119,12 +119,9 @@ impl Round<'_> {
             (None, [name, list]) if name.kind == Kind::Word && list.kind == Kind::Group => {
                 list.arguments().for_each(|part| self.simplify(part));
             }
-            (None, _) if starts_with(predicate, &["$"]) || starts_with(predicate, &["feature", "=", "$"]) => {
-                if !self.features.is_empty() {
-                    let message =
-                        "a `cfg` that a macro puts together cannot be bundled in a crate with features";
-                    self.remarks.extend(Remark::at(self.text, &predicate[0], Weight::Refusal, message));
-                }
+            (None, _) if predicate.iter().any(|token| token.text == "$") && !self.features.is_empty() => {
+                let message = "a `cfg` that a macro puts together cannot be bundled in a crate with features";
+                self.remarks.extend(Remark::at(self.text, &predicate[0], Weight::Refusal, message));
             }
             _ => {}
         }

@@ -86,6 +86,7 @@ fn a_missing_target_gets_the_line_that_installs_it() {
     assert!(
         bundle(&["bundle", "--lang", "c"]).failed().contains("rustup target add x86_64-unknown-linux-gnu")
     );
+    sandbox.replace("Cargo.toml", "\"x86\", ", "");
     let ran = bundle(&["bundle"]);
     assert!(ran.stderr.contains("rustup target add") && ran.ok().contains("tour1152.rs"));
 }
