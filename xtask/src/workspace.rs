@@ -60,12 +60,6 @@ impl Workspace {
         Ok(packages.map(|package| (package.name.as_str(), self.describe(package))).collect())
     }
 
-    /// Like [`Workspace::select`], but one bad manifest fails them all.
-    #[allow(dead_code)]
-    pub fn problems(&self, names: &[String]) -> Result<Vec<Problem<'_>>> {
-        self.select(names)?.into_iter().map(|(_, problem)| problem).collect()
-    }
-
     /// The problem whose crate is called `name`, or has that number in its name.
     pub fn problem(&self, name: &str) -> Result<Problem<'_>> {
         self.describe(self.package(name)?)
