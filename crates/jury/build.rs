@@ -5,6 +5,7 @@ use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=src/problems");
+    println!("cargo::rerun-if-env-changed=JURY_SOURCES_HASH");
     let mut files = Vec::new();
     for entry in fs::read_dir("src/problems")? {
         files.extend(entry?.file_name().into_string());

@@ -128,7 +128,7 @@ impl Dice {
 
     /// A place of `picture`, which holds `cell` if any does. It follows its cell as the picture shrinks.
     pub fn place(&mut self, picture: &Picture, cell: char) -> Place {
-        let wanted = picture.map(|other| other == cell).pick(&mut self.random, true);
+        let wanted = picture.pick(&mut self.random, cell);
         let place = match self.next_or(Choice::Place(wanted)) {
             Some(Choice::Place((row, column))) => {
                 (row.min(picture.rows - 1), column.min(picture.columns - 1))

@@ -3,11 +3,6 @@
 use std::collections::VecDeque;
 use std::mem::take;
 
-use itertools::Itertools;
-use rand::Rng;
-use rand::seq::IndexedRandom;
-
-use crate::Random;
 use crate::grid::Grid;
 pub use crate::grid::{DIRECTIONS, Place};
 use crate::search::fewest_steps;
@@ -33,14 +28,6 @@ impl Floor {
     pub fn distance(&self, from: Place, to: Place) -> Option<usize> {
         let mut unseen = self.clone();
         fewest_steps(from, |place| take(&mut unseen[place]), |place| self.around(place), |place| place == to)
-    }
-
-    /// A random place, which is `open` or not as asked if there is such a one.
-    pub fn pick(&self, random: &mut Random, open: bool) -> Place {
-        let mut any = || (random.random_range(0..self.rows), random.random_range(0..self.columns));
-        let first = any();
-        let likely = (0..64).map(|_| any()).find(|&place| self[place] == open);
-        likely.or_else(|| self.all(open).collect_vec().choose(random).copied()).unwrap_or(first)
     }
 
     pub fn draw(&self, open: char, wall: char) -> String {

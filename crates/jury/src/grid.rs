@@ -3,7 +3,11 @@
 use std::fmt::{self, Display};
 use std::ops::{Index, IndexMut, Range};
 
-use itertools::iproduct;
+use itertools::{Itertools, iproduct};
+use rand::Rng;
+use rand::seq::IndexedRandom;
+
+use crate::Random;
 
 /// A row and a column, counted from 0.
 pub type Place = (usize, usize);
@@ -36,7 +40,7 @@ impl<T> IndexMut<Place> for Grid<T> {
     }
 }
 
-impl<T: Copy> Grid<T> {
+impl<T: Copy + PartialEq> Grid<T> {
     pub fn from_fn(rows: usize, columns: usize, value: impl FnMut(Place) -> T) -> Self {
         Grid { rows, columns, cells: iproduct!(0..rows, 0..columns).map(value).collect() }
     }
@@ -54,11 +58,16 @@ impl<T: Copy> Grid<T> {
     }
 
     /// The places that hold `value`, row by row.
-    pub fn all(&self, value: T) -> impl Iterator<Item = Place>
-    where
-        T: PartialEq,
-    {
+    pub fn all(&self, value: T) -> impl Iterator<Item = Place> {
         self.places().filter(move |&place| self[place] == value)
+    }
+
+    /// A random place, which holds `value` if any does.
+    pub fn pick(&self, random: &mut Random, value: T) -> Place {
+        let mut any = || (random.random_range(0..self.rows), random.random_range(0..self.columns));
+        let first = any();
+        let likely = (0..64).map(|_| any()).find(|&place| self[place] == value);
+        likely.or_else(|| self.all(value).collect_vec().choose(random).copied()).unwrap_or(first)
     }
 
     /// The place that a step leads to, if it is inside.

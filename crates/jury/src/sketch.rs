@@ -7,7 +7,6 @@ use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use crate::dice::{Dice, Scale};
-use crate::floor::Floor;
 use crate::grid::{Picture, Place};
 use crate::shapes::Shape;
 use crate::tape::Choice;
@@ -95,7 +94,7 @@ impl Sketch<'_> {
             far_ends = self.far_ends();
         }
         for mark in marks.chars() {
-            let anywhere = self.free_cells().pick(&mut self.dice.random, true);
+            let anywhere = self.picture.pick(&mut self.dice.random, self.plain);
             self.picture[far_ends.pop().unwrap_or(anywhere)] = mark;
         }
         let Sketch { dice, mut picture, plain, smallest, is_square } = self;
@@ -112,13 +111,9 @@ impl Sketch<'_> {
         picture
     }
 
-    fn free_cells(&self) -> Floor {
-        self.picture.map(|cell| cell == self.plain)
-    }
-
     /// Two plain cells at opposite ends of a large region, if there are such.
     fn far_ends(&mut self) -> Vec<Place> {
-        let floor = self.free_cells();
+        let floor = self.picture.map(|cell| cell == self.plain);
         let regions = (0..3).map(|_| floor.region(floor.pick(&mut self.dice.random, true)));
         let one = regions.max_by_key(Vec::len).and_then(|mut region| region.pop());
         let other = one.and_then(|one| floor.region(one).pop());

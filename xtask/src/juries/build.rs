@@ -52,7 +52,7 @@ impl Sources {
             if copy.exists() {
                 return Ok(copy);
             }
-            let built = self.build(profile)?;
+            let built = self.build(profile, hash)?;
             // If a file was saved meanwhile, it is unknown which form of it Cargo read.
             if self.hash()? == hash && !copy.exists() {
                 fs::create_dir_all(&folder)?;
@@ -83,10 +83,12 @@ impl Sources {
         Ok(hasher.finish())
     }
 
-    fn build(&self, profile: &str) -> Result<PathBuf> {
+    fn build(&self, profile: &str, hash: u64) -> Result<PathBuf> {
         note("building the juries");
         let mut cargo = Command::new(&self.cargo);
         cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics", "--profile", profile]);
+        // Cargo goes by times, and would miss a file that is put back from a backup. This makes it rebuild.
+        cargo.env("JURY_SOURCES_HASH", hash.to_string());
         let built = cargo.current_dir(&self.package).stderr(Stdio::inherit()).output()?;
         let executable = Message::parse_stream(&built.stdout[..]).find_map(|message| match message.ok()? {
             Message::CompilerArtifact(artifact) => artifact.executable,

@@ -19,6 +19,7 @@ pub struct Trial {
     generator: Option<Program>,
     reference: Option<Program>,
     rules: Rules,
+    jury_checks: bool,
     program: Program,
 }
 
@@ -54,7 +55,8 @@ impl Trial {
         }
         let program = options.contestant.build(problem.workspace, problem)??;
         jury.as_ref().map(Jury::prepare).transpose()?;
-        Ok(Trial { jury, generator, reference, rules, program })
+        let jury_checks = rules.has_checker() && problem.settings.checker.is_none();
+        Ok(Trial { jury, generator, reference, rules, jury_checks, program })
     }
 
     /// The jury, if the inputs are its own.
@@ -72,20 +74,23 @@ impl Trial {
     pub fn run(&self, runner: &mut Runner, input: Vec<u8>) -> Result<Option<Failure>> {
         let (input_file, output_file) = (runner.file("input", &input)?, runner.fresh("output"));
         let with_input = |error| anyhow!("{error:#}\nIts input was:\n{}", excerpt(&input));
-        let expected = match (&self.reference, &self.jury) {
-            (Some(reference), _) => Some(output_of(runner, reference, Some(&input_file), "the reference")),
-            (None, Some(jury)) => Some(jury.solve(&input).context("the jury's solver failed")),
-            (None, None) => None,
+        let solved = || self.jury.as_ref().map(|jury| jury.solve(&input).context("the jury's solver failed"));
+        let expected = match &self.reference {
+            Some(reference) => Some(output_of(runner, reference, Some(&input_file), "the reference")),
+            None if self.jury_checks => None,
+            None => solved(),
         };
         let expected = expected.transpose().map_err(with_input)?;
         let expected_file = expected.as_ref().map(|text| runner.file("expected", text)).transpose()?;
         let outcome =
             self.rules.judge(runner, &self.program, &input_file, &output_file, expected_file.as_deref());
         let outcome = outcome.map_err(with_input)?;
-        Ok(match outcome.verdict {
-            Verdict::AC => None,
-            _ => Some(Failure { input, expected, output: fs::read(output_file)?, outcome }),
-        })
+        if outcome.verdict == Verdict::AC {
+            return Ok(None);
+        }
+        // The jury's checker needed no right output, but the reader does.
+        let expected = expected.or_else(|| solved()?.ok());
+        Ok(Some(Failure { input, expected, output: fs::read(output_file)?, outcome }))
     }
 }
 

@@ -32,6 +32,7 @@ pub static PACKAGES: LazyLock<Vec<Package>> = LazyLock::new(|| {
     let mut packages = MetadataCommand::new().no_deps().current_dir(root()).exec().unwrap().packages;
     packages.retain(|package| package.manifest_path.starts_with(root().join("problems")));
     packages.retain(|package| package.targets.iter().any(|target| target.is_bin()));
+    packages.sort_by_key(|package| package.name.clone());
     packages
 });
 
