@@ -10,29 +10,38 @@
 //! }
 //!
 //! fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-//!     let a = input.next_integer("a", -1000..=1000)?;
-//!     let b = input.next_integer("b", -1000..=1000)?;
+//!     let a: i64 = input.read("a", -1000..=1000)?;
+//!     let b: i64 = input.read("b", -1000..=1000)?;
 //!     output.line(a + b);
 //!     Ok(())
 //! }
 //! ```
 
+mod characters;
+mod digits;
 mod error;
 mod input;
+mod line;
 mod output;
-mod pack;
 mod picture;
+mod print;
 mod progress;
-mod records;
+mod rows;
 mod source;
+mod text;
+mod value;
 
+pub use self::characters::MAX_CELLS;
 pub use self::error::{Error, Result};
-pub use self::input::{Input, Line};
-pub use self::output::{Output, Print, Spaced};
+pub use self::input::Input;
+pub use self::line::Line;
+pub use self::output::Output;
 pub use self::picture::Legend;
+pub use self::print::{Decimal, Print, Spaced};
 pub use self::progress::show_progress;
+pub use self::value::Value;
 
-use std::io::{stderr, stdin, Write};
+use self::error::{fail, note};
 
 /// Runs `solve` on standard input and output.
 ///
@@ -40,8 +49,8 @@ use std::io::{stderr, stdin, Write};
 /// exits with 1. Text that it leaves unread only gets a warning. A closed pipe ends the program
 /// quietly.
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
-    let mut input = Input::new(stdin());
-    let mut output = Output::new(input.source.typing.clone());
+    let (mut input, mut output) = (Input::new(std::io::stdin()), Output::new());
+    input.source.answers = Some(output.shared());
     let result = solve(&mut input, &mut output);
     output.flush();
     if let Some(error) = input.source.failure.take().or_else(|| result.err()) {
@@ -50,15 +59,4 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
     if let Some(leftover) = input.leftover() {
         note(&("warning: ", leftover.message(), "\n"));
     }
-}
-
-fn fail(error: Error) -> ! {
-    note(&("error: ", error.message(), "\n"));
-    std::process::exit(1)
-}
-
-#[inline(never)]
-fn note(message: &dyn Print) {
-    // There is nowhere left to report a failure.
-    let _ = stderr().write_all(&message.to_bytes());
 }

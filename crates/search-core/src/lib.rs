@@ -1,10 +1,11 @@
-//! Grid searches, backtracking, knight's tours and checked input for online judges.
+//! Searches, grids and checked input for online judges.
 //!
 //! | Module | What it holds |
 //! |---|---|
-//! | [`io`] | Streaming input that checks its format, buffered output, and [`io::run`] to join them |
-//! | [`grid`] | Grids of open cells and walls: reachability, region fill, fewest straight segments |
-//! | [`search`] | Depth-first search, breadth-first search and backtracking over any states |
+//! | [`io`] | Input that checks its format, buffered output, and [`io::run`] to join them |
+//! | [`grid`] | Cells and sizes, grids of values, and grids of open cells and walls |
+//! | [`space`] | The states that a search may visit, and how it remembers them |
+//! | [`search`] | Fewest steps, cheapest cost, components and backtracking |
 //! | [`knight`] | Finding a knight's tour, and counting them all |
 //!
 //! The crate has no dependencies and no `unsafe`, and compiles with Rust 1.41, because it is
@@ -13,7 +14,9 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+mod both_ends;
 pub mod grid;
 pub mod io;
 pub mod knight;
 pub mod search;
+pub mod space;

@@ -1,4 +1,6 @@
 //! OpenJudge 8465, 马走日: how many knight's tours start on a square?
+//!
+//! There are too many to visit, so they are counted by sweeping the board from both sides.
 
 use search_core::io::{run, show_progress, Input, Output, Result};
 use search_core::knight::{TourCounter, COUNTABLE};
@@ -9,7 +11,7 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut tours = TourCounter::default();
-    for _ in 0..input.line()?.number("the number of cases", 0..)? {
+    for _ in input.cases()? {
         let mut line = input.line()?;
         let board = line.size(9)?;
         let start = line.cell_inside(board)?;

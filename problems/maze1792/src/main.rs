@@ -1,4 +1,6 @@
 //! OpenJudge 1792, 迷宫: is there a way from A to B?
+//!
+//! No route is needed, so a flood fill can move 64 cells at a time.
 
 use search_core::grid::{Flood, Grid, Size, MAX_SIDE};
 use search_core::io::{run, Input, Legend, Output, Result};
@@ -11,8 +13,8 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (mut maze, mut flood) = (Grid::default(), Flood::default());
-    for _ in 0..input.line()?.number("the number of mazes", 0..)? {
-        let side = input.line()?.number("the side of a maze", 1..=MAX_SIDE)?;
+    for _ in input.cases()? {
+        let side = input.line()?.read("the side of a maze", 1..=MAX_SIDE)?;
         input.grid(&mut maze, Size::new(side, side), CELLS)?;
         let mut ends = input.line()?;
         let (a, b) = (ends.cell()?, ends.cell()?);

@@ -1,4 +1,6 @@
 //! Sicily 1152, 简单的马周游问题: a knight's tour of the 5x6 board from each given square.
+//!
+//! Backtracking finds one at once if it goes first to the square with the fewest onward moves.
 
 use search_core::grid::Size;
 use search_core::io::{run, Input, Output, Result};
@@ -12,7 +14,8 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut tours = TourBook::new(BOARD);
-    while let Some(start) = input.number_before_minus_one("a square", 1..=BOARD.area())? {
+    while !input.closes_with("-1")? {
+        let start = input.line()?.read("a square", 1..=BOARD.area())?;
         output.put(tours.starting_on(start));
     }
     Ok(())

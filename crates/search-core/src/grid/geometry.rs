@@ -1,7 +1,15 @@
 //! Where a cell is, how large a grid is, and how pieces move.
 
+use std::ops::{Add, Sub};
+
+use super::Shape;
+use crate::space::Numbered;
+
 /// A place on a grid, counted from 0. It may lie outside the grid, on any side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+///
+/// Cells are ordered row by row. Adding a step of `(rows, columns)` moves one, and the difference
+/// of two is such a step.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Grows downwards.
     pub row: isize,
@@ -29,6 +37,7 @@ impl Cell {
     }
 
     /// The cell that a step of so many rows and columns leads to.
+    #[inline]
     pub fn moved(self, (down, right): (isize, isize)) -> Cell {
         Cell::new(self.row + down, self.column + right)
     }
@@ -39,7 +48,24 @@ impl Cell {
     }
 }
 
-/// The extent of a grid or a board.
+impl Add<(isize, isize)> for Cell {
+    type Output = Cell;
+
+    #[inline]
+    fn add(self, step: (isize, isize)) -> Cell {
+        self.moved(step)
+    }
+}
+
+impl Sub for Cell {
+    type Output = (isize, isize);
+
+    fn sub(self, other: Cell) -> (isize, isize) {
+        (self.row - other.row, self.column - other.column)
+    }
+}
+
+/// The extent of a grid or a board. As a [space](crate::space), its states are its cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Size {
     /// The height.
@@ -59,13 +85,20 @@ impl Size {
         self.rows * self.columns
     }
 
+    /// The cell at the bottom right.
+    pub fn last_cell(self) -> Cell {
+        Cell::new(self.rows as isize - 1, self.columns as isize - 1)
+    }
+
     /// Whether `cell` lies inside.
+    #[inline]
     pub fn contains(self, cell: Cell) -> bool {
         // A negative coordinate turns into a huge one.
         (cell.row as usize) < self.rows && (cell.column as usize) < self.columns
     }
 
     /// The position of a cell inside, when cells are counted row by row from 0.
+    #[inline]
     pub fn index_of(self, cell: Cell) -> usize {
         cell.row as usize * self.columns + cell.column as usize
     }
@@ -81,8 +114,56 @@ impl Size {
     }
 
     /// The cells inside that are one of `moves` away from `cell`.
+    #[inline]
     pub fn around(self, cell: Cell, moves: &[(isize, isize)]) -> impl Iterator<Item = Cell> + '_ {
         let targets = moves.iter().map(move |&step| cell.moved(step));
         targets.filter(move |&target| self.contains(target))
+    }
+}
+
+impl Numbered for Size {
+    type State = Cell;
+
+    #[inline]
+    fn state_count(&self) -> u64 {
+        (self.rows as u64).saturating_mul(self.columns as u64)
+    }
+
+    #[inline]
+    fn number_of(&self, &cell: &Cell) -> Option<usize> {
+        if self.contains(cell) {
+            Some(self.index_of(cell))
+        } else {
+            None
+        }
+    }
+
+    #[inline]
+    fn state_at(&self, number: usize) -> Cell {
+        self.cell_at(number)
+    }
+}
+
+impl Shape for Size {
+    type Step = (isize, isize);
+
+    #[inline]
+    fn sides(self) -> [usize; 3] {
+        [1, self.rows, self.columns]
+    }
+
+    #[inline]
+    fn coordinates(cell: Cell) -> [isize; 3] {
+        [0, cell.row, cell.column]
+    }
+
+    #[inline]
+    fn shift((down, right): (isize, isize)) -> [isize; 3] {
+        [0, down, right]
+    }
+
+    #[inline]
+    fn moved(cell: Cell, step: (isize, isize)) -> Cell {
+        cell + step
     }
 }

@@ -78,7 +78,7 @@ impl Grid {
     }
 
     #[inline]
-    pub(crate) fn band_mut(&mut self, row: usize) -> &mut [u8] {
+    pub(super) fn band_mut(&mut self, row: usize) -> &mut [u8] {
         &mut self.columns[(row / 8 + 1) * self.stride * 8..]
     }
 

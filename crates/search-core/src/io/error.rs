@@ -1,5 +1,7 @@
 //! What went wrong, as one line for a person.
 
+use std::io::{stderr, Write};
+
 use super::Print;
 
 /// The result of reading input, or of a whole solution.
@@ -37,16 +39,15 @@ impl std::fmt::Display for Error {
 
 impl std::error::Error for Error {}
 
-/// Quotes a piece of input, naming whatever would not show on a screen. Ctrl-A becomes `^A`.
+/// Ends the program with `error`.
+pub(super) fn fail(error: Error) -> ! {
+    note(&("error: ", error.message(), "\n"));
+    std::process::exit(1)
+}
+
+/// Writes to standard error.
 #[inline(never)]
-pub(super) fn describe(text: &[u8]) -> Vec<u8> {
-    if text.iter().any(|&byte| byte == 0 || byte >= 0xfe) {
-        return "UTF-16 or binary data (save the file as UTF-8)".to_bytes();
-    }
-    let mut quoted = vec![b'`'];
-    for &byte in text {
-        let shown = [b'^', byte ^ 64, byte];
-        quoted.extend_from_slice(if byte.is_ascii_control() { &shown[..2] } else { &shown[2..] });
-    }
-    (&quoted[..], if text.iter().all(u8::is_ascii) { "`" } else { "` (not ASCII)" }).to_bytes()
+pub(super) fn note(message: &dyn Print) {
+    // There is nowhere left to report a failure.
+    let _ = stderr().write_all(&message.to_bytes());
 }

@@ -1,14 +1,16 @@
-//! Grids drawn as rows of characters.
+//! Grids of open cells and walls, drawn as rows of characters.
 //!
-//! Rows that all end alike are packed straight from the input's buffer. Any others are first
-//! copied into that form, eight at a time, which is also where faults get their message.
+//! Rows that all end alike go to the grid straight from the input's buffer. Any others are first
+//! copied into that form, which is also where faults get their message.
 
-use super::pack::{pack, sixteen};
-use super::source::{is_blank, Source, REACH};
+use std::ops::Range;
+
+use super::rows::{stride, RowReader};
+use super::source::{Source, SLACK};
 use super::{Input, Result};
 use crate::grid::{Cell, Grid, Size, MAX_SIDE};
 
-/// The characters that a grid is drawn with. A capital letter for a wall may also come small.
+/// The characters that a grid is drawn with. A capital letter may also come small.
 ///
 /// Blanks between cells and blank lines between rows are skipped, unless `open` is a space:
 /// then they count, and a short row is taken to have lost its trailing spaces.
@@ -34,7 +36,7 @@ impl Input {
     /// ```
     #[inline]
     pub fn grid(&mut self, grid: &mut Grid, size: Size, legend: Legend) -> Result<()> {
-        self.picture(grid, size, Picture { legend, marker: None, marked: None }).map(drop)
+        self.picture(size, &mut Picture { grid, legend, marker: None, marked: None })
     }
 
     /// Like [`Input::grid`], for a grid with exactly one `marker`. Returns that cell, which is open.
@@ -46,116 +48,82 @@ impl Input {
         legend: Legend,
         marker: u8,
     ) -> Result<Cell> {
-        let picture = Picture { legend, marker: Some(marker), marked: None };
-        let missing = ("one `", &[marker][..], "` in the grid that ends here");
-        self.picture(grid, size, picture)?.ok_or_else(|| self.error(missing, "none"))
+        let mut picture = Picture { grid, legend, marker: Some(marker), marked: None };
+        self.picture(size, &mut picture)?;
+        picture
+            .marked
+            .ok_or_else(|| self.error(("one `", &[marker][..], "` in the grid that ends here"), "none"))
     }
 
     #[inline]
-    fn picture(&mut self, grid: &mut Grid, size: Size, mut picture: Picture) -> Marked {
+    fn picture(&mut self, size: Size, picture: &mut Picture) -> Result<()> {
         if size.columns > MAX_SIDE || size.rows > MAX_SIDE {
             return Err(self.error(("sides up to ", MAX_SIDE), "a longer one"));
         }
-        grid.reset(size);
-        self.finish_line()?;
-        let mut top = 0;
-        while top < size.rows {
-            top = match picture.pack_in_place(&mut self.source, top, grid) {
-                Some(bottom) => bottom,
-                None => picture.copy_and_pack(self, top, grid)?,
-            };
+        picture.grid.reset(size);
+        self.source.finish_line()?;
+        // So many rows fit in the input's buffer.
+        let rows_at_once = Grid::ROWS_TOGETHER * if size.columns < 256 { 16 } else { 1 };
+        for top in (0..size.rows).step_by(rows_at_once) {
+            let rows = top..size.rows.min(top + rows_at_once);
+            if picture.read_in_place(&mut self.source, rows.clone()).is_none() {
+                picture.read_a_copy(&mut self.source, rows)?;
+            }
         }
-        Ok(picture.marked)
+        Ok(())
     }
 }
 
-type Marked = Result<Option<Cell>>;
-
-struct Picture {
+struct Picture<'a> {
+    grid: &'a mut Grid,
     legend: Legend,
     marker: Option<u8>,
     marked: Option<Cell>,
 }
 
-impl Picture {
-    /// Reads some bands from row `top` on, if their rows are faultless and end alike, and returns
-    /// the row after them.
+impl Picture<'_> {
+    /// Reads `rows` if they are faultless and end alike. Otherwise they stay unread.
     #[inline]
-    fn pack_in_place(&mut self, source: &mut Source, top: usize, grid: &mut Grid) -> Option<usize> {
-        let Size { rows, columns } = grid.size();
-        // Whole bands, and few enough to fit the window.
-        let bottom = rows.min(top + if columns < 256 { 128 } else { 8 });
-        let ending = sixteen(source.ahead(columns + 1)?, columns);
-        let blanks = ending.iter().position(|&byte| !is_blank(byte))?;
-        let stride = columns + 1 + Some(blanks).filter(|&at| ending[at] == b'\n')?;
-        let text = source.ahead((bottom - top) * stride)?;
-        if let Some(cell) = pack(text, stride, top..bottom, self.legend, grid).ok()? {
-            let byte = sixteen(text, (cell.row as usize - top) * stride + cell.column as usize)[0];
-            if self.marked.is_some() || self.marker != Some(byte) || !grid.size().contains(cell) {
+    fn read_in_place(&mut self, source: &mut Source, rows: Range<usize>) -> Option<()> {
+        let (size, Legend { open, wall }) = (self.grid.size(), self.legend);
+        let stride = stride(source, size.columns)?;
+        let text = source.ahead(rows.len() * stride)?;
+        let stranger = self.grid.set_rows(rows.clone(), text, stride, [open, wall]).ok()?;
+        if let Some(cell) = stranger {
+            let byte = text[(cell.row as usize - rows.start) * stride + cell.column as usize];
+            let is_the_marker = self.marker == Some(byte) && self.marked.is_none() && size.contains(cell);
+            if !is_the_marker {
                 return None;
             }
             self.marked = Some(cell);
         }
-        source.at += (bottom - top) * stride;
-        source.line += (bottom - top) as u64;
-        Some(bottom)
+        source.at += rows.len() * stride;
+        source.line += rows.len() as u64;
+        Some(())
     }
 
-    /// Reads one band from row `top` on, in any form, and returns the row after it.
+    /// Reads `rows` in any form.
     #[inline(never)]
-    fn copy_and_pack(&mut self, input: &mut Input, top: usize, grid: &mut Grid) -> Result<usize> {
-        let (Size { rows, columns }, source) = (grid.size(), &mut input.source);
-        let band = top..rows.min(top + 8);
-        input.scratch.resize(REACH, 0);
-        for row in band.clone() {
-            let first = if self.legend.open == b' ' { source.peek() } else { source.skip_lines() };
-            first.ok_or_else(|| source.unexpected(&("row ", row + 1, " of ", rows)))?;
-            self.copy_row(source, row, &mut input.scratch[(row - top) * columns..][..columns])?;
+    fn read_a_copy(&mut self, source: &mut Source, rows: Range<usize>) -> Result<()> {
+        let (size, Legend { open, wall }) = (self.grid.size(), self.legend);
+        let alphabet: Vec<u8> = [open, wall].iter().copied().chain(self.marker).collect();
+        let (reader, mut copy) =
+            (RowReader::new(&alphabet, size.rows), vec![0; rows.len() * size.columns + SLACK]);
+        for row in rows.clone() {
+            let cells = &mut copy[(row - rows.start) * size.columns..][..size.columns];
+            reader.read(source, row, cells)?;
+            if let Some(marker) = self.marker {
+                for (column, cell) in cells.iter_mut().enumerate().filter(|(_, cell)| **cell == marker) {
+                    *cell = open;
+                    if self.marked.replace(Cell::new(row as isize, column as isize)).is_some() {
+                        return Err(source.fault(&("one `", &[marker][..], "` in the grid"), &"a second"));
+                    }
+                }
+            }
             source.skip_newline();
         }
         // The copy holds open cells and walls only, so this has nothing to report.
-        let _ = pack(&input.scratch, columns, band.clone(), self.legend, grid);
-        Ok(band.end)
-    }
-
-    /// Reads up to the end of a line, and writes it plainly to `cells`.
-    fn copy_row(&mut self, source: &mut Source, row: usize, cells: &mut [u8]) -> Result<()> {
-        let Legend { open, wall } = self.legend;
-        let (width, mut count, mut ended) = (cells.len(), 0, false);
-        // What each byte stands for. A space that does not count is 1, and any other byte 0.
-        let mut meanings = [0; 256];
-        for &(byte, meaning) in &[(b' ', 1), (open, open), (wall, wall), (wall.to_ascii_lowercase(), wall)] {
-            meanings[usize::from(byte)] = meaning;
-        }
-        while let Some(byte) = source.peek().filter(|&byte| byte != b'\n') {
-            let (text, mut taken) = (&source.bytes[source.at..], 0);
-            while count < width && !ended && meanings[usize::from(text[taken])] > 0 {
-                cells[count] = meanings[usize::from(text[taken])];
-                count += (cells[count] > 1) as usize;
-                taken += 1;
-            }
-            if taken > 0 {
-                source.at += taken - 1;
-            } else if is_blank(byte) {
-                // Among spaces that count, a tab has no sure width. It may only trail.
-                ended = open == b' ';
-            } else if count == width {
-                return Err(source.unexpected(&("the end of the row after ", width, " cells")));
-            } else if Some(byte) != self.marker || ended {
-                let cell = ("`", &[open][..], "` or `", &[wall][..], "` in column ", count + 1);
-                return Err(if ended { source.fault(&cell, &"a tab") } else { source.unexpected(&cell) });
-            } else if self.marked.replace(Cell::new(row as isize, count as isize)).is_some() {
-                return Err(source.fault(&("one `", &[byte][..], "` in the grid"), &"a second"));
-            } else {
-                cells[count] = open;
-                count += 1;
-            }
-            source.at += 1;
-        }
-        if count < width && open != b' ' {
-            return Err(source.fault(&("a row of ", width, " cells"), &count));
-        }
-        cells[count..].iter_mut().for_each(|cell| *cell = open);
+        let _ = self.grid.set_rows(rows, &copy, size.columns, [open, wall]);
         Ok(())
     }
 }

@@ -1,21 +1,16 @@
-//! A window of fixed size that slides over the input's bytes.
+//! A window that slides over the input's bytes.
 
-use std::cell::Cell;
 use std::io::{ErrorKind, Read};
-use std::rc::Rc;
 
-use super::error::{describe, Error};
-use super::Print;
+use super::text::{describe, is_blank, wide_space, CTRL_Z};
+use super::{Error, Output, Print};
 
-/// Holds eight rows of the widest grid, with room to spare.
-pub const WINDOW: usize = 1 << 17;
-/// How far a load of sixteen bytes may look, from any place in the window.
-pub const REACH: usize = WINDOW + 16;
-/// A terminal never delivers this much at once.
-const LONG_READ: usize = 4096;
-/// Less than this at once is taken to be typed.
-const TYPED_READ: usize = 128;
-const CTRL_Z: u8 = 0x1a;
+/// Holds eight rows of the widest grid, with room to spare. Only a longer word makes it grow.
+const WINDOW: usize = 1 << 16;
+/// So many bytes past the end of the text may be looked at, though they mean nothing.
+pub const SLACK: usize = 32;
+/// Programs that stream through a pipe send multiples of this.
+const PAGE: usize = 4096;
 
 #[derive(Default)]
 pub struct Source {
@@ -29,41 +24,53 @@ pub struct Source {
     pub line: u64,
     /// Part of that line has been read. Otherwise `at` is at the start of the input or past a grid.
     pub mid_line: bool,
-    /// The last read was short, so the next may wait for a person to type.
+    /// The last read brought all that there was, so the next may wait for a person to type.
     drained: bool,
-    /// The last read was very short, so someone may be waiting for the answers so far.
-    pub typing: Rc<Cell<bool>>,
+    /// That person must first see these.
+    pub answers: Option<Output>,
+    /// A line that was found not to close a list, and the text that would have.
+    pub not_closing: (u64, &'static str),
     /// Why the input ended early, if it did.
     pub failure: Option<Error>,
-}
-
-#[inline]
-pub fn is_blank(byte: u8) -> bool {
-    byte == b' ' || byte == b'\r' || byte == b'\t'
 }
 
 impl Source {
     pub fn new(reader: Box<dyn Read>) -> Source {
         let mut source =
-            Source { bytes: vec![0; WINDOW + REACH], line: 1, reader: Some(reader), ..Source::default() };
-        // A byte-order mark.
-        if source.peek() == Some(0xef) && source.word(3) == b"\xef\xbb\xbf" {
+            Source { bytes: vec![0; WINDOW + SLACK], line: 1, reader: Some(reader), ..Source::default() };
+        let byte_order_mark = "\u{feff}".as_bytes();
+        if source.peek() == Some(byte_order_mark[0]) && source.word(3) == byte_order_mark {
             source.at += 3;
         }
         source
     }
 
-    /// Reads once more. Returns whether that brought anything.
+    /// Waits for more bytes, and returns whether any came.
     #[cold]
-    pub fn refill(&mut self) -> bool {
+    fn refill(&mut self) -> bool {
+        if !self.drained && self.read() {
+            return true;
+        }
+        if let Some(answers) = &mut self.answers {
+            answers.flush();
+        }
+        self.read()
+    }
+
+    #[cold]
+    fn read(&mut self) -> bool {
         let reader = match &mut self.reader {
-            Some(reader) if self.end - self.at < WINDOW => reader,
-            _ => return false,
+            Some(reader) => reader,
+            None => return false,
         };
         self.bytes.copy_within(self.at..self.end, 0);
         let kept = self.end - self.at;
+        if kept + SLACK == self.bytes.len() {
+            self.bytes.resize(2 * kept + SLACK, 0);
+        }
+        let window = self.bytes.len() - SLACK;
         let count = loop {
-            match reader.read(&mut self.bytes[kept..WINDOW]) {
+            match reader.read(&mut self.bytes[kept..window]) {
                 Ok(count) => break count,
                 Err(error) if error.kind() == ErrorKind::Interrupted => {}
                 Err(error) => {
@@ -75,8 +82,7 @@ impl Source {
         self.at = 0;
         self.end = kept + count;
         self.bytes[self.end] = 0;
-        self.drained = count < LONG_READ && self.end < WINDOW;
-        self.typing.set(count < TYPED_READ);
+        self.drained = self.end < window && count % PAGE != 0;
         if count == 0 {
             self.reader = None;
         }
@@ -87,7 +93,7 @@ impl Source {
     #[inline]
     pub fn ahead(&mut self, count: usize) -> Option<&[u8]> {
         while self.end - self.at < count {
-            if self.drained || !self.refill() {
+            if self.drained || !self.read() {
                 return None;
             }
         }
@@ -98,7 +104,7 @@ impl Source {
     #[inline]
     pub fn peek(&mut self) -> Option<u8> {
         match self.bytes[self.at] {
-            byte if byte > CTRL_Z || byte == b'\n' || byte == b'\r' => Some(byte),
+            byte @ b' '..=b'~' | byte @ b'\n' | byte @ b'\r' => Some(byte),
             _ => self.peek_slowly(),
         }
     }
@@ -116,6 +122,12 @@ impl Source {
                 return None;
             }
         }
+        // A wide space becomes a plain one, once all of its bytes are here.
+        while !self.bytes[self.at].is_ascii() && self.end - self.at < 3 && self.refill() {}
+        if let Some(length) = wide_space(&self.bytes[self.at..]) {
+            self.at += length - 1;
+            self.bytes[self.at] = b' ';
+        }
         Some(self.bytes[self.at])
     }
 
@@ -131,8 +143,20 @@ impl Source {
     }
 
     /// Moves to the next byte that is not blank, on any line, and returns it.
-    #[inline]
+    #[inline(always)]
     pub fn skip_lines(&mut self) -> Option<u8> {
+        if self.bytes[self.at] == b'\n' {
+            self.at += 1;
+            self.line += 1;
+        }
+        match self.bytes[self.at] {
+            byte @ b'!'..=b'~' => Some(byte),
+            _ => self.skip_lines_slowly(),
+        }
+    }
+
+    #[inline(never)]
+    fn skip_lines_slowly(&mut self) -> Option<u8> {
         loop {
             match self.skip_blanks() {
                 Some(b'\n') => self.skip_newline(),
@@ -144,20 +168,71 @@ impl Source {
     /// Steps over the end of a line, which the last line may lack.
     #[inline]
     pub fn skip_newline(&mut self) {
-        self.at += (self.at < self.end) as usize;
+        self.at = self.end.min(self.at + 1);
         self.line += 1;
+    }
+
+    /// Checks that nothing is left on a line that has been read from.
+    #[inline(always)]
+    pub fn expect_line_end(&mut self) -> Result<(), Error> {
+        if self.mid_line && self.bytes[self.at] != b'\n' {
+            return self.expect_line_end_slowly();
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn expect_line_end_slowly(&mut self) -> Result<(), Error> {
+        match self.skip_blanks() {
+            Some(b'\n') | None => Ok(()),
+            Some(_) if self.bytes[..self.at].ends_with(b"\r") => {
+                Err(self.fault(&"LF or CRLF to end the line", &"CR alone"))
+            }
+            Some(_) => Err(self.unexpected(&"the end of the line")),
+        }
+    }
+
+    /// Moves to the start of the next line, unless it is at the start of one.
+    #[inline]
+    pub fn finish_line(&mut self) -> Result<(), Error> {
+        self.expect_line_end()?;
+        if self.mid_line {
+            self.skip_newline();
+            self.mid_line = false;
+        }
+        Ok(())
+    }
+
+    /// The byte that stands so far after the cursor, and how many bytes it takes. A wide space is a
+    /// plain one, and the end of the input is the end of a line.
+    pub fn look(&mut self, distance: usize) -> (u8, usize) {
+        loop {
+            let text = &self.bytes[self.at + distance..self.end];
+            let is_whole = text.first().map_or(false, u8::is_ascii) || text.len() >= 3;
+            if is_whole || !self.refill() {
+                let text = &self.bytes[self.at + distance..self.end];
+                return match (wide_space(text), text.first()) {
+                    (Some(length), _) => (b' ', length),
+                    (_, Some(&byte)) if byte != CTRL_Z || distance == 0 => (byte, 1),
+                    _ => (b'\n', 0),
+                };
+            }
+        }
     }
 
     /// The text from here to the next blank, cut after `most` bytes. It stays unread.
     pub fn word(&mut self, most: usize) -> &[u8] {
-        let ends = |&byte: &u8| is_blank(byte) || byte == b'\n';
-        let length = loop {
-            let text = &self.bytes[self.at..self.end.min(self.at + most)];
-            let length = text.iter().position(ends).unwrap_or(text.len());
-            if length < text.len() || length == most || !self.refill() {
-                break length;
+        let mut length = 0;
+        while length < most {
+            let byte = match self.bytes[self.at + length] {
+                byte @ b'!'..=b'~' => byte,
+                _ => self.look(length).0,
+            };
+            if is_blank(byte) || byte == b'\n' {
+                break;
             }
-        };
+            length += 1;
+        }
         &self.bytes[self.at..self.at + length]
     }
 
@@ -167,7 +242,7 @@ impl Source {
         let found = match self.peek() {
             None => "the end of the input".to_bytes(),
             Some(b'\n') => "the end of the line".to_bytes(),
-            Some(_) => describe(self.word(32)),
+            Some(_) => describe(self.word(40)),
         };
         let error = self.fault(expected, &&found[..]);
         self.failure.take().unwrap_or(error)

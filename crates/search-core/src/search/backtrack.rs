@@ -1,7 +1,11 @@
 //! Backtracking: make a move, search on from there, undo it.
 //!
-//! One state is changed in place, so a move costs only what it changes. The recursion lives on an
-//! explicit stack, and may be millions of moves deep.
+//! One state is changed in place, so a move costs only what it changes. That suits states that are
+//! too large to copy for each move, as [`explore`] would.
+
+use std::cell::Cell;
+
+use super::explore;
 
 /// What a search does after it has shown a state to its caller.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,28 +61,37 @@ pub fn backtrack<S, M: Copy>(
     mut undo: impl FnMut(&mut S, M),
     mut visit: impl FnMut(&S) -> Flow,
 ) -> Effort {
-    let mut effort = Effort::default();
-    // The moves not yet tried, the next on top; and each move made, with their number then.
-    let (mut untried, mut made) = (Vec::new(), Vec::new());
-    let mut fresh = Vec::new();
-    while visit(state) == Flow::Continue {
-        moves(state, &mut fresh);
-        while let Some(next) = fresh.pop() {
-            untried.push(next);
-        }
-        while let Some(&(last, _)) = made.last().filter(|&&(_, older)| older == untried.len()) {
-            undo(state, last);
-            made.pop();
-            effort.undone += 1;
-        }
-        match untried.pop() {
-            Some(next) => {
-                make(state, next);
-                made.push((next, untried.len()));
+    let (mut effort, mut choices, flow) = (Effort::default(), Vec::new(), Cell::new(Flow::Continue));
+    let mut tasks = explore(Task::Begin, |&task, next| {
+        match task {
+            Task::Begin => {}
+            Task::Make(choice) => {
+                make(state, choice);
                 effort.made += 1;
             }
-            None => break,
+            Task::Undo(choice) => {
+                undo(state, choice);
+                effort.undone += 1;
+                return;
+            }
         }
-    }
+        flow.set(visit(state));
+        if flow.get() == Flow::Continue {
+            choices.clear();
+            moves(state, &mut choices);
+            next.extend(choices.iter().map(|&choice| Task::Make(choice)));
+            if let Task::Make(choice) = task {
+                next.push(Task::Undo(choice));
+            }
+        }
+    });
+    while flow.get() == Flow::Continue && tasks.next().is_some() {}
     effort
+}
+
+#[derive(Clone, Copy)]
+enum Task<M> {
+    Begin,
+    Make(M),
+    Undo(M),
 }

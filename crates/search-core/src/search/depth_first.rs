@@ -3,10 +3,11 @@
 //! Stepping back shortens the route but leaves the state marked as seen: whatever it leads to has
 //! been tried. Unmarking it, as backtracking over all routes must, would take exponential time.
 
-use std::collections::HashSet;
+use std::cell::Cell;
 use std::hash::Hash;
 
-use super::Effort;
+use super::{explore_once, Effort};
+use crate::space::{Hashed, Labelled};
 
 /// What a depth-first search found, and how.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,26 +34,22 @@ pub fn depth_first<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
     mut neighbours: impl FnMut(&S) -> I,
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> Walk<S> {
-    let (mut seen, mut effort) = (HashSet::new(), Effort::default());
-    // The route so far, each state with the neighbours that it has yet to try.
-    let mut stack = Vec::new();
-    seen.insert(start.clone());
-    let mut entered = start;
-    while !is_goal(&entered) {
-        let untried = neighbours(&entered).into_iter();
-        stack.push((entered, untried));
-        entered = loop {
-            match stack.last_mut().map(|(_, untried)| untried.find(|next| seen.insert(next.clone()))) {
-                Some(Some(next)) => break next,
-                Some(None) => stack.pop(),
-                None => return Walk { route: None, effort },
-            };
-            effort.undone += !stack.is_empty() as u64;
-        };
-        effort.made += 1;
+    let (mut route, mut effort, has_arrived) = (Vec::new(), Effort::default(), Cell::new(false));
+    let walk = explore_once(Labelled(Hashed), (start, 0), |(state, depth), next| {
+        has_arrived.set(is_goal(state));
+        if !has_arrived.get() {
+            next.extend(neighbours(state).into_iter().map(|neighbour| (neighbour, depth + 1)));
+        }
+    });
+    for ((state, depth), made) in walk.zip(0..) {
+        route.truncate(depth);
+        route.push(state);
+        effort = Effort { made, undone: made - depth as u64 };
+        if has_arrived.get() {
+            return Walk { route: Some(route), effort };
+        }
     }
-    let route = stack.into_iter().map(|(state, _)| state).chain(Some(entered)).collect();
-    Walk { route: Some(route), effort }
+    Walk { route: None, effort: Effort { undone: effort.made, ..effort } }
 }
 
 /// Like [`depth_first`], but tries neighbours with a smaller `key` first, at the cost of sorting

@@ -74,7 +74,7 @@ pub fn maze(request: &Request, input: &mut Input) -> Result<Picture> {
 pub fn region(request: &Request, input: &mut Input) -> Result<Picture> {
     let mut room = Grid::default();
     let start = request.pick(|| {
-        let size = input.size_before_zeros()?;
+        let size = read_size(input)?;
         Ok(size.map(|size| input.grid_with_marker(&mut room, size, DOTS, b'@')).transpose()?)
     })?;
     ensure_drawable(room.size())?;
@@ -96,12 +96,9 @@ pub fn region(request: &Request, input: &mut Input) -> Result<Picture> {
 pub fn links(request: &Request, input: &mut Input) -> Result<Picture> {
     let mut board = Grid::default();
     let pairs = request.pick(|| {
-        let Some(size) = input.size_before_zeros()? else { return Ok(None) };
+        let Some(size) = read_size(input)? else { return Ok(None) };
         input.grid(&mut board, size, CARDS)?;
-        Ok(Some(
-            std::iter::from_fn(|| input.pair_before_zeros(size).transpose())
-                .collect::<Result<Vec<_>, _>>()?,
-        ))
+        Ok(Some(std::iter::from_fn(|| read_pair(input, size).transpose()).collect::<Result<Vec<_>, _>>()?))
     })?;
     ensure_drawable(board.size())?;
     ensure!(
@@ -138,4 +135,23 @@ pub fn links(request: &Request, input: &mut Input) -> Result<Picture> {
         terminal_key: "X is a card, and · the ring outside the board.",
         vector_key: "Dark squares are cards. The grey ring is outside the board.",
     })
+}
+
+fn read_size(input: &mut Input) -> search_core::io::Result<Option<Size>> {
+    if input.closes_with("0 0")? {
+        return Ok(None);
+    }
+    let width = input.read("the width", 1..=MAX_SIDE)?;
+    Ok(Some(Size::new(input.read("the height", 1..=MAX_SIDE)?, width)))
+}
+
+fn read_pair(input: &mut Input, size: Size) -> search_core::io::Result<Option<(Cell, Cell)>> {
+    if input.skips_line("0 0 0 0")? {
+        return Ok(None);
+    }
+    let mut card = || {
+        let x = input.read("x", 1..=size.columns as isize)?;
+        Ok(Cell::new(input.read("y", 1..=size.rows as isize)? - 1, x - 1))
+    };
+    Ok(Some((card()?, card()?)))
 }

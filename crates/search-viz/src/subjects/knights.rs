@@ -45,7 +45,9 @@ pub fn counts(request: &Request, input: &mut Input) -> Result<Picture> {
 }
 
 pub fn tour(request: &Request, input: &mut Input, board: Size) -> Result<Picture> {
-    let start = request.pick(|| Ok(input.number_before_minus_one("a square", 1..=board.area())?))?;
+    let start = request.pick(|| {
+        Ok((!input.closes_with("-1")?).then(|| input.read("a square", 1..=board.area())).transpose()?)
+    })?;
     let TourSearch { path, effort: Effort { made, undone } } =
         search_tour(board, board.cell_at(start - 1), request.order, STEP_BUDGET);
     let result =

@@ -1,0 +1,138 @@
+//! A grid of values.
+
+use std::ops::{Index, IndexMut};
+
+use super::{Shape, Size};
+use crate::space::Numbered;
+
+/// A value for each cell of a [`Size`] or a [`Size3`](super::Size3), or for each state of any
+/// other numbered [space](crate::space).
+///
+/// ```
+/// use search_core::grid::{Cell, Matrix, Size, FOUR_WAYS};
+///
+/// let mut heights = Matrix::from_fn(Size::new(2, 3), |cell| cell.row + cell.column);
+/// heights[Cell::new(0, 1)] = 9;
+/// assert_eq!(heights.get(Cell::new(2, 0)), None);
+/// assert_eq!(heights.around(Cell::new(0, 0), &FOUR_WAYS).map(|(_, height)| height).max(), Some(9));
+/// ```
+///
+/// # Panics
+///
+/// Indexing panics outside the matrix, where [`Matrix::get`] gives `None`.
+#[derive(Clone, Debug)]
+pub struct Matrix<T, N = Size> {
+    size: N,
+    values: Vec<T>,
+    /// The line of the input on which it ended, for errors about it.
+    pub(crate) last_line: u64,
+}
+
+impl<T, N: Numbered> Matrix<T, N> {
+    /// The matrix with these `values`, row after row.
+    ///
+    /// # Panics
+    ///
+    /// Unless there is one for each cell.
+    #[inline]
+    pub fn new(size: N, values: Vec<T>) -> Self {
+        assert!(values.len() as u64 == size.state_count(), "a matrix needs one value for each cell");
+        Matrix { size, values, last_line: 0 }
+    }
+
+    /// The matrix with `value` in every cell.
+    #[inline]
+    pub fn filled(size: N, value: T) -> Self
+    where
+        T: Clone,
+    {
+        let values = vec![value; size.state_count() as usize];
+        Matrix::new(size, values)
+    }
+
+    /// The matrix whose cells hold what `value` gives for them.
+    pub fn from_fn(size: N, mut value: impl FnMut(N::State) -> T) -> Self {
+        let values = (0..size.state_count() as usize).map(|number| value(size.state_at(number))).collect();
+        Matrix::new(size, values)
+    }
+
+    /// The matrix's extent.
+    #[inline]
+    pub fn size(&self) -> N {
+        self.size.clone()
+    }
+
+    /// All values, row after row.
+    #[inline]
+    pub fn values(&self) -> &[T] {
+        &self.values
+    }
+
+    /// The value of a cell, if it is inside.
+    #[inline]
+    pub fn get(&self, cell: N::State) -> Option<&T> {
+        self.values.get(self.size.number_of(&cell)?)
+    }
+
+    /// The same, to be changed.
+    #[inline]
+    pub fn get_mut(&mut self, cell: N::State) -> Option<&mut T> {
+        self.values.get_mut(self.size.number_of(&cell)?)
+    }
+
+    /// The cells that hold `value`, row after row.
+    pub fn cells_with(&self, value: T) -> impl Iterator<Item = N::State> + '_
+    where
+        T: PartialEq,
+    {
+        let matching = self.values.iter().enumerate().filter(move |(_, other)| **other == value);
+        matching.map(move |(number, _)| self.size.state_at(number))
+    }
+
+    /// The matrix of what `change` makes of each value.
+    pub fn map<U>(&self, change: impl FnMut(&T) -> U) -> Matrix<U, N> {
+        Matrix {
+            size: self.size(),
+            values: self.values.iter().map(change).collect(),
+            last_line: self.last_line,
+        }
+    }
+}
+
+impl<T: Copy, N: Shape> Matrix<T, N>
+where
+    N::State: Copy,
+{
+    /// The cells inside that are one of `moves` away from `cell`, each with its value.
+    #[inline]
+    pub fn around<'a>(
+        &'a self,
+        cell: N::State,
+        moves: &'a [N::Step],
+    ) -> impl Iterator<Item = (N::State, T)> + 'a {
+        let targets = moves.iter().map(move |&step| N::moved(cell, step));
+        targets.filter_map(move |target| Some((target, *self.get(target)?)))
+    }
+}
+
+impl<T: PartialEq, N: PartialEq> PartialEq for Matrix<T, N> {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.values == other.values
+    }
+}
+
+impl<T, N: Numbered> Index<N::State> for Matrix<T, N> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, cell: N::State) -> &T {
+        self.get(cell).expect("the cell is outside the matrix")
+    }
+}
+
+impl<T, N: Numbered> IndexMut<N::State> for Matrix<T, N> {
+    #[inline]
+    fn index_mut(&mut self, cell: N::State) -> &mut T {
+        self.get_mut(cell).expect("the cell is outside the matrix")
+    }
+}

@@ -1,0 +1,21 @@
+//! What grids of two and of three dimensions have in common.
+
+use crate::space::Numbered;
+
+/// [`Size`](super::Size) or [`Size3`](super::Size3). A flat grid counts as one layer.
+pub trait Shape: Numbered + Copy {
+    /// A move from one cell to another.
+    type Step: Copy;
+
+    /// The numbers of layers, rows and columns.
+    fn sides(self) -> [usize; 3];
+
+    /// The layer, row and column of a cell.
+    fn coordinates(cell: Self::State) -> [isize; 3];
+
+    /// How many layers, rows and columns a step crosses.
+    fn shift(step: Self::Step) -> [isize; 3];
+
+    /// The cell that a step leads to.
+    fn moved(cell: Self::State, step: Self::Step) -> Self::State;
+}

@@ -1,0 +1,190 @@
+//! Grids of characters and of numbers, read into a [`Matrix`].
+
+use std::ops::RangeBounds;
+
+use super::rows::{stride, RowReader};
+use super::source::{Source, SLACK};
+use super::text::is_blank;
+use super::{Error, Input, Result, Value};
+use crate::grid::{Matrix, Shape, MAX_SIDE};
+
+/// The most cells that a matrix in the input may have. No side may be longer than [`MAX_SIDE`].
+pub const MAX_CELLS: usize = 2 * MAX_SIDE * MAX_SIDE;
+
+/// Bytes are compared so many at a time, in loops that the compiler makes vector code.
+const BLOCK: usize = 64;
+
+impl Input {
+    /// A grid of the characters of `alphabet`, starting on the next line. In three dimensions the
+    /// layers follow each other.
+    ///
+    /// Blanks between cells and blank lines between rows are skipped, unless the alphabet has a
+    /// space: then they count, and a short row is taken to have lost its trailing spaces. A capital
+    /// may also come small, unless that is another letter of the alphabet.
+    ///
+    /// ```
+    /// use search_core::grid::{Cell, Size};
+    /// use search_core::io::Input;
+    ///
+    /// let mut input = Input::new(&b"S.#\n#.T\n"[..]);
+    /// let maze = input.characters(Size::new(2, 3), b".#ST").unwrap();
+    /// assert_eq!(maze[Cell::new(0, 2)], b'#');
+    /// assert_eq!(maze.only(b'T').unwrap(), Cell::new(1, 2));
+    /// ```
+    #[inline]
+    pub fn characters<N: Shape>(&mut self, size: N, alphabet: &[u8]) -> Result<Matrix<u8, N>> {
+        let (area, columns) = (self.checked_area(size)?, size.sides()[2]);
+        self.source.finish_line()?;
+        let mut cells = Vec::with_capacity(area + SLACK);
+        while cells.len() < area && copy_plain_rows(&mut self.source, columns, area, alphabet, &mut cells) {}
+        if cells.len() < area {
+            read_any_rows(&mut self.source, columns, area, alphabet, &mut cells)?;
+        }
+        Ok(self.matrix(size, cells))
+    }
+
+    /// A grid of values with blanks between them, on any lines.
+    pub fn numbers<T: Value, N: Shape>(
+        &mut self,
+        size: N,
+        what: &str,
+        range: impl RangeBounds<T> + Clone,
+    ) -> Result<Matrix<T, N>> {
+        let area = self.checked_area(size)?;
+        let values = self.list(area, what, range)?;
+        Ok(self.matrix(size, values))
+    }
+
+    #[inline]
+    fn checked_area(&self, size: impl Shape) -> Result<usize> {
+        if size.sides().iter().any(|&side| side > MAX_SIDE) || size.state_count() > MAX_CELLS as u64 {
+            return Err(
+                self.error(("sides up to ", MAX_SIDE, " and up to ", MAX_CELLS, " cells"), "a larger grid")
+            );
+        }
+        Ok(size.state_count() as usize)
+    }
+
+    #[inline]
+    fn matrix<T, N: Shape>(&self, size: N, values: Vec<T>) -> Matrix<T, N> {
+        let mut matrix = Matrix::new(size, values);
+        matrix.last_line = self.last_line();
+        matrix
+    }
+}
+
+/// Copies the rows at hand that are faultless and end alike, and returns whether there were any.
+#[inline]
+fn copy_plain_rows(
+    source: &mut Source,
+    columns: usize,
+    area: usize,
+    alphabet: &[u8],
+    cells: &mut Vec<u8>,
+) -> bool {
+    if !cells.is_empty() && !alphabet.contains(&b' ') {
+        source.skip_lines();
+    }
+    let stride = match stride(source, columns) {
+        Some(stride) => stride,
+        None => return false,
+    };
+    let (before, mut at, mut rows) = (cells.len(), source.at, 0);
+    while cells.len() < area && at + stride <= source.end {
+        let row = &source.bytes[at..];
+        if row[stride - 1] != b'\n' || !row[columns..stride - 1].iter().all(|&byte| is_blank(byte)) {
+            break;
+        }
+        // A copy of a fixed length needs no call.
+        if columns <= SLACK {
+            cells.extend_from_slice(&row[..SLACK]);
+            cells.truncate(cells.len() - SLACK + columns);
+        } else {
+            cells.extend_from_slice(&row[..columns]);
+        }
+        at += stride;
+        rows += 1;
+    }
+    if !are_all_in(alphabet, &cells[before..]) {
+        cells.truncate(before);
+        return false;
+    }
+    source.at = at;
+    source.line += rows;
+    rows > 0
+}
+
+#[inline(never)]
+fn read_any_rows(
+    source: &mut Source,
+    columns: usize,
+    area: usize,
+    alphabet: &[u8],
+    cells: &mut Vec<u8>,
+) -> Result<()> {
+    let reader = RowReader::new(alphabet, area / columns);
+    for row in cells.len() / columns..area / columns {
+        cells.resize((row + 1) * columns, 0);
+        reader.read(source, row, &mut cells[row * columns..])?;
+        source.skip_newline();
+    }
+    Ok(())
+}
+
+#[inline]
+fn are_all_in(alphabet: &[u8], cells: &[u8]) -> bool {
+    if cells.len() < BLOCK {
+        return cells.iter().all(|cell| alphabet.contains(cell));
+    }
+    let mut strangers = [0; BLOCK];
+    // The last block may overlap the one before it.
+    for block in cells.chunks_exact(BLOCK).chain(Some(&cells[cells.len() - BLOCK..])) {
+        let mut is_strange = [1; BLOCK];
+        for &letter in alphabet {
+            for (is_strange, &cell) in is_strange.iter_mut().zip(&block[..BLOCK]) {
+                *is_strange &= u8::from(cell != letter);
+            }
+        }
+        for (stranger, &is_strange) in strangers.iter_mut().zip(&is_strange[..]) {
+            *stranger |= is_strange;
+        }
+    }
+    strangers.iter().fold(0, |any, &stranger| any | stranger) == 0
+}
+
+impl<N: Shape> Matrix<u8, N> {
+    /// The one cell that holds `marker`. If there is none or a second, that is an error in the input.
+    #[inline]
+    pub fn only(&self, marker: u8) -> Result<N::State> {
+        let (mut count, mut place) = (0, 0);
+        // Counting in bytes, and taking the largest place, both become vector code.
+        for (number, block) in self.values().chunks(240).enumerate() {
+            let found = block.iter().fold(0u8, |found, &cell| found.wrapping_add(u8::from(cell == marker)));
+            if found > 0 {
+                let places =
+                    block.iter().zip(0u8..240).map(|(&cell, at)| if cell == marker { at } else { 0 });
+                place = number * 240 + usize::from(places.fold(0, u8::max));
+                count += usize::from(found);
+            }
+        }
+        if count != 1 {
+            return Err(self.miscounted("one", marker, count));
+        }
+        Ok(self.size().state_at(place))
+    }
+
+    /// The cells that hold `marker`. If there are more than `most`, that is an error in the input.
+    pub fn at_most(&self, most: usize, marker: u8) -> Result<Vec<N::State>> {
+        let cells: Vec<_> = self.cells_with(marker).take(most.saturating_add(1)).collect();
+        if cells.len() > most {
+            return Err(self.miscounted(("at most ", most), marker, self.cells_with(marker).count()));
+        }
+        Ok(cells)
+    }
+
+    #[cold]
+    fn miscounted(&self, wanted: impl super::Print, marker: u8, count: usize) -> Error {
+        let expected = (wanted, " `", &[marker][..], "` in the grid that ends here");
+        Error::on_line(self.last_line, &expected, if count == 0 { &"none" } else { &count })
+    }
+}

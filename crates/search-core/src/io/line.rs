@@ -1,0 +1,104 @@
+//! Values that must stand on one line.
+
+use std::ops::RangeBounds;
+
+use super::source::{Source, SLACK};
+use super::{Error, Print, Result, Value};
+use crate::grid::{Cell, Size};
+
+/// One line of an [`Input`](super::Input).
+pub struct Line<'a> {
+    pub(super) source: &'a mut Source,
+}
+
+impl Line<'_> {
+    /// The next value on this line. See [`Input::read`](super::Input::read).
+    #[inline(always)]
+    pub fn read<T: Value>(&mut self, what: &str, range: impl RangeBounds<T>) -> Result<T> {
+        let source = &mut *self.source;
+        let text = &source.bytes[source.at..source.at + SLACK];
+        if let Some((value, length)) = T::parse_quickly(text) {
+            let after = text[length];
+            if (after == b'\n' || after == b' ' || after == b'\r') && range.contains(&value) {
+                source.at += if after == b'\n' { length } else { length + 1 };
+                source.not_closing.0 = 0;
+                return Ok(value);
+            }
+        }
+        self.read_slowly(what, range)
+    }
+
+    #[inline(never)]
+    fn read_slowly<T: Value>(&mut self, what: &str, range: impl RangeBounds<T>) -> Result<T> {
+        self.source.skip_blanks();
+        match T::parse(self.source.word(T::LONGEST)) {
+            Some((value, length)) if range.contains(&value) => {
+                self.source.at += length;
+                self.source.not_closing.0 = 0;
+                Ok(value)
+            }
+            _ => Err(self.refuse(what, &T::describe(&range))),
+        }
+    }
+
+    #[cold]
+    fn refuse(&mut self, what: &str, allowed: &[u8]) -> Error {
+        let mut expected = what.to_bytes();
+        if !allowed.is_empty() {
+            (" (", allowed, ")").print(&mut expected);
+        }
+        let (line, closing) = self.source.not_closing;
+        if line == self.source.line {
+            (" or the closing `", closing, "`").print(&mut expected);
+        }
+        self.source.unexpected(&&expected[..])
+    }
+
+    /// The next `count` values on this line.
+    pub fn list<T: Value>(
+        &mut self,
+        count: usize,
+        what: &str,
+        range: impl RangeBounds<T> + Clone,
+    ) -> Result<Vec<T>> {
+        (0..count).map(|_| self.read(what, range.clone())).collect()
+    }
+
+    /// [`Line::read`] for a `usize`.
+    #[inline(always)]
+    pub fn number(&mut self, what: &str, range: impl RangeBounds<usize>) -> Result<usize> {
+        self.read(what, range)
+    }
+
+    /// [`Line::read`] for an `isize`.
+    #[inline(always)]
+    pub fn integer(&mut self, what: &str, range: impl RangeBounds<isize>) -> Result<isize> {
+        self.read(what, range)
+    }
+
+    /// `rows columns`, each from 1 to `longest`.
+    #[inline]
+    pub fn size(&mut self, longest: usize) -> Result<Size> {
+        let rows = self.read("the number of rows", 1..=longest)?;
+        Ok(Size::new(rows, self.read("the number of columns", 1..=longest)?))
+    }
+
+    /// `row column`, counted from 0. The cell may be anywhere.
+    #[inline(always)]
+    pub fn cell(&mut self) -> Result<Cell> {
+        Ok(Cell::new(self.read("a row number", ..)?, self.read("a column number", ..)?))
+    }
+
+    /// `row column`, counted from 0, of a cell inside `size`.
+    #[inline]
+    pub fn cell_inside(&mut self, size: Size) -> Result<Cell> {
+        let row = self.read("a row number", 0..size.rows as isize)?;
+        Ok(Cell::new(row, self.read("a column number", 0..size.columns as isize)?))
+    }
+
+    /// Whether only blanks are left on this line.
+    #[inline]
+    pub fn is_at_end(&mut self) -> bool {
+        self.source.skip_blanks().map_or(true, |byte| byte == b'\n')
+    }
+}

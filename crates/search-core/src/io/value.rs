@@ -1,0 +1,119 @@
+//! The types that can be read.
+
+use std::convert::TryFrom;
+use std::ops::{Bound, RangeBounds};
+use std::str::from_utf8;
+
+use super::text::is_invisible;
+use super::{digits, Print};
+
+/// What [`Input::read`](super::Input::read) can read: any integer, `f64`, a `char` that is not
+/// blank, or a `String` of those.
+pub trait Value: PartialOrd + Sized {
+    /// A longer word is refused.
+    #[doc(hidden)]
+    const LONGEST: usize = 4096;
+
+    /// The value that starts a word, and how many bytes it takes.
+    #[doc(hidden)]
+    fn parse(word: &[u8]) -> Option<(Self, usize)>;
+
+    /// The same for the usual values only, from 32 bytes in which the word's end is not known yet.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn parse_quickly(_: &[u8]) -> Option<(Self, usize)> {
+        None
+    }
+
+    /// The values of `range` in words, for an error message.
+    #[doc(hidden)]
+    fn describe(range: &impl RangeBounds<Self>) -> Vec<u8>;
+}
+
+macro_rules! integers {
+    ($($integer:ty)*) => {$(
+        impl Value for $integer {
+            fn parse(word: &[u8]) -> Option<(Self, usize)> {
+                Some((from_utf8(word).ok()?.parse().ok()?, word.len())).filter(|_| word.len() < Self::LONGEST)
+            }
+
+            #[inline(always)]
+            fn parse_quickly(text: &[u8]) -> Option<(Self, usize)> {
+                let (value, length) = digits::read(text)?;
+                Some((Self::try_from(value).ok()?, length))
+            }
+
+            fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {
+                let (least, most) = (Self::min_value(), Self::max_value());
+                let low = limit(range.start_bound(), |low| low.saturating_add(1)).unwrap_or(least);
+                let high = limit(range.end_bound(), |high| high.saturating_sub(1)).unwrap_or(most);
+                // The limits of a wide type would only distract.
+                if high < most || std::mem::size_of::<Self>() < 8 {
+                    (low, " to ", high).to_bytes()
+                } else if low > least || least == 0 {
+                    (low, " or more").to_bytes()
+                } else {
+                    "a whole number".to_bytes()
+                }
+            }
+        }
+    )*};
+}
+
+integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+fn limit<T: Copy>(bound: Bound<&T>, inwards: fn(T) -> T) -> Option<T> {
+    match bound {
+        Bound::Included(&limit) => Some(limit),
+        Bound::Excluded(&limit) => Some(inwards(limit)),
+        Bound::Unbounded => None,
+    }
+}
+
+/// The limits of a range, as in "from `0`, below `1`". Nothing if it has none.
+fn limits<T: ToString>(range: &impl RangeBounds<T>) -> Vec<u8> {
+    let part = |bound: Bound<&T>, included: &str, excluded: &str| match bound {
+        Bound::Included(limit) => (included, " `", limit.to_string(), "`").to_bytes(),
+        Bound::Excluded(limit) => (excluded, " `", limit.to_string(), "`").to_bytes(),
+        Bound::Unbounded => Vec::new(),
+    };
+    let (low, high) = (part(range.start_bound(), "from", "above"), part(range.end_bound(), "up to", "below"));
+    (&low[..], if low.is_empty() || high.is_empty() { "" } else { ", " }, &high[..]).to_bytes()
+}
+
+impl Value for f64 {
+    fn parse(word: &[u8]) -> Option<(Self, usize)> {
+        let value: f64 = from_utf8(word).ok()?.parse().ok()?;
+        Some((value, word.len())).filter(|_| value.is_finite() && word.len() < Self::LONGEST)
+    }
+
+    fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {
+        limits(range)
+    }
+}
+
+impl Value for char {
+    const LONGEST: usize = 4;
+
+    fn parse(word: &[u8]) -> Option<(Self, usize)> {
+        let text = (1..=word.len()).find_map(|length| from_utf8(&word[..length]).ok())?;
+        Some((text.chars().next()?, text.len())).filter(|&(character, _)| !is_invisible(character))
+    }
+
+    fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {
+        limits(range)
+    }
+}
+
+impl Value for String {
+    const LONGEST: usize = usize::max_value();
+
+    fn parse(word: &[u8]) -> Option<(Self, usize)> {
+        let text = from_utf8(word).ok().filter(|text| !text.is_empty() && !text.contains(is_invisible))?;
+        Some((text.to_owned(), text.len()))
+    }
+
+    fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {
+        limits(range)
+    }
+}

@@ -1,0 +1,163 @@
+//! What can be asked of a search that reaches its states in the order of their cost.
+
+use crate::grid::Matrix;
+use crate::space::Numbered;
+
+/// How a [`Search`] gets from one layer of equally costly states to the next.
+pub trait Layers {
+    /// What is searched.
+    type State: Clone;
+    /// `usize` for steps, and `u64` for costs.
+    type Cost: Copy + Default;
+
+    /// Fills `next`, which is empty, with the new states that follow once `layer` has moved, and
+    /// returns their cost. If there is a `trail`, it learns where each came from.
+    #[doc(hidden)]
+    fn advance(
+        &mut self,
+        layer: &[Self::State],
+        next: &mut Vec<Self::State>,
+        trail: Option<&mut Trail>,
+    ) -> Self::Cost;
+}
+
+/// States are counted here in the order in which they are reached.
+pub struct Trail {
+    /// The first state of the layer that moves.
+    pub(super) layer_start: usize,
+    /// For each state, the one before it. A start is its own.
+    pub(super) parents: Vec<usize>,
+}
+
+/// A search that has not begun. It goes only as far as the question needs, and keeps only its
+/// latest layer unless a route is asked for.
+#[must_use = "a search does nothing until it is asked something"]
+pub struct Search<L: Layers> {
+    layers: L,
+    layer: Vec<L::State>,
+    cost: L::Cost,
+    spare: Vec<L::State>,
+}
+
+impl<L: Layers> Search<L> {
+    pub(super) fn new(layers: L, starts: Vec<L::State>) -> Self {
+        Search { layers, layer: starts, cost: L::Cost::default(), spare: Vec::new() }
+    }
+
+    /// The least cost of reaching `goal`, or `None` if it cannot be reached.
+    pub fn to(self, goal: L::State) -> Option<L::Cost>
+    where
+        L::State: PartialEq,
+    {
+        self.to_any(|state| *state == goal)
+    }
+
+    /// The least cost of reaching a state that `is_goal` accepts.
+    pub fn to_any(mut self, mut is_goal: impl FnMut(&L::State) -> bool) -> Option<L::Cost> {
+        while !self.layer.is_empty() {
+            if self.layer.iter().any(&mut is_goal) {
+                return Some(self.cost);
+            }
+            self.advance(None);
+        }
+        None
+    }
+
+    /// A best route to `goal`, with both its ends. It keeps every state that it reaches.
+    pub fn route_to(self, goal: L::State) -> Option<Vec<L::State>>
+    where
+        L::State: PartialEq,
+    {
+        self.route_to_any(|state| *state == goal)
+    }
+
+    /// A best route to a state that `is_goal` accepts.
+    pub fn route_to_any(mut self, mut is_goal: impl FnMut(&L::State) -> bool) -> Option<Vec<L::State>> {
+        let mut trail = Trail { layer_start: 0, parents: (0..self.layer.len()).collect() };
+        let mut reached = Vec::new();
+        while !self.layer.is_empty() {
+            trail.layer_start = reached.len();
+            reached.extend_from_slice(&self.layer);
+            if let Some(goal) = self.layer.iter().position(&mut is_goal) {
+                let parent = |&at: &usize| Some(trail.parents[at]).filter(|&parent| parent != at);
+                let way_back = std::iter::successors(Some(trail.layer_start + goal), parent);
+                let mut route: Vec<_> = way_back.map(|at| reached[at].clone()).collect();
+                route.reverse();
+                return Some(route);
+            }
+            self.advance(Some(&mut trail));
+        }
+        None
+    }
+
+    /// The labels along a best route in a [`Labelled`](crate::space::Labelled) space, without
+    /// that of the start.
+    ///
+    /// ```
+    /// use search_core::search::fewest_steps;
+    /// use search_core::space::Labelled;
+    ///
+    /// let search = fewest_steps(Labelled(0..=10), (1, "start"), |&(n, _), next| {
+    ///     next.push((n + 1, "add"));
+    ///     next.push((n * 3, "triple"));
+    /// });
+    /// assert_eq!(search.moves_to_any(|&n| n == 10).unwrap(), ["triple", "triple", "add"]);
+    /// ```
+    pub fn moves_to_any<S, M>(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<Vec<M>>
+    where
+        L: Layers<State = (S, M)>,
+    {
+        let route = self.route_to_any(|(state, _)| is_goal(state))?;
+        Some(route.into_iter().skip(1).map(|(_, label)| label).collect())
+    }
+
+    /// Every state that can be reached with its cost, the cheapest first.
+    pub fn reached(self) -> Reached<L> {
+        Reached { search: self, shown: 0 }
+    }
+
+    /// How many states can be reached, the starts included.
+    pub fn count(self) -> usize {
+        self.reached().count()
+    }
+
+    /// The least cost of every state of `space`.
+    pub fn distances<N: Numbered<State = L::State>>(self, space: N) -> Matrix<Option<L::Cost>, N> {
+        let mut distances = Matrix::filled(space, None);
+        for (state, cost) in self.reached() {
+            if let Some(distance) = distances.get_mut(state) {
+                *distance = Some(cost);
+            }
+        }
+        distances
+    }
+
+    #[inline]
+    fn advance(&mut self, trail: Option<&mut Trail>) {
+        self.spare.clear();
+        self.cost = self.layers.advance(&self.layer, &mut self.spare, trail);
+        std::mem::swap(&mut self.layer, &mut self.spare);
+    }
+}
+
+/// The iterator that [`Search::reached`] gives.
+pub struct Reached<L: Layers> {
+    search: Search<L>,
+    /// How many states of the latest layer have been given out.
+    shown: usize,
+}
+
+impl<L: Layers> Iterator for Reached<L> {
+    type Item = (L::State, L::Cost);
+
+    #[inline]
+    fn next(&mut self) -> Option<Self::Item> {
+        if self.shown == self.search.layer.len() && self.shown > 0 {
+            self.search.advance(None);
+            self.shown = 0;
+        }
+        let state = self.search.layer.get(self.shown)?.clone();
+        self.shown += 1;
+        Some((state, self.search.cost))
+    }
+}

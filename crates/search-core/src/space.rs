@@ -1,0 +1,40 @@
+//! The states that a search may visit, and how it remembers those that it has seen.
+//!
+//! | Space | Its states | A state costs |
+//! |---|---|---|
+//! | A range, such as `0..=100` | Its numbers | A bit |
+//! | A [`Size`](crate::grid::Size) or [`Size3`](crate::grid::Size3) | Its cells | A bit |
+//! | A tuple of those, such as `(size, 0..=keys)` | Tuples | A bit |
+//! | [`Burdened`] | A state with a set in which less is better | A bit |
+//! | [`Hashed`] | Anything that can be hashed | Its size, two to four times |
+//! | [`Labelled`] | A state with the move that led to it | Nothing more |
+//!
+//! A move that leaves the space is no move, so a search needs no test for the edge of a board.
+
+mod burdened;
+mod hashed;
+mod labelled;
+mod numbered;
+
+pub use self::burdened::Burdened;
+pub use self::hashed::Hashed;
+pub use self::labelled::Labelled;
+pub use self::numbered::{Numbered, MAX_STATES};
+
+/// The states of type `S` that a search may visit.
+pub trait Space<S> {
+    /// How a search remembers them.
+    type Seen: Seen<S>;
+
+    /// A memory that is still empty.
+    fn nothing_seen(&self) -> Self::Seen;
+}
+
+/// The states that a search has seen.
+pub trait Seen<S> {
+    /// Adds `state`, and returns whether it is new and lies in the space.
+    fn insert(&mut self, state: &S) -> bool;
+
+    /// Whether `state` has been added.
+    fn contains(&self, state: &S) -> bool;
+}

@@ -1,0 +1,29 @@
+//! A space whose states carry something that does not tell them apart.
+
+use super::{Seen, Space};
+
+/// `Labelled(space)` has the states `(state, label)`, where the label is no part of what is seen.
+/// With the name of the last move as the label, a search can give
+/// [the moves of a route](crate::search::Search::moves_to_any).
+#[derive(Clone, Copy)]
+pub struct Labelled<P>(pub P);
+
+impl<S, L, P: Space<S>> Space<(S, L)> for Labelled<P> {
+    type Seen = Labelled<P::Seen>;
+
+    fn nothing_seen(&self) -> Self::Seen {
+        Labelled(self.0.nothing_seen())
+    }
+}
+
+impl<S, L, P: Seen<S>> Seen<(S, L)> for Labelled<P> {
+    #[inline]
+    fn insert(&mut self, (state, _): &(S, L)) -> bool {
+        self.0.insert(state)
+    }
+
+    #[inline]
+    fn contains(&self, (state, _): &(S, L)) -> bool {
+        self.0.contains(state)
+    }
+}

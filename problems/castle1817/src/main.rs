@@ -1,0 +1,28 @@
+//! OpenJudge 1817, 城堡问题: count the rooms, and measure the largest.
+//!
+//! It is the task of 166, whose statement lets a wall code be up to 50. Only four bits count.
+
+use search_core::grid::{Matrix, MAX_SIDE};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::components;
+
+/// The bit of each wall, with the step that it bars: west, north, east and south.
+const WALLS: [(u8, (isize, isize)); 4] = [(1, (0, -1)), (2, (-1, 0)), (4, (0, 1)), (8, (1, 0))];
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let size = input.size(MAX_SIDE)?;
+    let castle: Matrix<u8> = input.numbers(size, "a wall code", 0..=50)?;
+    let rooms = components(size, |&cell, next| {
+        for &(wall, step) in &WALLS {
+            next.push_if(castle[cell] & wall == 0, cell + step);
+        }
+    });
+    let (count, largest) = rooms.fold((0, 0), |(count, largest), room| (count + 1, room.size.max(largest)));
+    output.line(count);
+    output.line(largest);
+    Ok(())
+}

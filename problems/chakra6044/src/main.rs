@@ -1,0 +1,28 @@
+//! OpenJudge 6044, 鸣人和佐助: the shortest way to Sasuke, when each enemy costs a point of chakra.
+//!
+//! A later arrival with more chakra may win, so the chakra left is part of the state.
+
+use search_core::grid::{FOUR_WAYS, MAX_SIDE};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::fewest_steps;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let size = input.size(MAX_SIDE)?;
+    let chakra: i32 = input.read("T", 0..=99)?;
+    let map = input.characters(size, b"*#@+")?;
+    let (naruto, sasuke) = (map.only(b'@')?, map.only(b'+')?);
+    let search = fewest_steps((0..=chakra, size), (chakra, naruto), |&(left, cell), next| {
+        for (cell, tile) in map.around(cell, &FOUR_WAYS) {
+            next.push((if tile == b'#' { left - 1 } else { left }, cell));
+        }
+    });
+    match search.to_any(|&(_, cell)| cell == sasuke) {
+        Some(time) => output.line(time),
+        None => output.line(-1),
+    }
+    Ok(())
+}

@@ -1,0 +1,24 @@
+//! OpenJudge 7218, 献给阿尔吉侬的花束: the fewest steps from the mouse to the cheese.
+//!
+//! Every step takes the same time, so it is a shortest walk.
+
+use search_core::grid::{FOUR_WAYS, MAX_SIDE};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::shortest_walk;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    for _ in input.cases()? {
+        let size = input.size(MAX_SIDE)?;
+        let maze = input.characters(size, b".#SE")?;
+        let (mouse, cheese) = (maze.only(b'S')?, maze.only(b'E')?);
+        match shortest_walk(&maze, mouse, cheese, &FOUR_WAYS, |tile| tile != b'#') {
+            Some(steps) => output.line(steps),
+            None => output.line("oop!"),
+        }
+    }
+    Ok(())
+}

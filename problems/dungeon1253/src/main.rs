@@ -1,0 +1,25 @@
+//! OpenJudge 1253, Dungeon Master: the quickest way out of a maze in three dimensions.
+//!
+//! It is a shortest walk like any other, with six moves.
+
+use search_core::grid::{Size3, MAX_SIDE, SIX_WAYS};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::shortest_walk;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    while !input.closes_with("0 0 0")? {
+        let mut line = input.line()?;
+        let (levels, level) = (line.read("the number of levels", 1..=MAX_SIDE)?, line.size(MAX_SIDE)?);
+        let dungeon = input.characters(Size3::new(levels, level.rows, level.columns), b".#SE")?;
+        let (start, exit) = (dungeon.only(b'S')?, dungeon.only(b'E')?);
+        match shortest_walk(&dungeon, start, exit, &SIX_WAYS, |tile| tile != b'#') {
+            Some(minutes) => output.line(("Escaped in ", minutes, " minute(s).")),
+            None => output.line("Trapped!"),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,24 @@
+//! OpenJudge 2727, 仙岛求药: the shortest way to the medicine that meets no monster.
+//!
+//! The statement says to count the first cell too, but its sample counts only the moves.
+
+use search_core::grid::{FOUR_WAYS, MAX_SIDE};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::shortest_walk;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    while !input.closes_with("0 0")? {
+        let size = input.line()?.size(MAX_SIDE)?;
+        let island = input.characters(size, b".#@*")?;
+        let (hero, medicine) = (island.only(b'@')?, island.only(b'*')?);
+        match shortest_walk(&island, hero, medicine, &FOUR_WAYS, |tile| tile != b'#') {
+            Some(moves) => output.line(moves),
+            None => output.line(-1),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,18 @@
+//! OpenJudge 1388, Lake Counting: how many groups of wet cells are there?
+//!
+//! A lake is a region under a king's moves, since cells that touch at a corner belong together.
+
+use search_core::grid::{EIGHT_WAYS, MAX_SIDE};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::regions;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let size = input.size(MAX_SIDE)?;
+    let field = input.characters(size, b"W.")?;
+    output.line(regions(&field, &EIGHT_WAYS, |tile| tile == b'W').len());
+    Ok(())
+}

@@ -1,0 +1,39 @@
+//! OpenJudge 8436, Saving Tang Monk: the quickest way to the monk, past keys in order and snakes.
+//!
+//! A walk takes its steps, and a minute for each snake that it has met. So the snakes met are a
+//! burden, and the answer is the best of the walks that reach the monk with all keys.
+
+use search_core::grid::{Size, FOUR_WAYS, MAX_SIDE};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::fewest_steps;
+use search_core::space::Burdened;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    while !input.closes_with("0 0")? {
+        let mut line = input.line()?;
+        let (side, keys): (usize, u8) = (line.read("N", 1..=MAX_SIDE)?, line.read("M", 0..=9)?);
+        let palace = input.characters(Size::new(side, side), b".#KTS123456789")?;
+        let (start, monk, snakes) = (palace.only(b'K')?, palace.only(b'T')?, palace.at_most(5, b'S')?);
+        let space = Burdened((0..=keys, palace.size()), snakes.len());
+        let walks = fewest_steps(space, ((0, start), 0), |&((held, cell), met), next| {
+            for (cell, room) in palace.around(cell, &FOUR_WAYS) {
+                if room == b'S' {
+                    next.extend(snakes.binary_search(&cell).map(|snake| ((held, cell), met | 1 << snake)));
+                } else {
+                    let held = if room == b'1' + held && held < keys { held + 1 } else { held };
+                    next.push_if(room != b'#', ((held, cell), met));
+                }
+            }
+        });
+        let rescues = walks.reached().filter(|&((place, _), _)| place == (keys, monk));
+        match rescues.map(|((_, met), steps)| steps + met.count_ones() as usize).min() {
+            Some(minutes) => output.line(minutes),
+            None => output.line("impossible"),
+        }
+    }
+    Ok(())
+}

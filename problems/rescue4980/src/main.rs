@@ -1,0 +1,29 @@
+//! OpenJudge 4980, 拯救行动: the quickest way to the princess, when a guard takes time to beat.
+//!
+//! Cells differ in cost, so the fewest steps need not be the quickest.
+
+use search_core::grid::{FOUR_WAYS, MAX_SIDE};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::cheapest_walk;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    for _ in input.cases()? {
+        let size = input.size(MAX_SIDE)?;
+        let prison = input.characters(size, b"@x#ra")?;
+        let (knight, princess) = (prison.only(b'r')?, prison.only(b'a')?);
+        let time_to_enter = |tile| match tile {
+            b'#' => None,
+            b'x' => Some(2),
+            _ => Some(1),
+        };
+        match cheapest_walk(&prison, knight, princess, &FOUR_WAYS, time_to_enter) {
+            Some(time) => output.line(time),
+            None => output.line("Impossible"),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,32 @@
+//! OpenJudge 323, 棋盘问题: the ways to place pieces so that no two share a row or a column.
+//!
+//! Each row in turn takes one piece or none, while enough rows are left for the rest.
+
+use search_core::grid::{Cell, Size};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::explore;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    while !input.closes_with("-1 -1")? {
+        let mut line = input.line()?;
+        let side: isize = line.read("n", 1..=8)?;
+        let pieces: isize = line.read("k", 1..=side)?;
+        let board = input.characters(Size::new(side as usize, side as usize), b"#.")?;
+        // A state is the next row, the columns taken, and the pieces still to place.
+        let placings = explore((0, 0u8, pieces), |&(row, taken, left), next| {
+            if left > 0 {
+                for column in 0..side {
+                    let is_free = board[Cell::new(row, column)] == b'#' && taken & 1 << column == 0;
+                    next.push_if(is_free, (row + 1, taken | 1 << column, left - 1));
+                }
+                next.push_if(row + left < side, (row + 1, taken, left));
+            }
+        });
+        output.line(placings.filter(|&(_, _, left)| left == 0).count());
+    }
+    Ok(())
+}

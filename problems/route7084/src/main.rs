@@ -1,0 +1,28 @@
+//! OpenJudge 7084, 迷宫问题: print the shortest route across a maze of 5 by 5.
+//!
+//! The search is the usual one, asked for its route instead of its length.
+
+use search_core::grid::{Cell, Matrix, Size, FOUR_WAYS};
+use search_core::io::{run, Input, Output, Result};
+use search_core::search::fewest_steps;
+
+const SIZE: Size = Size::new(5, 5);
+const START: Cell = Cell::new(0, 0);
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let maze: Matrix<u8> = input.numbers(SIZE, "a cell", 0..=1)?;
+    let search = fewest_steps(SIZE, START, |&cell, next| {
+        for (cell, wall) in maze.around(cell, &FOUR_WAYS) {
+            next.push_if(wall == 0, cell);
+        }
+    });
+    let route = search.route_to(SIZE.last_cell()).filter(|_| maze[START] == 0);
+    for cell in route.ok_or_else(|| input.error("a way from corner to corner", "none"))? {
+        output.line(("(", cell.row, ", ", cell.column, ")"));
+    }
+    Ok(())
+}
