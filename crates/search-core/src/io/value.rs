@@ -1,6 +1,5 @@
 //! The types that can be read.
 
-use std::convert::TryFrom;
 use std::ops::{Bound, RangeBounds};
 use std::str::from_utf8;
 
@@ -40,7 +39,7 @@ macro_rules! integers {
             #[inline(always)]
             fn parse_quickly(text: &[u8]) -> Option<(Self, usize)> {
                 let (value, length) = digits::read(text)?;
-                Some((Self::try_from(value).ok()?, length))
+                Some((std::convert::TryFrom::try_from(value).ok()?, length))
             }
 
             fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {

@@ -103,7 +103,7 @@ impl<L: Layers> Search<L> {
     /// });
     /// assert_eq!(search.moves_to_any(|&n| n == 10).unwrap(), ["triple", "triple", "add"]);
     /// ```
-    pub fn moves_to_any<S, M>(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<Vec<M>>
+    pub fn moves_to_any<S: Clone, M: Clone>(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<Vec<M>>
     where
         L: Layers<State = (S, M)>,
     {

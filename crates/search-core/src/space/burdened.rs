@@ -33,10 +33,10 @@ impl<N: Numbered> Space<(N::State, u32)> for Burdened<N> {
 
     fn nothing_seen(&self) -> Arrivals<N> {
         let Burdened(places, things) = self;
-        let words = clear_bits(places.state_count().saturating_mul(1 << things.min(&63)));
+        let words = clear_bits(places.state_count().saturating_mul(1 << (*things).min(63)));
         let mut no_better = [0; 64];
         for bit in (0..64).rev() {
-            let heavier = (0..*things.min(&6)).map(|thing| no_better[bit | 1 << thing]);
+            let heavier = (0..(*things).min(6)).map(|thing| no_better[bit | 1 << thing]);
             no_better[bit] = heavier.fold(1 << bit, |all, some| all | some);
         }
         Arrivals { space: self.clone(), words, no_better }
