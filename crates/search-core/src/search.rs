@@ -12,10 +12,12 @@
 //! pushes the states that can follow it to a [`Next`].
 
 mod backtrack;
+mod bit_rows;
 mod breadth_first;
 mod cheapest;
 mod components;
 mod depth_first;
+mod dig;
 mod explore;
 mod layers;
 mod next;

@@ -18,9 +18,9 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     output.line(branch_and_bound((corner, board[corner], 1), 0, |&(cell, met, length), best, next| {
         *best = length.max(*best);
         if *best < letters {
-            for (cell, letter) in board.around(cell, &FOUR_WAYS) {
+            board.around(cell, &FOUR_WAYS).for_each(|(cell, letter)| {
                 next.push_if(met & letter == 0, (cell, met | letter, length + 1));
-            }
+            });
         }
     }));
     Ok(())

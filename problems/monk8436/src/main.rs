@@ -20,17 +20,17 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let (start, monk, snakes) = (palace.only(b'K')?, palace.only(b'T')?, palace.at_most(5, b'S')?);
         let space = Burdened((0..=keys, palace.size()), snakes.len());
         let walks = fewest_steps(space, ((0, start), 0), |&((held, cell), met), next| {
-            for (cell, room) in palace.around(cell, &FOUR_WAYS) {
+            palace.around(cell, &FOUR_WAYS).for_each(|(cell, room)| {
                 if room == b'S' {
                     next.extend(snakes.binary_search(&cell).map(|snake| ((held, cell), met | 1 << snake)));
                 } else {
                     let held = if room == b'1' + held && held < keys { held + 1 } else { held };
                     next.push_if(room != b'#', ((held, cell), met));
                 }
-            }
+            });
         });
-        let rescues = walks.reached().filter(|&((place, _), _)| place == (keys, monk));
-        match rescues.map(|((_, met), steps)| steps + met.count_ones() as usize).min() {
+        let fights = |met: u32| met.count_ones() as usize;
+        match walks.to_best(|&(place, met)| Some(fights(met)).filter(|_| place == (keys, monk))) {
             Some(minutes) => output.line(minutes),
             None => output.line("impossible"),
         }

@@ -6,13 +6,11 @@ use super::rows::{stride, RowReader};
 use super::source::{Source, SLACK};
 use super::text::is_blank;
 use super::{Error, Input, Result, Value};
+use crate::blocks::{self, BLOCK};
 use crate::grid::{Matrix, Shape, MAX_SIDE};
 
 /// The most cells that a matrix in the input may have. No side may be longer than [`MAX_SIDE`].
 pub const MAX_CELLS: usize = 2 * MAX_SIDE * MAX_SIDE;
-
-/// Bytes are compared so many at a time, in loops that the compiler makes vector code.
-const BLOCK: usize = 64;
 
 impl Input {
     /// A grid of the characters of `alphabet`, starting on the next line. In three dimensions the
@@ -89,28 +87,33 @@ fn copy_plain_rows(
         Some(stride) => stride,
         None => return false,
     };
-    let (before, mut at, mut rows) = (cells.len(), source.at, 0);
-    while cells.len() < area && at + stride <= source.end {
-        let row = &source.bytes[at..];
-        if row[stride - 1] != b'\n' || !row[columns..stride - 1].iter().all(|&byte| is_blank(byte)) {
-            break;
+    let (before, text) = (cells.len(), &source.bytes[source.at..]);
+    let most_rows = (area - before) / columns;
+    let at_hand = &text[..(source.end - source.at).min(most_rows * stride)];
+    let mut rows = at_hand.chunks_exact(stride).take_while(|row| row[stride - 1] == b'\n').count();
+    if stride > columns + 1 {
+        let is_blank_after = |row: &&[u8]| row[columns..stride - 1].iter().all(|&byte| is_blank(byte));
+        rows = at_hand.chunks_exact(stride).take(rows).take_while(is_blank_after).count();
+    }
+    // A copy of a fixed length needs no call.
+    if columns <= SLACK {
+        cells.resize(before + rows * columns + SLACK, 0);
+        let (mut from, mut to) = (text, &mut cells[before..]);
+        for _ in 0..rows {
+            to[..SLACK].copy_from_slice(&from[..SLACK]);
+            from = &from[stride..];
+            to = &mut to[columns..];
         }
-        // A copy of a fixed length needs no call.
-        if columns <= SLACK {
-            cells.extend_from_slice(&row[..SLACK]);
-            cells.truncate(cells.len() - SLACK + columns);
-        } else {
-            cells.extend_from_slice(&row[..columns]);
-        }
-        at += stride;
-        rows += 1;
+        cells.truncate(before + rows * columns);
+    } else {
+        at_hand.chunks_exact(stride).take(rows).for_each(|row| cells.extend_from_slice(&row[..columns]));
     }
     if !are_all_in(alphabet, &cells[before..]) {
         cells.truncate(before);
         return false;
     }
-    source.at = at;
-    source.line += rows;
+    source.at += rows * stride;
+    source.line += rows as u64;
     rows > 0
 }
 
@@ -156,16 +159,24 @@ impl<N: Shape> Matrix<u8, N> {
     /// The one cell that holds `marker`. If there is none or a second, that is an error in the input.
     #[inline]
     pub fn only(&self, marker: u8) -> Result<N::State> {
-        let (mut count, mut place) = (0, 0);
-        // Counting in bytes, and taking the largest place, both become vector code.
-        for (number, block) in self.values().chunks(240).enumerate() {
-            let found = block.iter().fold(0u8, |found, &cell| found.wrapping_add(u8::from(cell == marker)));
-            if found > 0 {
-                let places =
-                    block.iter().zip(0u8..240).map(|(&cell, at)| if cell == marker { at } else { 0 });
-                place = number * 240 + usize::from(places.fold(0, u8::max));
-                count += usize::from(found);
+        let (cells, mut count, mut place) = (self.values(), 0, 0);
+        let mut search = |first: usize| {
+            let mut found = blocks::bits(cells, first, |cell| cell == marker);
+            while found != 0 {
+                place = first + found.trailing_zeros() as usize;
+                count += 1;
+                found &= found - 1;
             }
+        };
+        for (number, block) in cells.chunks_exact(BLOCK).enumerate() {
+            if blocks::any(block, |cell| cell == marker) {
+                search(number * BLOCK);
+            }
+        }
+        if cells.len() % BLOCK != 0
+            && (cells.len() < BLOCK || blocks::any(&cells[cells.len() - BLOCK..], |cell| cell == marker))
+        {
+            search(cells.len() / BLOCK * BLOCK);
         }
         if count != 1 {
             return Err(self.miscounted("one", marker, count));

@@ -38,7 +38,7 @@ impl Input {
     /// The next value, on this line or a later one.
     #[inline(always)]
     pub fn read<T: Value>(&mut self, what: &str, range: impl RangeBounds<T>) -> Result<T> {
-        self.anywhere().read(what, range)
+        self.anywhere().read_here(what, range)
     }
 
     /// The next `count` values, on any lines.
@@ -122,7 +122,7 @@ impl Input {
         if source.skip_lines() == closing.bytes().next() && self.skips_words(closing) {
             return Ok(true);
         }
-        self.source.not_closing = (self.source.line, closing);
+        self.source.not_closing = (self.source.place(), closing);
         Ok(false)
     }
 

@@ -16,12 +16,21 @@ impl Line<'_> {
     #[inline(always)]
     pub fn read<T: Value>(&mut self, what: &str, range: impl RangeBounds<T>) -> Result<T> {
         let source = &mut *self.source;
-        let text = &source.bytes[source.at..source.at + SLACK];
+        if source.bytes[source.at] == b' ' {
+            source.at += 1;
+        }
+        self.read_here(what, range)
+    }
+
+    /// Is quick if the value starts at the cursor.
+    #[inline(always)]
+    pub(super) fn read_here<T: Value>(&mut self, what: &str, range: impl RangeBounds<T>) -> Result<T> {
+        let source = &mut *self.source;
+        let text = &source.bytes[source.at..][..SLACK];
         if let Some((value, length)) = T::parse_quickly(text) {
             let after = text[length];
             if (after == b'\n' || after == b' ' || after == b'\r') && range.contains(&value) {
-                source.at += if after == b'\n' { length } else { length + 1 };
-                source.not_closing.0 = 0;
+                source.at += length;
                 return Ok(value);
             }
         }
@@ -34,7 +43,6 @@ impl Line<'_> {
         match T::parse(self.source.word(T::LONGEST)) {
             Some((value, length)) if range.contains(&value) => {
                 self.source.at += length;
-                self.source.not_closing.0 = 0;
                 Ok(value)
             }
             _ => Err(self.refuse(what, &T::describe(&range))),
@@ -47,8 +55,8 @@ impl Line<'_> {
         if !allowed.is_empty() {
             (" (", allowed, ")").print(&mut expected);
         }
-        let (line, closing) = self.source.not_closing;
-        if line == self.source.line {
+        let (place, closing) = self.source.not_closing;
+        if place == self.source.place() && !closing.is_empty() {
             (" or the closing `", closing, "`").print(&mut expected);
         }
         self.source.unexpected(&&expected[..])

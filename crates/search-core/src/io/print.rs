@@ -56,17 +56,14 @@ macro_rules! integers {
         impl Print for $unsigned {
             #[inline]
             fn print(&self, text: &mut Vec<u8>) {
-                digits::write(*self as u64, text);
+                digits::write(false, *self as u64, text);
             }
         }
 
         impl Print for $signed {
             #[inline]
             fn print(&self, text: &mut Vec<u8>) {
-                // The sign is a toss-up in many outputs, so it is written and perhaps taken back.
-                text.push(b'-');
-                text.truncate(text.len() - usize::from(*self >= 0));
-                digits::write(self.wrapping_abs() as $unsigned as u64, text);
+                digits::write(*self < 0, self.wrapping_abs() as $unsigned as u64, text);
             }
         }
     )*};

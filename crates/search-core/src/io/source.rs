@@ -20,6 +20,8 @@ pub struct Source {
     pub bytes: Vec<u8>,
     pub at: usize,
     pub end: usize,
+    /// How many bytes have left the window.
+    passed: u64,
     /// The line that `at` is on.
     pub line: u64,
     /// Part of that line has been read. Otherwise `at` is at the start of the input or past a grid.
@@ -28,7 +30,7 @@ pub struct Source {
     drained: bool,
     /// That person must first see these.
     pub answers: Option<Output>,
-    /// A line that was found not to close a list, and the text that would have.
+    /// The place of a line that was found not to close a list, and the text that would have.
     pub not_closing: (u64, &'static str),
     /// Why the input ended early, if it did.
     pub failure: Option<Error>,
@@ -43,6 +45,12 @@ impl Source {
             source.at += 3;
         }
         source
+    }
+
+    /// How far into the input the cursor is.
+    #[inline]
+    pub fn place(&self) -> u64 {
+        self.passed + self.at as u64
     }
 
     /// Waits for more bytes, and returns whether any came.
@@ -79,6 +87,7 @@ impl Source {
                 }
             }
         };
+        self.passed += self.at as u64;
         self.at = 0;
         self.end = kept + count;
         self.bytes[self.end] = 0;
@@ -145,12 +154,18 @@ impl Source {
     /// Moves to the next byte that is not blank, on any line, and returns it.
     #[inline(always)]
     pub fn skip_lines(&mut self) -> Option<u8> {
-        if self.bytes[self.at] == b'\n' {
-            self.at += 1;
-            self.line += 1;
-        }
-        match self.bytes[self.at] {
-            byte @ b'!'..=b'~' => Some(byte),
+        match self.bytes[self.at..][..3] {
+            [gap, next, _] if (gap == b' ' || gap == b'\n') && next.is_ascii_graphic() => {
+                self.at += 1;
+                self.line += u64::from(gap == b'\n');
+                Some(next)
+            }
+            [next, _, _] if next.is_ascii_graphic() => Some(next),
+            [b'\r', b'\n', next] if next.is_ascii_graphic() => {
+                self.at += 2;
+                self.line += 1;
+                Some(next)
+            }
             _ => self.skip_lines_slowly(),
         }
     }

@@ -8,7 +8,7 @@ pub trait Layers {
     /// What is searched.
     type State: Clone;
     /// `usize` for steps, and `u64` for costs.
-    type Cost: Copy + Default;
+    type Cost: Copy + Default + Ord + std::ops::Add<Output = Self::Cost>;
 
     /// Fills `next`, which is empty, with the new states that follow once `layer` has moved, and
     /// returns their cost. If there is a `trail`, it learns where each came from.
@@ -61,6 +61,18 @@ impl<L: Layers> Search<L> {
             self.advance(None);
         }
         None
+    }
+
+    /// Like [`Search::to_any`], where `surcharge` gives a goal's further cost, and `None` for any
+    /// other state. Returns the least sum of both.
+    pub fn to_best(mut self, mut surcharge: impl FnMut(&L::State) -> Option<L::Cost>) -> Option<L::Cost> {
+        let mut best = None;
+        while !self.layer.is_empty() && best.map_or(true, |best| self.cost < best) {
+            let sums = self.layer.iter().filter_map(&mut surcharge).map(|surcharge| self.cost + surcharge);
+            best = sums.chain(best).min();
+            self.advance(None);
+        }
+        best
     }
 
     /// A best route to `goal`, with both its ends. It keeps every state that it reaches.

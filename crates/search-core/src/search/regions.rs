@@ -9,6 +9,7 @@
 //! ```
 
 use super::components_of;
+use crate::blocks::{self, BLOCK};
 use crate::grid::{Matrix, EIGHT_WAYS, FOUR_WAYS};
 
 /// The size of each region of the cells that `is_member` accepts, in the order of their first
@@ -40,82 +41,70 @@ pub fn regions<T: Copy>(
         });
         return found.map(|region| region.size).collect();
     }
-    let reach = if moves == EIGHT_WAYS { 1 } else { 0 };
-    let (mut forest, mut above, mut edges) = (Forest::default(), Vec::new(), Vec::new());
-    for row in matrix.values().chunks(matrix.size().columns.max(1)) {
-        find_edges(row, &is_member, &mut edges);
-        forest.add_row(&above, &edges, reach);
-        std::mem::swap(&mut above, &mut edges);
+    let touch_at_corners = moves == EIGHT_WAYS;
+    let (mut forest, mut above, mut row) = (Forest::default(), Row::default(), Row::default());
+    for values in matrix.values().chunks(matrix.size().columns.max(1)) {
+        row.words.clear();
+        row.words
+            .extend((0..values.len()).step_by(BLOCK).map(|first| blocks::bits(values, first, &is_member)));
+        forest.add_row(&above, &mut row, touch_at_corners);
+        std::mem::swap(&mut above, &mut row);
     }
     forest.region_sizes()
 }
 
-/// Lists the columns at which runs start and end, in turn.
-#[inline(always)]
-fn find_edges<T: Copy>(row: &[T], is_member: impl Fn(T) -> bool, edges: &mut Vec<u32>) {
-    edges.clear();
-    for (chunk, first) in row.chunks(64).zip((0..).step_by(64)) {
-        let mut flags = [0; 64];
-        for (flag, &value) in flags.iter_mut().zip(chunk) {
-            *flag = u8::from(is_member(value));
-        }
-        let members = as_bits(&flags);
-        let is_in_a_run = edges.len() as u64 % 2;
-        let mut changes = members ^ (members << 1 | is_in_a_run);
-        edges.extend((0..changes.count_ones()).map(|_| {
-            let column = first + changes.trailing_zeros();
-            changes &= changes - 1;
-            column
-        }));
-    }
-    if edges.len() % 2 == 1 {
-        edges.push(row.len() as u32);
-    }
+#[derive(Default)]
+struct Row {
+    /// A bit for each member.
+    words: Vec<u64>,
+    /// The columns at which runs start and end, in turn.
+    edges: Vec<u32>,
+    /// The label of each run.
+    labels: Vec<u32>,
 }
 
-/// A bit for each byte, which is 0 or 1.
-#[inline(always)]
-fn as_bits(flags: &[u8; 64]) -> u64 {
-    // Multiplying by this gathers the lowest bits of eight bytes in the highest byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    flags.chunks(8).rev().fold(0, |bits, eight| {
-        let mut bytes = [0; 8];
-        bytes.copy_from_slice(eight);
-        bits << 8 | u64::from_le_bytes(bytes).wrapping_mul(GATHER) >> 56
-    })
-}
-
-/// The runs so far. Each points to an earlier run of its region, or to itself if it is the first.
 #[derive(Default)]
 struct Forest {
     parents: Vec<u32>,
-    lengths: Vec<u32>,
+    sizes: Vec<u32>,
 }
 
 impl Forest {
-    /// Runs touch if they overlap once one is longer by `reach` at both ends.
-    fn add_row(&mut self, above: &[u32], edges: &[u32], reach: u32) {
-        let (first, first_above) = (self.parents.len(), self.parents.len() - above.len() / 2);
-        self.parents.extend(first as u32..(first + edges.len() / 2) as u32);
-        self.lengths.extend(edges.chunks_exact(2).map(|run| run[1] - run[0]));
-        let (mut upper, mut lower) = (0, 0);
-        while upper + 1 < above.len() && lower + 1 < edges.len() {
-            let (upper_end, lower_end) = (above[upper + 1], edges[lower + 1]);
-            if above[upper] < lower_end + reach && edges[lower] < upper_end + reach {
-                self.join(first_above + upper / 2, first + lower / 2);
-            }
-            if upper_end <= lower_end {
-                upper += 2;
-            } else {
-                lower += 2;
-            }
+    #[inline(never)]
+    fn add_row(&mut self, above: &Row, row: &mut Row, touch_at_corners: bool) {
+        row.edges.clear();
+        for (&word, first) in row.words.iter().chain(&[0]).zip((0..).step_by(BLOCK)) {
+            let mut changes = word ^ (word << 1 | (row.edges.len() as u64 % 2));
+            row.edges.extend((0..changes.count_ones()).map(|_| {
+                let column = first + changes.trailing_zeros();
+                changes &= changes.wrapping_sub(1);
+                column
+            }));
         }
-    }
-
-    #[inline]
-    fn join(&mut self, a: usize, b: usize) {
-        let (a, b) = (self.root(a), self.root(b));
-        self.parents[a.max(b)] = a.min(b) as u32;
+        let reach = u32::from(touch_at_corners);
+        row.labels.clear();
+        let mut upper = 0;
+        for run in row.edges.chunks_exact(2) {
+            while upper < above.labels.len() && above.edges[2 * upper + 1] + reach <= run[0] {
+                upper += 1;
+            }
+            let mut label = self.parents.len();
+            let mut other = upper;
+            while other < above.labels.len() && above.edges[2 * other] < run[1] + reach {
+                let root = self.root(above.labels[other] as usize);
+                if other > upper {
+                    self.parents[root.max(label)] = root.min(label) as u32;
+                }
+                label = label.min(root);
+                other += 1;
+            }
+            if other == upper {
+                self.parents.push(label as u32);
+                self.sizes.push(0);
+            }
+            self.sizes[label] += run[1] - run[0];
+            row.labels.push(label as u32);
+        }
     }
 
     #[inline]
@@ -131,8 +120,8 @@ impl Forest {
         let mut sizes = Vec::new();
         for run in (0..self.parents.len()).rev() {
             match self.parents[run] as usize {
-                parent if parent == run => sizes.push(self.lengths[run] as usize),
-                parent => self.lengths[parent] += self.lengths[run],
+                parent if parent == run => sizes.push(self.sizes[run] as usize),
+                parent => self.sizes[parent] += self.sizes[run],
             }
         }
         sizes.reverse();

@@ -3,12 +3,14 @@
 //! On open ground some walk is usually as short as the distance allows, and nothing can beat it.
 //! So a long way is first tried straight, and only then searched from both ends.
 
+use super::bit_rows::BitRows;
+use super::dig::cost_between;
 use super::terrain::{Terrain, DEAREST};
 use super::{cheapest, explore};
 use crate::grid::{Matrix, Shape};
 
-/// Below so many steps, searching from both ends is as quick as trying.
-const LONG_WAY: isize = 12;
+/// Up to so many steps, searching from both ends is as quick as trying.
+const SHORT_WAY: isize = 20;
 /// The try may visit so many cells for each step of the way.
 const PATIENCE: usize = 3;
 
@@ -44,10 +46,14 @@ where
     if !is_open(*matrix.get(goal)?) {
         return None;
     }
-    straight_walk(matrix, start, goal, moves, &is_open).or_else(|| {
-        let terrain = Terrain::new(matrix, moves, |value| Some(1).filter(|_| is_open(value)));
-        Some(terrain.cost_between(start, goal)? + 1)
-    })
+    if let Some(rows) = BitRows::new(matrix.size(), moves) {
+        return rows.steps(matrix, start, goal, moves, is_open);
+    }
+    if let Some(steps) = straight_walk(matrix, start, goal, moves, &is_open) {
+        return Some(steps);
+    }
+    let terrain = Terrain::new(matrix, moves, |value| Some(1).filter(|_| is_open(value)));
+    Some(cost_between::<N>(terrain, start, goal, moves, false)? + 1)
 }
 
 /// Like [`shortest_walk`], where `cost` gives the price of entering a cell, or `None` for a wall.
@@ -78,9 +84,10 @@ where
     }
     let last_cost = cost(*matrix.get(goal)?)?;
     let is_small = |&value: &T| cost(value).map_or(true, |cost| 1 <= cost && cost <= DEAREST.into());
-    if matrix.values().iter().all(is_small) {
+    // Unlike `all`, a fold becomes vector code.
+    if matrix.values().iter().fold(true, |all, value| all & is_small(value)) {
         let terrain = Terrain::new(matrix, moves, |value| cost(value).map(|cost| cost as u8));
-        return Some(terrain.cost_between(start, goal)? as u64 + last_cost);
+        return Some(cost_between::<N>(terrain, start, goal, moves, true)? as u64 + last_cost);
     }
     let search = cheapest(matrix.size(), start, |&cell, next| {
         next.extend(matrix.around(cell, moves).filter_map(|(cell, value)| Some((cell, cost(value)?))));
@@ -106,10 +113,10 @@ where
     };
     let lengths = moves.iter().map(|&step| Length::of(N::shift(step)));
     let pace = lengths.clone().fold(Length { longest: 1, sum: 1 }, Length::max);
-    let mut steps = gap(start).fewest_steps(pace);
-    if steps < LONG_WAY {
+    if gap(start).takes_at_most(SHORT_WAY, pace) {
         return None;
     }
+    let mut steps = gap(start).fewest_steps(pace);
     // If every move changes the colour of a chessboard, the colours say whether the steps are odd.
     if lengths.clone().all(|length| length.sum % 2 == 1) {
         steps += (steps + gap(start).sum) % 2;
@@ -120,7 +127,7 @@ where
         let mut others = [None; 2];
         for (cell, value) in matrix.around(cell, moves) {
             let gap = gap(cell);
-            if gap.fewest_steps(pace) < left && is_open(value) {
+            if gap.takes_at_most(left - 1, pace) && is_open(value) {
                 let mut other = Some((cell, left - 1));
                 if gap.longest + gap.sum < least {
                     least = gap.longest + gap.sum;
@@ -154,6 +161,11 @@ impl Length {
     #[inline(always)]
     fn max(self, other: Length) -> Length {
         Length { longest: self.longest.max(other.longest), sum: self.sum.max(other.sum) }
+    }
+
+    #[inline(always)]
+    fn takes_at_most(self, steps: isize, pace: Length) -> bool {
+        self.longest <= steps * pace.longest && self.sum <= steps * pace.sum
     }
 
     #[inline(always)]

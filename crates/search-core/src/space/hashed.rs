@@ -13,35 +13,51 @@ impl<S: Clone + Eq + Hash> Space<S> for Hashed {
     type Seen = Table<S>;
 
     fn nothing_seen(&self) -> Table<S> {
-        Table { slots: vec![None; 64], count: 0 }
+        Table { states: Vec::new(), slots: vec![Slot::default(); 64] }
     }
 }
 
 pub struct Table<S> {
+    /// In the order in which they came, so those that a search meets again are close together.
+    states: Vec<S>,
     /// A power of two of them, at most half in use.
-    slots: Vec<Option<S>>,
-    count: usize,
+    slots: Vec<Slot>,
 }
 
-impl<S: Clone + Eq + Hash> Table<S> {
-    /// The slot that holds `state`, or else the free one where it belongs.
+#[derive(Clone, Copy, Default)]
+struct Slot {
+    /// Never 0, unless the slot is free.
+    hash: u32,
+    state: u32,
+}
+
+impl<S: Eq + Hash> Table<S> {
+    /// The first slot for `hash` that is free or `is_it`.
     #[inline]
-    fn slot_of(&self, state: &S) -> usize {
+    fn probe(&self, hash: u32, is_it: impl Fn(Slot) -> bool) -> usize {
+        let mut at = ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize;
+        while self.slots[at].hash != 0 && !is_it(self.slots[at]) {
+            at = (at + 1) & (self.slots.len() - 1);
+        }
+        at
+    }
+
+    /// The hash of `state`, and the slot that holds it or else the free one where it belongs.
+    #[inline]
+    fn find(&self, state: &S) -> (u32, usize) {
         let mut mixer = Mixer(0);
         state.hash(&mut mixer);
-        let mut slot = (mixer.finish() >> (64 - self.slots.len().trailing_zeros())) as usize;
-        while self.slots[slot].as_ref().map_or(false, |other| other != state) {
-            slot = (slot + 1) & (self.slots.len() - 1);
-        }
-        slot
+        let hash = (mixer.finish() >> 32) as u32 | 1;
+        (hash, self.probe(hash, |slot| slot.hash == hash && self.states[slot.state as usize] == *state))
     }
 
     #[cold]
     fn grow(&mut self) {
-        let larger = vec![None; 2 * self.slots.len()];
-        for state in std::mem::replace(&mut self.slots, larger).into_iter().flatten() {
-            let slot = self.slot_of(&state);
-            self.slots[slot] = Some(state);
+        assert!(self.slots.len() < 1 << 30, "too many states to hash");
+        let larger = vec![Slot::default(); 4 * self.slots.len()];
+        for slot in std::mem::replace(&mut self.slots, larger).into_iter().filter(|slot| slot.hash != 0) {
+            let free = self.probe(slot.hash, |_| false);
+            self.slots[free] = slot;
         }
     }
 }
@@ -49,13 +65,13 @@ impl<S: Clone + Eq + Hash> Table<S> {
 impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
     #[inline]
     fn insert(&mut self, state: &S) -> bool {
-        let slot = self.slot_of(state);
-        if self.slots[slot].is_some() {
+        let (hash, at) = self.find(state);
+        if self.slots[at].hash != 0 {
             return false;
         }
-        self.slots[slot] = Some(state.clone());
-        self.count += 1;
-        if 2 * self.count > self.slots.len() {
+        self.slots[at] = Slot { hash, state: self.states.len() as u32 };
+        self.states.push(state.clone());
+        if 2 * self.states.len() > self.slots.len() {
             self.grow();
         }
         true
@@ -63,7 +79,7 @@ impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
 
     #[inline]
     fn contains(&self, state: &S) -> bool {
-        self.slots[self.slot_of(state)].is_some()
+        self.slots[self.find(state).1].hash != 0
     }
 }
 

@@ -1,0 +1,17 @@
+//! The general searches and the number formats, each beside what a person would use instead.
+//!
+//! ```text
+//! cargo bench -p search-core
+//! ```
+
+mod eight_puzzle;
+mod large_grid;
+mod numbers;
+mod queens;
+
+#[global_allocator]
+static ALLOCATOR: divan::AllocProfiler = divan::AllocProfiler::system();
+
+fn main() {
+    divan::Divan::default().sample_count(10).config_with_args().main();
+}
