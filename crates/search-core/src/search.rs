@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | How few moves? | [`fewest_steps`], [`from_both_ends`] | [`shortest_walk`] |
 //! | How cheaply? | [`cheapest`] | [`cheapest_walk`] |
-//! | What hangs together? | [`components`] | [`regions`] |
+//! | What hangs together? | [`components`] | [`count_regions`] |
 //! | In which ways? | [`explore`], [`explore_once`] | |
 //! | What is the best way? | [`branch_and_bound`] | |
 //!
@@ -36,5 +36,5 @@ pub use self::depth_first::{depth_first, depth_first_by, Walk};
 pub use self::explore::{branch_and_bound, explore, explore_once, Explore};
 pub use self::layers::{Layers, Reached, Search};
 pub use self::next::Next;
-pub use self::regions::regions;
+pub use self::regions::count_regions;
 pub use self::walk::{cheapest_walk, shortest_walk};

@@ -4,7 +4,7 @@
 
 use search_core::grid::{EIGHT_WAYS, MAX_SIDE};
 use search_core::io::{run, Input, Output, Result};
-use search_core::search::regions;
+use search_core::search::count_regions;
 
 fn main() {
     run(solve)
@@ -13,6 +13,6 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
     let field = input.characters(size, b"W.")?;
-    output.line(regions(&field, &EIGHT_WAYS, |tile| tile == b'W').len());
+    output.line(count_regions(&field, &EIGHT_WAYS, |tile| tile == b'W'));
     Ok(())
 }

@@ -1,7 +1,7 @@
 //! The 73,712 ways to place 13 queens, on bit masks.
 
 use divan::black_box;
-use search_core::search::{branch_and_bound, explore};
+use search_core::search::explore;
 
 const ALL: u32 = (1 << 13) - 1;
 const WAYS: usize = 73_712;
@@ -24,16 +24,6 @@ fn library_explore() {
     let all = black_box(ALL);
     let boards = explore((0, 0, 0), |&board, next| each_queen(board, all, |board| next.push(board)));
     assert_eq!(boards.filter(|board| board.0 == all).count(), WAYS);
-}
-
-#[divan::bench]
-fn library_bb() {
-    let all = black_box(ALL);
-    let boards = branch_and_bound((0, 0, 0), 0, |&board, n, next| {
-        *n += usize::from(board.0 == all);
-        each_queen(board, all, |board| next.push(board))
-    });
-    assert_eq!(boards, WAYS);
 }
 
 #[divan::bench]

@@ -1,49 +1,52 @@
-//! Decimal digits, eight at a time in the bytes of a `u64`, the first digit lowest.
+//! Reads numbers eight digits at a time, in the bytes of a `u64`, and writes them four at a time.
 
 /// Times a byte, this has that byte in all eight places.
 const EACH: u64 = 0x0101_0101_0101_0101;
-const ZEROS: u64 = EACH * b'0' as u64;
 const HIGH_BITS: u64 = EACH * 128;
-const POWERS_OF_TEN: [u64; 9] = [1, 10, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000];
-const EIGHT_DIGITS: u64 = POWERS_OF_TEN[8];
+const FOUR_DIGITS: u64 = 10_000;
+const EIGHT_DIGITS: u64 = FOUR_DIGITS * FOUR_DIGITS;
 
-/// The number that starts `text`, and its length. `None` unless it has up to 18 digits, and a blank
-/// or a control character after them. `text` has at least 24 bytes.
+/// The number that starts `text`, and its length. It may be `None` for a number of over 18 digits,
+/// or with no blank after it. `text` has at least 24 bytes.
 #[inline(always)]
 pub fn read(text: &[u8]) -> Option<(i64, usize)> {
-    let word = |at: usize| {
+    // Most numbers are short. One digit or two is a toss-up, so no branch asks which.
+    if (text[1] <= b' ') | (text[2] <= b' ') && text[0].is_ascii_digit() {
+        let (first, second) = (i64::from(text[0] - b'0'), i64::from(text[1].wrapping_sub(b'0')));
+        let has_two = i64::from(second <= 9);
+        return Some((first + has_two * (9 * first + second), 1 + has_two as usize));
+    }
+    let eight_from = |at: usize| {
         let mut bytes = [0; 8];
         bytes.copy_from_slice(&text[at..at + 8]);
         u64::from_le_bytes(bytes)
     };
-    // A minus turns into a leading zero.
+    let length = [0, 8, 16].iter().find_map(|&at| Some(at + first_blank(eight_from(at))?))?;
     let is_negative = text[0] == b'-';
-    let mut length = word_length(word(0));
-    let mut value = join(word(0) + u64::from(is_negative) * u64::from(b'0' - b'-'), length)?;
-    for &so_far in &[8, 16] {
-        if length == so_far {
-            let more = word_length(word(so_far));
-            value = value.wrapping_mul(POWERS_OF_TEN[more]).wrapping_add(join(word(so_far), more)?);
-            length += more;
+    let (start, count) = (usize::from(is_negative), length.wrapping_sub(usize::from(is_negative)));
+    let value = match count {
+        1..=7 => join(eight_from(start), count)?,
+        8..=16 => join(eight_from(start), count - 8)? * EIGHT_DIGITS + join(eight_from(length - 8), 8)?,
+        17..=18 => {
+            let high = join(eight_from(start), count - 16)? * EIGHT_DIGITS + join(eight_from(length - 16), 8)?;
+            high * EIGHT_DIGITS + join(eight_from(length - 8), 8)?
         }
-    }
-    let digits = length - usize::from(is_negative);
-    if digits == 0 || digits > 18 {
-        return None;
-    }
-    Some((if is_negative { -(value as i64) } else { value as i64 }, length))
+        _ => return None,
+    } as i64;
+    Some((if is_negative { -value } else { value }, length))
 }
 
-/// How many bytes come before the first that is a space or below.
+/// The place of the first byte that is no visible character of ASCII.
 #[inline(always)]
-fn word_length(bytes: u64) -> usize {
-    (bytes.wrapping_sub(EACH * u64::from(b'!')) & HIGH_BITS).trailing_zeros() as usize / 8
+fn first_blank(bytes: u64) -> Option<usize> {
+    let blanks = bytes.wrapping_sub(EACH * u64::from(b'!')) & HIGH_BITS;
+    Some(blanks.trailing_zeros() as usize / 8).filter(|_| blanks != 0)
 }
 
 /// The value of the first `count` bytes, if they are digits.
 #[inline(always)]
 fn join(bytes: u64, count: usize) -> Option<u64> {
-    let digits = (bytes ^ ZEROS).checked_shl(64 - 8 * count as u32).unwrap_or(0);
+    let digits = (bytes ^ (EACH * u64::from(b'0'))) << (32 - 4 * count) << (32 - 4 * count);
     // Adding 118 carries a byte above 9 into its highest bit.
     if (digits | digits.wrapping_add(EACH * 118)) & HIGH_BITS != 0 {
         return None;
@@ -51,18 +54,7 @@ fn join(bytes: u64, count: usize) -> Option<u64> {
     // Neighbours merge into pairs, the pairs into fours, and those into one number.
     let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    Some(fours.wrapping_mul(10_000 << 32 | 1) >> 32)
-}
-
-/// The eight digits of a number below 10^8, with its leading zeros.
-#[inline(always)]
-fn split(number: u64) -> u64 {
-    // It is halved into fours, pairs and digits. The multiplications divide by 100 and by 10.
-    let fours = u64::from(number as u32 / 10_000) | u64::from(number as u32 % 10_000) << 32;
-    let hundreds = ((fours * 10_486) >> 20) & 0x0000_007f_0000_007f;
-    let pairs = hundreds | (fours - 100 * hundreds) << 16;
-    let tens = ((pairs * 103) >> 10) & 0x000f_000f_000f_000f;
-    tens | (pairs - 10 * tens) << 8
+    Some(fours.wrapping_mul(FOUR_DIGITS << 32 | 1) >> 32)
 }
 
 /// Appends a number to `text`.
@@ -71,23 +63,68 @@ pub fn write(is_negative: bool, size: u64, text: &mut Vec<u8>) {
     // Copies of a fixed length are quickest, so this takes more room than it needs, and gives it back.
     let start = text.len();
     text.extend_from_slice(&[b'-'; 32]);
-    let (room, mut length) = (&mut text[start..start + 32], usize::from(is_negative));
-    let mut put = |number: u64, is_first: bool| {
-        let digits = split(number);
-        let zeros = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
-        room[length..length + 8].copy_from_slice(&(digits >> (8 * zeros) | ZEROS).to_le_bytes());
-        length += 8 - zeros;
-    };
-    let (high, low) = (size / EIGHT_DIGITS, size % EIGHT_DIGITS);
-    if high == 0 {
-        put(low, true);
-    } else if high < EIGHT_DIGITS {
-        put(high, true);
-        put(low, false);
+    let mut room = Room { bytes: &mut text[start..start + 32], used: usize::from(is_negative) };
+    if size < EIGHT_DIGITS {
+        room.up_to_eight(size);
     } else {
-        put(high / EIGHT_DIGITS, true);
-        put(high % EIGHT_DIGITS, false);
-        put(low, false);
+        let (high, low) = (size / EIGHT_DIGITS, size % EIGHT_DIGITS);
+        if size < EIGHT_DIGITS * EIGHT_DIGITS {
+            room.up_to_eight(high);
+        } else {
+            room.up_to_four(high / EIGHT_DIGITS);
+            room.eight(high % EIGHT_DIGITS);
+        }
+        room.eight(low);
     }
-    text.truncate(start + length);
+    let end = start + room.used;
+    text.truncate(end);
+}
+
+/// The two digits of each number below 100.
+const PAIRS: &[u8; 200] = b"00010203040506070809101112131415161718192021222324252627282930313233\
+    34353637383940414243444546474849505152535455565758596061626364656667\
+    6869707172737475767778798081828384858687888990919293949596979899";
+
+struct Room<'a> {
+    bytes: &'a mut [u8],
+    used: usize,
+}
+
+impl Room<'_> {
+    /// Writes the four digits of a number, but for the first `skipped`.
+    #[inline(always)]
+    fn four(&mut self, number: u64, skipped: usize) {
+        let (high, low) = ((number as u32 / 100 * 2) as usize, (number as u32 % 100 * 2) as usize);
+        let digits = u32::from_le_bytes([PAIRS[high], PAIRS[high + 1], PAIRS[low], PAIRS[low + 1]]);
+        self.bytes[self.used..self.used + 4].copy_from_slice(&(digits >> (8 * skipped)).to_le_bytes());
+        self.used += 4 - skipped;
+    }
+
+    #[inline(always)]
+    fn eight(&mut self, number: u64) {
+        self.four(number / FOUR_DIGITS, 0);
+        self.four(number % FOUR_DIGITS, 0);
+    }
+
+    #[inline(always)]
+    fn up_to_four(&mut self, number: u64) {
+        if number < 10 {
+            self.bytes[self.used] = b'0' + number as u8;
+            self.used += 1;
+        } else if number < 1000 {
+            self.four(number, if number < 100 { 2 } else { 1 });
+        } else {
+            self.four(number, 0);
+        }
+    }
+
+    #[inline(always)]
+    fn up_to_eight(&mut self, number: u64) {
+        if number < FOUR_DIGITS {
+            self.up_to_four(number);
+        } else {
+            self.up_to_four(number / FOUR_DIGITS);
+            self.four(number % FOUR_DIGITS, 0);
+        }
+    }
 }

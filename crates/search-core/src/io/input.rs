@@ -94,8 +94,9 @@ impl Input {
     /// Reading a record from its own line catches a missing number where it is missing.
     #[inline(always)]
     pub fn line(&mut self) -> Result<Line<'_>> {
-        self.source.expect_line_end()?;
-        Ok(self.anywhere())
+        self.source.start_line()?;
+        self.source.mid_line = true;
+        Ok(Line { source: &mut self.source })
     }
 
     /// Whether the cases are over: the next line is `closing`, or the input has ended without it.
@@ -116,13 +117,10 @@ impl Input {
     /// Like [`Input::closes_with`], for a list inside a case, which the input's end does not close.
     #[inline(always)]
     pub fn skips_line(&mut self, closing: &'static str) -> Result<bool> {
-        let source = &mut self.source;
-        source.expect_line_end()?;
-        source.mid_line = false;
-        if source.skip_lines() == closing.bytes().next() && self.skips_words(closing) {
+        if self.source.start_line()? == closing.bytes().next() && self.skips_words(closing) {
             return Ok(true);
         }
-        self.source.not_closing = (self.source.place(), closing);
+        self.source.not_closing = (self.source.at, closing);
         Ok(false)
     }
 

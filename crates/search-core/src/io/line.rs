@@ -56,7 +56,7 @@ impl Line<'_> {
             (" (", allowed, ")").print(&mut expected);
         }
         let (place, closing) = self.source.not_closing;
-        if place == self.source.place() && !closing.is_empty() {
+        if place == self.source.at && !closing.is_empty() {
             (" or the closing `", closing, "`").print(&mut expected);
         }
         self.source.unexpected(&&expected[..])

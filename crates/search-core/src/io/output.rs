@@ -30,13 +30,13 @@ impl Output {
 
     /// Writes `value` and ends the line. A tuple is written part after part:
     /// `output.line(("Case ", 1, ": ", answer))`.
-    #[inline]
+    #[inline(always)]
     pub fn line(&mut self, value: impl Print) {
         self.put((value, "\n"));
     }
 
     /// Writes `value` alone.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, value: impl Print) {
         let mut text = self.text.borrow_mut();
         value.print(&mut text);

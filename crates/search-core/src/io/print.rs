@@ -86,7 +86,7 @@ impl Print for i128 {
 macro_rules! in_turn {
     ($(($($place:tt $part:ident)*))*) => {$(
         impl<$($part: Print),*> Print for ($($part),*) {
-            #[inline]
+            #[inline(always)]
             fn print(&self, text: &mut Vec<u8>) {
                 $(self.$place.print(text);)*
             }

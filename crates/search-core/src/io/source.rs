@@ -20,8 +20,6 @@ pub struct Source {
     pub bytes: Vec<u8>,
     pub at: usize,
     pub end: usize,
-    /// How many bytes have left the window.
-    passed: u64,
     /// The line that `at` is on.
     pub line: u64,
     /// Part of that line has been read. Otherwise `at` is at the start of the input or past a grid.
@@ -31,7 +29,7 @@ pub struct Source {
     /// That person must first see these.
     pub answers: Option<Output>,
     /// The place of a line that was found not to close a list, and the text that would have.
-    pub not_closing: (u64, &'static str),
+    pub not_closing: (usize, &'static str),
     /// Why the input ended early, if it did.
     pub failure: Option<Error>,
 }
@@ -45,12 +43,6 @@ impl Source {
             source.at += 3;
         }
         source
-    }
-
-    /// How far into the input the cursor is.
-    #[inline]
-    pub fn place(&self) -> u64 {
-        self.passed + self.at as u64
     }
 
     /// Waits for more bytes, and returns whether any came.
@@ -87,7 +79,7 @@ impl Source {
                 }
             }
         };
-        self.passed += self.at as u64;
+        self.not_closing.0 = self.not_closing.0.wrapping_sub(self.at);
         self.at = 0;
         self.end = kept + count;
         self.bytes[self.end] = 0;
@@ -187,35 +179,48 @@ impl Source {
         self.line += 1;
     }
 
-    /// Checks that nothing is left on a line that has been read from.
+    /// Moves to the first byte of the next line that is not blank, and returns it.
     #[inline(always)]
-    pub fn expect_line_end(&mut self) -> Result<(), Error> {
-        if self.mid_line && self.bytes[self.at] != b'\n' {
-            return self.expect_line_end_slowly();
-        }
-        Ok(())
+    pub fn start_line(&mut self) -> Result<Option<u8>, Error> {
+        let next = match self.bytes[self.at..][..2] {
+            [b'\n', next] if next.is_ascii_graphic() => {
+                self.at += 1;
+                self.line += 1;
+                Some(next)
+            }
+            [next, _] if !self.mid_line && next.is_ascii_graphic() => Some(next),
+            _ => self.start_line_slowly()?,
+        };
+        self.mid_line = false;
+        Ok(next)
     }
 
     #[inline(never)]
-    fn expect_line_end_slowly(&mut self) -> Result<(), Error> {
-        match self.skip_blanks() {
-            Some(b'\n') | None => Ok(()),
-            Some(_) if self.bytes[..self.at].ends_with(b"\r") => {
-                Err(self.fault(&"LF or CRLF to end the line", &"CR alone"))
-            }
-            Some(_) => Err(self.unexpected(&"the end of the line")),
-        }
+    fn start_line_slowly(&mut self) -> Result<Option<u8>, Error> {
+        self.finish_line()?;
+        Ok(self.skip_lines())
     }
 
     /// Moves to the start of the next line, unless it is at the start of one.
     #[inline]
     pub fn finish_line(&mut self) -> Result<(), Error> {
-        self.expect_line_end()?;
         if self.mid_line {
+            if self.skip_blanks().map_or(false, |byte| byte != b'\n') {
+                return Err(self.unfinished_line());
+            }
             self.skip_newline();
             self.mid_line = false;
         }
         Ok(())
+    }
+
+    #[cold]
+    fn unfinished_line(&mut self) -> Error {
+        if self.bytes[..self.at].ends_with(b"\r") {
+            self.fault(&"LF or CRLF to end the line", &"CR alone")
+        } else {
+            self.unexpected(&"the end of the line")
+        }
     }
 
     /// The byte that stands so far after the cursor, and how many bytes it takes. A wide space is a

@@ -104,13 +104,6 @@ impl<S> Seen<S> for Forgetful {
 /// ```
 #[inline]
 pub fn branch_and_bound<S, T>(start: S, mut best: T, mut moves: impl FnMut(&S, &mut T, &mut Next<S>)) -> T {
-    let (mut todo, mut batch) = (Next(vec![start]), Vec::new());
-    while !todo.0.is_empty() {
-        let older = todo.0.len().saturating_sub(64);
-        batch.extend(todo.0.drain(older..));
-        for state in batch.drain(..) {
-            moves(&state, &mut best, &mut todo);
-        }
-    }
+    explore(start, |state, next| moves(state, &mut best, next)).for_each(drop);
     best
 }

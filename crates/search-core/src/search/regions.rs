@@ -1,130 +1,148 @@
-//! Regions of a matrix, by union-find over runs.
+//! Counts the regions of a matrix, by union-find over runs.
 //!
-//! A run is a stretch of members in one row. Each run starts as a region of its own, and is joined
-//! to the runs that it touches in the row above. So the work follows the runs, not the cells.
+//! A run is a stretch of members in one row. It takes the label of a run that it touches in the row
+//! above, or else a new one. If it touches several, their labels are joined. So the work follows
+//! the runs, not the cells.
 //!
 //! ```text
-//!   a a . b b . . c      d joins a and b, which turn out to be one region.
-//!   . d d d . . . e      e joins c.
+//!   a a . b b . . c      The lower left run finds that a and b are one region.
+//!   . b b b . . . c
 //! ```
 
 use super::components_of;
 use crate::blocks::{self, BLOCK};
 use crate::grid::{Matrix, EIGHT_WAYS, FOUR_WAYS};
 
-/// The size of each region of the cells that `is_member` accepts, in the order of their first
-/// cells. Every one of the `moves` must have its opposite among them.
+/// How many regions the cells that `is_member` accepts fall into. Every one of the `moves` must
+/// have its opposite among them. For their sizes, use [`components_of`].
 ///
-/// Time is O(cells). [`FOUR_WAYS`] and [`EIGHT_WAYS`] are quickest, and take eight bytes a run.
-/// Any other moves make it [`components_of`].
+/// Time is O(cells). [`FOUR_WAYS`] and [`EIGHT_WAYS`] are quickest, and take a few bytes a region.
 ///
 /// ```
 /// use search_core::grid::{Matrix, Size, EIGHT_WAYS, FOUR_WAYS};
-/// use search_core::search::regions;
+/// use search_core::search::count_regions;
 ///
 /// let field = Matrix::new(Size::new(2, 3), b"WW...W".to_vec());
-/// assert_eq!(regions(&field, &FOUR_WAYS, |tile| tile == b'W'), [2, 1]);
-/// assert_eq!(regions(&field, &EIGHT_WAYS, |tile| tile == b'W'), [3]);
+/// assert_eq!(count_regions(&field, &FOUR_WAYS, |tile| tile == b'W'), 2);
+/// assert_eq!(count_regions(&field, &EIGHT_WAYS, |tile| tile == b'W'), 1);
 /// ```
 #[inline(always)]
-pub fn regions<T: Copy>(
-    matrix: &Matrix<T>,
-    moves: &[(isize, isize)],
-    is_member: impl Fn(T) -> bool,
-) -> Vec<usize> {
+pub fn count_regions<T: Copy>(matrix: &Matrix<T>, moves: &[(isize, isize)], is_member: impl Fn(T) -> bool) -> usize {
     if moves != FOUR_WAYS && moves != EIGHT_WAYS {
         let members = matrix.size().cells().filter(|&cell| is_member(matrix[cell]));
-        let found = components_of(matrix.size(), members, |&cell, next| {
-            next.extend(
-                matrix.around(cell, moves).filter(|&(_, value)| is_member(value)).map(|(cell, _)| cell),
-            );
+        let regions = components_of(matrix.size(), members, |&cell, next| {
+            matrix.around(cell, moves).for_each(|(cell, value)| next.push_if(is_member(value), cell));
         });
-        return found.map(|region| region.size).collect();
+        return regions.count();
     }
-    let touch_at_corners = moves == EIGHT_WAYS;
     let (mut forest, mut above, mut row) = (Forest::default(), Row::default(), Row::default());
     for values in matrix.values().chunks(matrix.size().columns.max(1)) {
-        row.words.clear();
-        row.words
-            .extend((0..values.len()).step_by(BLOCK).map(|first| blocks::bits(values, first, &is_member)));
-        forest.add_row(&above, &mut row, touch_at_corners);
-        std::mem::swap(&mut above, &mut row);
+        let members = (0..values.len()).step_by(BLOCK).map(|first| blocks::bits(values, first, &is_member));
+        row.find_runs(members, moves == EIGHT_WAYS);
+        if row.words != above.words {
+            forest.label(&above, &mut row);
+            std::mem::swap(&mut above, &mut row);
+        }
     }
-    forest.region_sizes()
+    forest.trees
 }
 
 #[derive(Default)]
 struct Row {
-    /// A bit for each member.
-    words: Vec<u64>,
-    /// The columns at which runs start and end, in turn.
-    edges: Vec<u32>,
-    /// The label of each run.
+    words: Vec<Word>,
+    /// One for each run.
     labels: Vec<u32>,
 }
 
+/// 64 columns of a row.
+#[derive(Clone, Copy, PartialEq)]
+struct Word {
+    /// Where runs start, and how many have started further left.
+    starts: u64,
+    earlier: usize,
+    /// The runs. If corners touch, each is one longer, so that it overlaps all that it touches.
+    covered: u64,
+}
+
+impl Word {
+    /// The number of the run that covers the last of `columns`, which are the lowest bits.
+    #[inline]
+    fn run_at(self, columns: u64) -> usize {
+        self.earlier + (self.starts & columns).count_ones() as usize - 1
+    }
+}
+
+const NO_LABEL: u32 = u32::max_value();
+
+impl Row {
+    #[inline(always)]
+    fn find_runs(&mut self, members: impl Iterator<Item = u64>, corners_touch: bool) {
+        let (mut runs, mut carried) = (0, 0);
+        self.words.clear();
+        for members in members {
+            let after_a_member = members << 1 | carried;
+            let covered = if corners_touch { members | after_a_member } else { members };
+            let starts = members & !after_a_member;
+            self.words.push(Word { starts, earlier: runs, covered });
+            runs += starts.count_ones() as usize;
+            carried = members >> (BLOCK - 1);
+        }
+        self.labels.clear();
+        self.labels.resize(runs, NO_LABEL);
+    }
+}
+
+/// Each label points to an older one of its region, or to itself if it is the oldest.
 #[derive(Default)]
 struct Forest {
     parents: Vec<u32>,
-    sizes: Vec<u32>,
+    trees: usize,
+    /// Labels that a row has found to belong together.
+    pairs: Vec<(u32, u32)>,
 }
 
 impl Forest {
-    #[inline(never)]
-    fn add_row(&mut self, above: &Row, row: &mut Row, touch_at_corners: bool) {
-        row.edges.clear();
-        for (&word, first) in row.words.iter().chain(&[0]).zip((0..).step_by(BLOCK)) {
-            let mut changes = word ^ (word << 1 | (row.edges.len() as u64 % 2));
-            row.edges.extend((0..changes.count_ones()).map(|_| {
-                let column = first + changes.trailing_zeros();
-                changes &= changes.wrapping_sub(1);
-                column
-            }));
+    /// Whether a run is new, and whether it joins two labels, are toss-ups. So neither is a branch.
+    fn label(&mut self, above: &Row, row: &mut Row) {
+        let mut found = 0;
+        self.pairs.resize(self.pairs.len().max(above.labels.len() + 1), (0, 0));
+        for (upper, lower) in above.words.iter().zip(&row.words) {
+            // Two runs first overlap where the later of them starts.
+            let mut contacts = upper.starts & lower.covered | lower.starts & upper.covered;
+            while contacts != 0 {
+                let columns = contacts ^ (contacts - 1);
+                let label = self.parents[above.labels[upper.run_at(columns)] as usize];
+                let other = std::mem::replace(&mut row.labels[lower.run_at(columns)], label);
+                self.pairs[found] = (label, other);
+                found += usize::from((other != NO_LABEL) & (other != label));
+                contacts &= !columns;
+            }
         }
-        let reach = u32::from(touch_at_corners);
-        row.labels.clear();
-        let mut upper = 0;
-        for run in row.edges.chunks_exact(2) {
-            while upper < above.labels.len() && above.edges[2 * upper + 1] + reach <= run[0] {
-                upper += 1;
-            }
-            let mut label = self.parents.len();
-            let mut other = upper;
-            while other < above.labels.len() && above.edges[2 * other] < run[1] + reach {
-                let root = self.root(above.labels[other] as usize);
-                if other > upper {
-                    self.parents[root.max(label)] = root.min(label) as u32;
-                }
-                label = label.min(root);
-                other += 1;
-            }
-            if other == upper {
-                self.parents.push(label as u32);
-                self.sizes.push(0);
-            }
-            self.sizes[label] += run[1] - run[0];
-            row.labels.push(label as u32);
+        let (first_new, mut unused) = (self.parents.len() as u32, self.parents.len() as u32);
+        for label in &mut row.labels {
+            let is_new = *label == NO_LABEL;
+            *label = unused.min(*label);
+            unused += u32::from(is_new);
+        }
+        self.parents.extend(first_new..unused);
+        self.trees += (unused - first_new) as usize;
+        for pair in 0..found {
+            let (a, b) = (self.root(self.pairs[pair].0), self.root(self.pairs[pair].1));
+            self.parents[a.max(b) as usize] = a.min(b);
+            self.trees -= usize::from(a != b);
         }
     }
 
     #[inline]
-    fn root(&mut self, mut run: usize) -> usize {
-        while self.parents[run] as usize != run {
-            self.parents[run] = self.parents[self.parents[run] as usize];
-            run = self.parents[run] as usize;
-        }
-        run
-    }
-
-    fn region_sizes(mut self) -> Vec<usize> {
-        let mut sizes = Vec::new();
-        for run in (0..self.parents.len()).rev() {
-            match self.parents[run] as usize {
-                parent if parent == run => sizes.push(self.sizes[run] as usize),
-                parent => self.sizes[parent] += self.sizes[run],
+    fn root(&mut self, mut label: u32) -> u32 {
+        loop {
+            let parent = self.parents[label as usize];
+            let grandparent = self.parents[parent as usize];
+            self.parents[label as usize] = grandparent;
+            if grandparent == parent {
+                return parent;
             }
+            label = grandparent;
         }
-        sizes.reverse();
-        sizes
     }
 }
