@@ -8,6 +8,11 @@ pub const START: usize = 0;
 /// The end that begins at the goal, and moves backwards.
 pub const GOAL: usize = 1;
 
+/// The end that `end` is looking for.
+pub fn other(end: usize) -> usize {
+    START + GOAL - end
+}
+
 /// Two searches that grow towards each other, a layer at a time.
 pub trait Ends {
     /// The size of an end's latest layer.

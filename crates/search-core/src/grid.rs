@@ -8,6 +8,7 @@ mod geometry;
 mod link;
 mod matrix;
 mod pack;
+mod runs;
 mod segments;
 mod shape;
 mod solid;

@@ -23,6 +23,7 @@ mod layers;
 mod next;
 mod radix_queue;
 mod regions;
+mod straight;
 mod terrain;
 mod walk;
 

@@ -18,7 +18,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
     let board = input.characters(size, LETTERS)?;
     let bit = |letter: u8| 1u32 << (letter - b'A');
-    let near = Size::new(LETTERS.len(), LETTERS.len()).cells().filter(|cell| cell.distance(START) < LETTERS.len());
+    let near =
+        Size::new(LETTERS.len(), LETTERS.len()).cells().filter(|cell| cell.distance(START) < LETTERS.len());
     let most = near.filter_map(|cell| board.get(cell)).fold(0, |all, &letter| all | bit(letter)).count_ones();
     output.line(branch_and_bound((START, bit(board[START]), 1), 0, |&(cell, met, length), best, next| {
         *best = length.max(*best);

@@ -28,6 +28,7 @@ pub struct Flood {
     /// Cells about to be reached, with their tiles. Those that lead away from the goal wait.
     todo: Vec<(usize, Tile)>,
     later: Vec<(usize, Tile)>,
+    spreads: Spreads,
 }
 
 impl Flood {
@@ -36,7 +37,7 @@ impl Flood {
         if !grid.is_open(start) {
             return 0;
         }
-        self.pour(grid, start, |_| [true; 4], |_, _| false);
+        self.pour(grid, start, None, None);
         let dry = &self.dry[grid.stride..self.dry.len() - grid.stride];
         grid.tiles().skip(grid.stride).zip(dry).map(|(open, dry)| (open ^ dry).count_ones() as usize).sum()
     }
@@ -52,63 +53,55 @@ impl Flood {
 
     /// Whether both cells are open and one reaches the other.
     pub fn connects(&mut self, grid: &Grid, from: Cell, to: Cell) -> bool {
-        grid.is_open(from)
-            && grid.is_open(to)
-            && self.seek(grid, to, from, GLANCE).or_else(|| self.seek(grid, from, to, !0)) == Some(true)
+        if !grid.is_open(from) || !grid.is_open(to) {
+            return false;
+        }
+        match self.seek(grid, to, from, Some(GLANCE)) {
+            Outcome::OutOfPatience => self.seek(grid, from, to, None) == Outcome::Arrived,
+            outcome => outcome == Outcome::Arrived,
+        }
     }
 
-    /// Whether `from` reaches `to`, unless `budget` tiles are not enough to tell.
     #[inline(never)]
-    fn seek(&mut self, grid: &Grid, from: Cell, to: Cell, mut budget: usize) -> Option<bool> {
-        let ((goal, bit), across) = (grid.locate(to), grid.stride - 1);
-        let leads_nearer = |at: usize| {
-            let (column, goal_column) = (at & across, goal & across);
-            [at | across < goal, at & !across > goal, column > goal_column, column < goal_column]
-        };
-        let mut answer = Some(false);
-        self.pour(grid, from, leads_nearer, |at, cells| {
-            budget -= 1;
-            let found = at == goal && cells & bit != 0;
-            if found || budget == 0 {
-                answer = Some(true).filter(|_| found);
-            }
-            found || budget == 0
-        });
-        answer
+    fn seek(&mut self, grid: &Grid, from: Cell, to: Cell, most_tiles: Option<usize>) -> Outcome {
+        self.pour(grid, from, Some(grid.locate(to)), most_tiles)
     }
 
-    /// Floods from `start` until it is `enough`, going down, up, left or right first where that
-    /// `leads_nearer`.
+    /// Floods from `start`, towards the `goal` if there is one.
     #[inline(always)]
     fn pour(
         &mut self,
         grid: &Grid,
         start: Cell,
-        leads_nearer: impl Fn(usize) -> [bool; 4],
-        mut enough: impl FnMut(usize, Tile) -> bool,
-    ) {
-        let Flood { dry, todo, later } = self;
+        goal: Option<(usize, Tile)>,
+        most_tiles: Option<usize>,
+    ) -> Outcome {
+        let Flood { dry, todo, later, spreads } = self;
         dry.clear();
         dry.extend(grid.tiles());
         todo.clear();
         later.clear();
-        let (dry, stride) = (&mut dry[..], grid.stride);
+        let (dry, stride, mut tiles) = (&mut dry[..], grid.stride, 0);
         // The top of the stack stays in a register: in a corridor it is all there is.
         let mut next = Some(grid.locate(start));
-        while let Some((at, cells)) = next {
-            next = None;
+        while let Some((at, cells)) = next.take() {
             let open = dry[at];
             if cells & open != 0 {
-                let cells = spread(cells & open, open);
+                let cells = spreads.spread(cells & open, open);
                 dry[at] = open ^ cells;
-                if enough(at, cells) {
-                    return;
+                if goal.map_or(false, |(tile, cell)| tile == at && cells & cell != 0) {
+                    return Outcome::Arrived;
+                }
+                tiles += 1;
+                if Some(tiles) == most_tiles {
+                    return Outcome::OutOfPatience;
                 }
                 let ((left, right), (up, down)) = (spill_across(cells), spill_upright(cells));
                 let spills = [(at + stride, down), (at - stride, up), (at - 1, left), (at + 1, right)];
-                for (&(at, cells), &nearer) in spills.iter().zip(&leads_nearer(at)) {
+                let nearer = goal.map_or([true; 4], |(tile, _)| ways_towards(tile, at, stride));
+                for (&(at, cells), &is_nearer) in spills.iter().zip(&nearer) {
                     if cells & dry[at] != 0 {
-                        if !nearer {
+                        if !is_nearer {
                             later.push((at, cells));
                         } else if let Some(earlier) = next.replace((at, cells)) {
                             todo.push(earlier);
@@ -118,5 +111,46 @@ impl Flood {
             }
             next = next.or_else(|| todo.pop()).or_else(|| later.pop());
         }
+        Outcome::RanDry
+    }
+}
+
+#[derive(PartialEq)]
+enum Outcome {
+    Arrived,
+    RanDry,
+    OutOfPatience,
+}
+
+/// Whether going down, up, left and right from the tile `at` leads nearer to the tile `goal`.
+#[inline(always)]
+fn ways_towards(goal: usize, at: usize, stride: usize) -> [bool; 4] {
+    // The stride is a power of two, so this is the remainder.
+    let column = |tile: usize| tile & (stride - 1);
+    let (band, goal_band) = (at - column(at), goal - column(goal));
+    [band < goal_band, band > goal_band, column(at) > column(goal), column(at) < column(goal)]
+}
+
+/// The latest results of [`spread`]. A maze of long regular corridors has the same few tiles again
+/// and again, and they are the slowest to work out.
+struct Spreads(Box<[(Tile, Tile, Tile); 1 << Spreads::BITS]>);
+
+impl Default for Spreads {
+    fn default() -> Spreads {
+        Spreads(Box::new([(0, 0, 0); 1 << Spreads::BITS]))
+    }
+}
+
+impl Spreads {
+    const BITS: usize = 10;
+
+    #[inline(always)]
+    fn spread(&mut self, cells: Tile, open: Tile) -> Tile {
+        let hash = (open ^ cells.rotate_left(29)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - Spreads::BITS);
+        let known = &mut self.0[hash as usize];
+        if (known.0 ^ cells) | (known.1 ^ open) != 0 {
+            *known = (cells, open, spread(cells, open));
+        }
+        known.2
     }
 }

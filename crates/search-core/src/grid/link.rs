@@ -1,10 +1,10 @@
 //! The link itself, traced back through the layers that the search for the fewest segments swept.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use super::segments::{Layer, Links, ACROSS};
+use super::runs::{crossing, Layer, Meeting, ACROSS};
 use super::tile::Tile;
-use super::{Cell, Grid};
+use super::{Cell, Grid, Links};
 
 impl Links {
     /// A link with the fewest segments: `from`, each bend, then `to`. A bend outside the board is
@@ -28,9 +28,9 @@ impl Links {
         if from == to {
             return Some(vec![from]);
         }
-        let mut swept = HashMap::<(Layer, usize), Tile>::new();
-        let mut record = |layer, (at, cells)| *swept.entry((layer, at)).or_insert(0) |= cells;
-        let (layers, shared) = self.search(from, to, &mut record)?;
+        let mut swept = BTreeMap::<(Layer, usize), Tile>::new();
+        let record = |layer, (at, cells)| *swept.entry((layer, at)).or_insert(0) |= cells;
+        let Meeting { layers, shared } = self.search(from, to, record)?;
         let trail = Trail { ringed: &self.ringed, swept, ends: [from.moved((1, 1)), to.moved((1, 1))] };
         let meeting = self.ringed.first_cell(shared);
         let mut link = trail.back_from(meeting, layers[0]);
@@ -43,7 +43,7 @@ impl Links {
 /// What a search left behind, in the coordinates of the board with its ring.
 struct Trail<'a> {
     ringed: &'a Grid,
-    swept: HashMap<(Layer, usize), Tile>,
+    swept: BTreeMap<(Layer, usize), Tile>,
     ends: [Cell; 2],
 }
 
@@ -53,7 +53,7 @@ impl Trail<'_> {
         let mut corners = Vec::new();
         while layer.segments > 1 {
             let (down, right) = if layer.axis == ACROSS { (0, 1) } else { (1, 0) };
-            layer = Layer { end: layer.end, axis: 1 - layer.axis, segments: layer.segments - 1 };
+            layer = Layer { end: layer.end, axis: crossing(layer.axis), segments: layer.segments - 1 };
             let mut run = self.ray(cell, (down, right)).chain(self.ray(cell, (-down, -right)));
             cell =
                 run.find(|&cell| self.was_swept(layer, cell)).expect("a run crosses the one that led to it");

@@ -18,7 +18,7 @@ impl Grid {
     ///
     /// Returns the one byte that does not belong, if there is one. It counts as open. A second
     /// is an error.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn set_rows(
         &mut self,
         rows: Range<usize>,
@@ -27,12 +27,18 @@ impl Grid {
         letters: [u8; 2],
     ) -> Result<Option<Cell>, ()> {
         let (mut strip, mut stranger, columns) = (Strip::default(), None, self.size().columns);
-        for left in (0..stride).step_by(16) {
+        let mut left = 0;
+        while left < stride {
             strip.is_cell.copy_from_slice(first(columns.saturating_sub(left)));
             strip.is_text.copy_from_slice(first(stride - left));
             strip.expect(&text[left..], letters);
-            for top in rows.clone().step_by(8) {
-                strip.read(&text[(top - rows.start) * stride + left..], stride, (rows.end - top).min(8));
+            let (mut top, mut band) = (rows.start, &text[left..]);
+            loop {
+                if rows.end - top >= 8 {
+                    strip.read_eight(band, stride);
+                } else {
+                    strip.read_fewer(band, stride, rows.end - top);
+                }
                 if left < columns {
                     self.band_mut(top)[left..left + 16].copy_from_slice(&strip.free);
                 }
@@ -40,28 +46,46 @@ impl Grid {
                 if strange != 0 {
                     let bit = strange.trailing_zeros() as usize;
                     let cell = Cell::new((top + bit % 8) as isize, (left + bit / 8) as isize);
-                    if stranger.replace(cell).is_some() || !strange.is_power_of_two() {
+                    if stranger.replace(cell).is_some() || strange & (strange - 1) != 0 {
                         return Err(());
                     }
                 }
+                top += 8;
+                if top >= rows.end {
+                    break;
+                }
+                band = &band[8 * stride..];
             }
+            left += 16;
         }
         Ok(stranger)
     }
 }
 
-/// A byte for each of sixteen columns. Its methods are not inlined, because the compiler
-/// vectorises them reliably only when they go from memory to memory.
+/// A byte for each of sixteen columns.
+type Bytes = [u8; 16];
+
+/// Its methods are not inlined, because the compiler vectorises them reliably only when they go
+/// from memory to memory.
 #[derive(Default)]
 struct Strip {
-    is_cell: [u8; 16],
-    is_text: [u8; 16],
-    open: [u8; 16],
-    wall: [u8; 16],
+    is_cell: Bytes,
+    is_text: Bytes,
+    /// What an open cell and a wall look like. In a line's ending, both are what the first has.
+    open: Bytes,
+    wall: Bytes,
     /// A bit for each row that is no wall, and one for each that is not open either.
-    free: [u8; 16],
-    strange: [u8; 16],
+    free: Bytes,
+    strange: Bytes,
 }
+
+/// A bit for each row that is open, and one for each that is a wall, as missing rows are.
+struct Bits {
+    opens: Bytes,
+    walls: Bytes,
+}
+
+const NO_ROWS: Bits = Bits { opens: [0; 16], walls: [ALL; 16] };
 
 impl Strip {
     #[inline(never)]
@@ -72,17 +96,40 @@ impl Strip {
         }
     }
 
+    /// Written out, since a loop would take as long as its body.
     #[inline(never)]
-    fn read(&mut self, text: &[u8], stride: usize, rows: usize) {
-        // Rows that are missing count as walls.
-        let (mut opens, mut walls) = ([0u8; 16], [ALL; 16]);
+    fn read_eight(&mut self, text: &[u8], stride: usize) {
+        let row = |row: usize| &text[row * usize::from(stride as u16)..][..16];
+        let bits = self.add_two(self.add_two(NO_ROWS, row(7), row(6)), row(5), row(4));
+        self.finish(self.add_two(self.add_two(bits, row(3), row(2)), row(1), row(0)));
+    }
+
+    #[inline(never)]
+    fn read_fewer(&mut self, text: &[u8], stride: usize, rows: usize) {
+        let mut bits = NO_ROWS;
         for row in (0..rows).rev() {
-            let row = &text[row * stride..][..16];
-            for i in 0..16 {
-                opens[i] = opens[i] << 1 | u8::from(row[i] == self.open[i]);
-                walls[i] = walls[i] << 1 | u8::from(row[i] == self.wall[i]);
-            }
+            bits = self.add(bits, &text[row * stride..][..16]);
         }
+        self.finish(bits);
+    }
+
+    #[inline(always)]
+    fn add_two(&self, bits: Bits, lower: &[u8], upper: &[u8]) -> Bits {
+        self.add(self.add(bits, lower), upper)
+    }
+
+    /// Puts `row` above those of `bits`.
+    #[inline(always)]
+    fn add(&self, mut bits: Bits, row: &[u8]) -> Bits {
+        for (i, &byte) in row.iter().enumerate() {
+            bits.opens[i] = bits.opens[i] << 1 | u8::from(byte == self.open[i]);
+            bits.walls[i] = bits.walls[i] << 1 | u8::from(byte == self.wall[i]);
+        }
+        bits
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, Bits { opens, walls }: Bits) {
         for i in 0..16 {
             self.free[i] = !walls[i] & self.is_cell[i];
             self.strange[i] = !(opens[i] | walls[i]) & self.is_text[i];

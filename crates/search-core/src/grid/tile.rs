@@ -13,6 +13,8 @@ pub type Tile = u64;
 
 pub const TOP_ROW: Tile = 0x0101_0101_0101_0101;
 pub const BOTTOM_ROW: Tile = TOP_ROW << 7;
+pub const LEFT_COLUMN: Tile = 0xff;
+pub const RIGHT_COLUMN: Tile = LEFT_COLUMN << 56;
 
 /// Extends `cells` left and right as far as `open` lets them, doubling the stride each time.
 #[inline]

@@ -108,7 +108,9 @@ impl Grid {
         for top in (0..rows + 2).step_by(8) {
             // The ring's own rows in this band. The rest move down by one.
             let inside = 0xff >> (top + 8).saturating_sub(rows + 2);
-            let ring = (top == 0) as u8 | if rows + 1 < top + 8 { 1 << ((rows + 1) % 8) } else { 0 };
+            let first_row = if top == 0 { 1 } else { 0 };
+            let last_row = if rows + 1 < top + 8 { 1 << ((rows + 1) % 8) } else { 0 };
+            let ring = first_row | last_row;
             let above = &inner.columns[top * inner.stride..][..columns];
             let (same, band) = (&inner.band(top)[..columns], &mut self.band_mut(top)[..columns + 2]);
             for column in 0..columns {

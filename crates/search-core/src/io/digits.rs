@@ -28,7 +28,8 @@ pub fn read(text: &[u8]) -> Option<(i64, usize)> {
         1..=7 => join(eight_from(start), count)?,
         8..=16 => join(eight_from(start), count - 8)? * EIGHT_DIGITS + join(eight_from(length - 8), 8)?,
         17..=18 => {
-            let high = join(eight_from(start), count - 16)? * EIGHT_DIGITS + join(eight_from(length - 16), 8)?;
+            let high =
+                join(eight_from(start), count - 16)? * EIGHT_DIGITS + join(eight_from(length - 16), 8)?;
             high * EIGHT_DIGITS + join(eight_from(length - 8), 8)?
         }
         _ => return None,

@@ -13,6 +13,7 @@
 
 use super::path::Path;
 use super::rules::{is_inner_of_four, rules_out};
+use super::search::UNLIMITED;
 use super::{search_tour, Order};
 use crate::grid::{Cell, Size, KNIGHT_MOVES};
 
@@ -77,7 +78,7 @@ pub fn find_tour(board: Size, start: Cell) -> Result<Option<Vec<Cell>>, TourErro
     } else if short < 5 && long > LONGEST_NARROW_SIDE {
         Err(TourError::TooLarge)
     } else if board.area() <= SMALL_AREA {
-        let path = search_tour(board, start, Order::Greedy, !0).path;
+        let path = search_tour(board, start, Order::Greedy, UNLIMITED).path;
         Ok(Some(path).filter(|path| path.len() == board.area()))
     } else {
         (0..ATTEMPTS)

@@ -1,5 +1,6 @@
 //! The tours of one small board as lines of text, each found when it is first asked for.
 
+use super::search::UNLIMITED;
 use super::{search_tour, Order};
 use crate::grid::Size;
 use crate::io::{Print, Spaced};
@@ -45,7 +46,7 @@ impl TourBook {
 #[cold]
 #[inline(never)]
 fn numbered_tour(board: Size, start: usize) -> Vec<u8> {
-    let path = search_tour(board, board.cell_at(start - 1), Order::Greedy, !0).path;
+    let path = search_tour(board, board.cell_at(start - 1), Order::Greedy, UNLIMITED).path;
     let numbers = Spaced(path.iter().map(|&square| board.index_of(square) + 1));
     if path.len() == board.area() {
         (numbers, "\n").to_bytes()

@@ -17,6 +17,7 @@ mod join;
 mod outlook;
 mod state;
 mod sweep;
+mod window;
 
 use std::ops::Range;
 
@@ -117,7 +118,8 @@ impl Plan {
             .filter(|&cell| cell != start && colour(cell) == end_colour && !rules_out(board, cell));
         let ends = ends.fold(0, |ends, cell| ends | 1 << board.index_of(cell));
         let first = board.area() / 2 - board.columns;
-        let length = 2 * board.columns + (first % board.columns > 0) as usize;
+        // A move from before the middle must not reach past it.
+        let length = if first % board.columns == 0 { 2 * board.columns } else { 2 * board.columns + 1 };
         Plan { board, start: board.index_of(start), ends, middle: first..first + length }
     }
 

@@ -5,6 +5,9 @@ use crate::grid::{Cell, Size, KNIGHT_MOVES};
 /// Added to the exits of a square while it is on the path.
 const VISITED: u8 = 64;
 
+/// More than the squared distance of any square from the centre.
+const EXIT_WEIGHT: isize = 1 << 27;
+
 pub(super) struct Path {
     pub board: Size,
     pub squares: Vec<Cell>,
@@ -50,14 +53,15 @@ impl Path {
     pub fn urgency(&self, square: Cell) -> isize {
         let down = 2 * square.row + 1 - self.board.rows as isize;
         let right = 2 * square.column + 1 - self.board.columns as isize;
-        down * down + right * right - ((self.exits(square) as isize) << 27)
+        down * down + right * right - EXIT_WEIGHT * self.exits(square) as isize
     }
 
     /// A dead end must be the next square or the last. Whether there are too many for that.
     pub fn is_doomed(&self, most_urgent: Cell) -> bool {
         let fewest = self.exits(most_urgent);
         let cut_off = fewest == 0 && self.squares.len() + 1 < self.board.area();
-        cut_off || self.dead_ends > 1 + (fewest <= 1) as isize
+        let allowed = if fewest <= 1 { 2 } else { 1 };
+        cut_off || self.dead_ends > allowed
     }
 
     pub fn push(&mut self, square: Cell) {
@@ -74,9 +78,13 @@ impl Path {
         let board = self.board;
         let mut add = |square, amount: i8| {
             let exits = &mut self.exits[board.index_of(square)];
-            self.dead_ends -= (*exits <= 1) as isize;
+            if *exits <= 1 {
+                self.dead_ends -= 1;
+            }
             *exits = exits.wrapping_add(amount as u8);
-            self.dead_ends += (*exits <= 1) as isize;
+            if *exits <= 1 {
+                self.dead_ends += 1;
+            }
         };
         add(square, sign * VISITED as i8);
         board.around(square, &KNIGHT_MOVES).for_each(|next| add(next, -sign));

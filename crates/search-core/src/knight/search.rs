@@ -14,6 +14,9 @@ pub enum Order {
     Greedy,
 }
 
+/// A budget that never runs out.
+pub(super) const UNLIMITED: u64 = u64::max_value();
+
 /// Where a search for a tour ended.
 pub struct TourSearch {
     /// A tour if it has every square. Only the start if there is none. Anything else is how far

@@ -12,8 +12,9 @@
 use crate::blocks::{self, BLOCK};
 use crate::grid::{Matrix, Shape};
 
-/// With more words than this, digging is quicker in a long corridor.
+/// Each step takes time for every word, so with more than this a long corridor would be slow.
 const MOST_WORDS: usize = 16;
+/// So many fit in the processor's registers.
 const FEW_WORDS: usize = 4;
 /// The most rows or columns that a move may cross.
 const REACH: usize = 2;
@@ -51,7 +52,7 @@ impl BitRows {
         is_open: impl Fn(T) -> bool,
     ) -> Option<usize> {
         let ends = [N::coordinates(start), N::coordinates(goal)];
-        // With a constant number of words, they all stay in registers.
+        // The compiler keeps them in registers only if it knows their number.
         if self.words <= FEW_WORDS {
             BitRows { words: FEW_WORDS, ..self }.spread(matrix, ends, moves, is_open)
         } else {

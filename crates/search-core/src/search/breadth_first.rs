@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use super::layers::{Layers, Search, Trail};
 use super::Next;
-use crate::both_ends::{meet, Ends, GOAL, START};
+use crate::both_ends::{meet, other, Ends, START};
 use crate::grid::{Cell, Grid};
 use crate::space::{Hashed, Seen, Space};
 
@@ -159,8 +159,7 @@ impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> BothEnds<S, V, F> {
     }
 
     fn has_met(&self, end: usize) -> bool {
-        let other = if end == START { GOAL } else { START };
-        self.ends[end].layer.iter().any(|state| self.ends[other].seen.contains(state))
+        self.ends[end].layer.iter().any(|state| self.ends[other(end)].seen.contains(state))
     }
 }
 

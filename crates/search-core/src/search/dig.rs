@@ -15,7 +15,7 @@ use super::terrain::{Terrain, DEAREST, FOR_BOTH, FOR_GOAL, FOR_START};
 use crate::grid::Shape;
 
 /// Branches are quickest where the processor can learn them: on so few cells in all, or with so
-/// few in the front, as in a corridor.
+/// few in the front, as in a corridor whose cells all cost the same.
 const FEW_CELLS: usize = 4096;
 const NARROW_FRONT: usize = 2;
 
@@ -38,10 +38,12 @@ pub fn cost_between<N: Shape>(
     let is_reversible = moves
         .iter()
         .all(|&a| moves.iter().any(|&b| layout.offset(N::shift(a)) == -layout.offset(N::shift(b))));
-    let narrow = match has_costs {
-        _ if cells.len() <= FEW_CELLS => FEW_CELLS,
-        true => 0,
-        false => NARROW_FRONT,
+    let narrow = if cells.len() <= FEW_CELLS {
+        FEW_CELLS
+    } else if has_costs {
+        0
+    } else {
+        NARROW_FRONT
     };
     let (mut head, mut middle, mut tail, mut end, mut turns) = (0, 1, 2, FOR_START, 0);
     while head < middle {

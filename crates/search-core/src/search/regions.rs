@@ -27,7 +27,11 @@ use crate::grid::{Matrix, EIGHT_WAYS, FOUR_WAYS};
 /// assert_eq!(count_regions(&field, &EIGHT_WAYS, |tile| tile == b'W'), 1);
 /// ```
 #[inline(always)]
-pub fn count_regions<T: Copy>(matrix: &Matrix<T>, moves: &[(isize, isize)], is_member: impl Fn(T) -> bool) -> usize {
+pub fn count_regions<T: Copy>(
+    matrix: &Matrix<T>,
+    moves: &[(isize, isize)],
+    is_member: impl Fn(T) -> bool,
+) -> usize {
     if moves != FOUR_WAYS && moves != EIGHT_WAYS {
         let members = matrix.size().cells().filter(|&cell| is_member(matrix[cell]));
         let regions = components_of(matrix.size(), members, |&cell, next| {

@@ -1,18 +1,14 @@
-//! The best walk between two cells of a matrix.
+//! The best walk between two cells of a matrix, by whichever method suits it.
 //!
-//! On open ground some walk is usually as short as the distance allows, and nothing can beat it.
-//! So a long way is first tried straight, and only then searched from both ends.
+//! On a small matrix the whole front moves at once. On a large one, a walk that wastes no step is
+//! tried first, since nothing can beat it. Failing that, the two ends dig towards each other.
 
 use super::bit_rows::BitRows;
+use super::cheapest;
 use super::dig::cost_between;
+use super::straight::straight_walk;
 use super::terrain::{Terrain, DEAREST};
-use super::{cheapest, explore};
 use crate::grid::{Matrix, Shape};
-
-/// Up to so many steps, searching from both ends is as quick as trying.
-const SHORT_WAY: isize = 20;
-/// The try may visit so many cells for each step of the way.
-const PATIENCE: usize = 3;
 
 /// The fewest `moves` from `start` to `goal` through the cells that `is_open` accepts. The start
 /// itself need not be open. `None` if there is no way, or either cell is outside.
@@ -93,84 +89,4 @@ where
         next.extend(matrix.around(cell, moves).filter_map(|(cell, value)| Some((cell, cost(value)?))));
     });
     search.to(goal)
-}
-
-/// The steps of a walk that wastes none, if one is soon found.
-#[inline(always)]
-fn straight_walk<T: Copy, N: Shape>(
-    matrix: &Matrix<T, N>,
-    start: N::State,
-    goal: N::State,
-    moves: &[N::Step],
-    is_open: impl Fn(T) -> bool,
-) -> Option<usize>
-where
-    N::State: Copy + PartialEq,
-{
-    let gap = |cell| {
-        let (from, to) = (N::coordinates(cell), N::coordinates(goal));
-        Length::of([to[0] - from[0], to[1] - from[1], to[2] - from[2]])
-    };
-    let lengths = moves.iter().map(|&step| Length::of(N::shift(step)));
-    let pace = lengths.clone().fold(Length { longest: 1, sum: 1 }, Length::max);
-    if gap(start).takes_at_most(SHORT_WAY, pace) {
-        return None;
-    }
-    let mut steps = gap(start).fewest_steps(pace);
-    // If every move changes the colour of a chessboard, the colours say whether the steps are odd.
-    if lengths.clone().all(|length| length.sum % 2 == 1) {
-        steps += (steps + gap(start).sum) % 2;
-    }
-    let walk = explore((start, steps), |&(cell, left), next| {
-        // The move that evens the gap out most goes first, since it leaves the most choices.
-        let (mut first, mut least) = (None, isize::max_value());
-        let mut others = [None; 2];
-        for (cell, value) in matrix.around(cell, moves) {
-            let gap = gap(cell);
-            if gap.takes_at_most(left - 1, pace) && is_open(value) {
-                let mut other = Some((cell, left - 1));
-                if gap.longest + gap.sum < least {
-                    least = gap.longest + gap.sum;
-                    std::mem::swap(&mut first, &mut other);
-                }
-                if other.is_some() {
-                    others = [other, others[0]];
-                }
-            }
-        }
-        next.extend(first.into_iter().chain(others[0]).chain(others[1]));
-    });
-    walk.take(PATIENCE * steps as usize).find(|&(cell, _)| cell == goal).map(|_| steps as usize)
-}
-
-/// Two measures of a move or of a gap, neither of which a sequence of moves can outrun.
-#[derive(Clone, Copy)]
-struct Length {
-    /// Along the axis on which it is longest.
-    longest: isize,
-    /// Along all axes together.
-    sum: isize,
-}
-
-impl Length {
-    #[inline(always)]
-    fn of([a, b, c]: [isize; 3]) -> Length {
-        Length { longest: a.abs().max(b.abs()).max(c.abs()), sum: a.abs() + b.abs() + c.abs() }
-    }
-
-    #[inline(always)]
-    fn max(self, other: Length) -> Length {
-        Length { longest: self.longest.max(other.longest), sum: self.sum.max(other.sum) }
-    }
-
-    #[inline(always)]
-    fn takes_at_most(self, steps: isize, pace: Length) -> bool {
-        self.longest <= steps * pace.longest && self.sum <= steps * pace.sum
-    }
-
-    #[inline(always)]
-    fn fewest_steps(self, pace: Length) -> isize {
-        let rounded_up = |way: isize, pace: isize| (way + pace - 1) / pace;
-        rounded_up(self.longest, pace.longest).max(rounded_up(self.sum, pace.sum))
-    }
 }

@@ -19,7 +19,7 @@ pub fn join(upper: &mut Vec<State>, lower: &mut Vec<State>, middle: u32, spare: 
         let mut ways = 0;
         for &below in &lower[starts[bucket] as usize..starts[bucket + 1] as usize] {
             if below.pattern == above.pattern {
-                ways += u64::from(below.ways) * above.closes_with(below, strands) as u64;
+                ways += u64::from(below.ways) * u64::from(above.closes_with(below, strands));
             }
         }
         tours += ways * u64::from(above.ways);

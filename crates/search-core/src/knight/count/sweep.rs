@@ -70,21 +70,21 @@ fn branch(states: &mut Vec<State>, from: usize, to: usize) {
         let mut roomy = 0;
         for &state in &states[first..count.min(first + 64)] {
             block[roomy % 64] = state;
-            roomy += (state.pattern & full == 0) as usize;
+            roomy += usize::from(state.pattern & full == 0);
         }
         let moved = block[..roomy].iter().map(|state| state.with_move(from, to));
         states.extend(moved.filter(|&(_, fits)| fits).map(|(state, _)| state));
     }
 }
 
-/// Changes each state, and keeps those that fit.
+/// Changes each state, and keeps those that fit. Each is written, and then counted or not.
 #[inline(always)]
 fn keep(states: &mut Vec<State>, change: impl Fn(State) -> (State, bool)) {
     let (all, mut kept) = (&mut states[..], 0);
     for at in 0..all.len() {
         let (state, fits) = change(all[at]);
         all[kept] = state;
-        kept += fits as usize;
+        kept += usize::from(fits);
     }
     states.truncate(kept);
 }
