@@ -1,7 +1,6 @@
 //! `cargo xtask show`: hands a case to `search-viz`, which links the library that this tool must not.
 
 use std::path::PathBuf;
-use std::process::Command;
 
 use anyhow::{Context, Result};
 
@@ -30,7 +29,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         format!("there is no picture for {}: only problems with a `jury` have one", problem.name)
     })?;
     let input = options.input.clone().unwrap_or_else(|| problem.cases().join("sample.in"));
-    let mut command = Command::new(env!("CARGO"));
+    let mut command = workspace.cargo();
     command.args([
         "run",
         "--quiet",
@@ -41,5 +40,5 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         &options.case.to_string(),
         &options.order,
     ]);
-    Ok(command.arg(input).args(&options.output).status()?.success())
+    Ok(command.arg(std::path::absolute(input)?).args(options.output.as_ref().map(std::path::absolute).transpose()?).status()?.success())
 }

@@ -4,6 +4,9 @@
 //! cargo bench -p search-core
 //! ```
 
+// Only the library keeps to Rust 1.41.
+#![allow(clippy::incompatible_msrv)]
+
 mod eight_puzzle;
 mod large_grid;
 mod numbers;

@@ -119,16 +119,15 @@ impl BitRows {
             *word = blocks::bits(values, first, &is_open);
         }
         let mut open = [0; MOST_WORDS];
-        for word in 0..self.words {
-            let (mut row, mut shift, mut bits) = (word, 0, 0);
+        for (first_row, word) in open[..self.words].iter_mut().enumerate() {
+            let (mut row, mut shift) = (first_row, 0);
             while row < rows {
                 let (at, skipped) = (row * columns / BLOCK, row * columns % BLOCK);
                 let cells = (u128::from(flat[at + 1]) << BLOCK | u128::from(flat[at])) >> skipped;
-                bits |= (cells as u64 % (1 << columns)) << shift;
+                *word |= (cells as u64 % (1 << columns)) << shift;
                 row += self.words;
                 shift += self.stride;
             }
-            open[word] = bits;
         }
         open
     }
