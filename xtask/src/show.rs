@@ -40,5 +40,9 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         &options.case.to_string(),
         &options.order,
     ]);
-    Ok(command.arg(std::path::absolute(input)?).args(options.output.as_ref().map(std::path::absolute).transpose()?).status()?.success())
+    Ok(command
+        .arg(std::path::absolute(input)?)
+        .args(options.output.as_ref().map(std::path::absolute).transpose()?)
+        .status()?
+        .success())
 }

@@ -57,6 +57,6 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
         fail(error)
     }
     if let Some(leftover) = input.leftover() {
-        note(&("warning: ", leftover.message(), "\n"));
+        note("warning: ", leftover.message(), "\n");
     }
 }

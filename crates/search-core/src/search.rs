@@ -6,6 +6,7 @@
 //! | How cheaply? | [`cheapest`] | [`cheapest_walk`] |
 //! | What hangs together? | [`components`] | [`count_regions`] |
 //! | In which ways? | [`explore`], [`explore_once`] | |
+//! | In how many ways? | [`count_ways`] | |
 //! | What is the best way? | [`branch_and_bound`] | |
 //!
 //! The general searches all learn the moves in one way: from a closure that is shown a state, and
@@ -26,6 +27,7 @@ mod regions;
 mod straight;
 mod terrain;
 mod walk;
+mod ways;
 
 pub use self::backtrack::{backtrack, Effort, Flow};
 pub use self::breadth_first::{
@@ -39,3 +41,4 @@ pub use self::layers::{Layers, Reached, Search};
 pub use self::next::Next;
 pub use self::regions::count_regions;
 pub use self::walk::{cheapest_walk, shortest_walk};
+pub use self::ways::count_ways;

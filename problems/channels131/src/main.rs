@@ -26,11 +26,11 @@ fn read_network(input: &mut Input, count: u8) -> Result<Vec<u32>> {
     for own in 0..usize::from(count) {
         let (mut line, name) = (input.line()?, char::from(b'A' + own as u8));
         line.read("the repeater's letter", name..=name)?;
-        line.read("a colon", ':'..=':')?;
+        line.read("a colon after the letter", ':'..=':')?;
         while !line.is_at_end() {
             let other = line.read("a neighbour", letters.clone())? as usize - 'A' as usize;
             if other == own {
-                return Err(input.error("another repeater as a neighbour", name));
+                return Err(input.error("another repeater as a neighbour", ("`", name, "`")));
             }
             neighbours[own] |= 1 << other;
             neighbours[other] |= 1 << own;

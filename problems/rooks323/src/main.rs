@@ -1,10 +1,11 @@
 //! OpenJudge 323, 棋盘问题: the ways to place pieces so that no two share a row or a column.
 //!
-//! Each row in turn takes one piece or none, while enough rows are left for the rest.
+//! Each row in turn takes one piece or none, while enough rows are left for the rest. Placings that
+//! have taken the same columns go on together.
 
 use search_core::grid::{Cell, Size};
 use search_core::io::{run, Input, Output, Result};
-use search_core::search::explore;
+use search_core::search::{count_ways, Next};
 
 fn main() {
     run(solve)
@@ -17,7 +18,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let pieces: isize = line.read("k", 1..=side)?;
         let board = input.characters(Size::new(side as usize, side as usize), b"#.")?;
         // A state is the next row, the columns taken, and the pieces still to place.
-        let placings = explore((0, 0u8, pieces), |&(row, taken, left), next| {
+        let moves = |&(row, taken, left): &(isize, u8, isize), next: &mut Next<_>| {
             if left > 0 {
                 for column in 0..side {
                     let is_free = board[Cell::new(row, column)] == b'#' && taken & 1 << column == 0;
@@ -25,8 +26,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
                 }
                 next.push_if(row + left < side, (row + 1, taken, left));
             }
-        });
-        output.line(placings.filter(|&(_, _, left)| left == 0).count());
+        };
+        output.line(count_ways((0, 0, pieces), moves, |&(_, _, left)| left == 0));
     }
     Ok(())
 }

@@ -5,6 +5,8 @@
 
 use search_core::io::{run, Input, Output, Result};
 
+const MOST: u64 = 1_000_000_000_000_000_000;
+
 fn main() {
     run(solve)
 }
@@ -12,7 +14,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("0 0")? {
         let mut line = input.line()?;
-        let (a, b): (u64, u64) = (line.read("a heap", 1..)?, line.read("a heap", 1..)?);
+        let (a, b): (u64, u64) = (line.read("a heap", 1..=MOST)?, line.read("a heap", 1..=MOST)?);
         let (mut larger, mut smaller, mut first_to_move) = (a.max(b), a.min(b), true);
         while larger != smaller && larger - smaller < smaller {
             let rest = larger - smaller;

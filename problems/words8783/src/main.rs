@@ -1,10 +1,12 @@
 //! OpenJudge 8783, 单词接龙: the longest chain of overlapping words, each used at most twice.
 //!
-//! A chain is dropped if even the most that its unused words could add would not beat the best.
-//! The task is as hard as finding a longest path, so some inputs of 20 words take too long.
+//! Chains that have used the same words and end alike go on as one, and a chain is dropped if its
+//! unused words cannot add enough. Even so, it is as hard as a longest path: up to 11 words of any
+//! kind are quick, and more only if few of them overlap.
 
 use search_core::io::{run, Input, Output, Result};
-use search_core::search::branch_and_bound;
+use search_core::search::explore_once;
+use search_core::space::Hashed;
 
 const MOST: usize = 20;
 
@@ -15,7 +17,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let count = input.read("n", 1..=MOST)?;
     let words = (0..count).map(|_| read_word(input)).collect::<Result<Vec<_>>>()?;
-    let first: char = input.read("the first letter", 'A'..='z')?;
+    let first: char = input.read("the first letter", ..)?;
     // What each word adds after each other, and in the last place what it adds as the first.
     let mut gains: Vec<Vec<usize>> =
         words.iter().map(|a| words.iter().map(|b| gain(a, b)).collect()).collect();
@@ -24,17 +26,19 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         (0..count).map(|word| (0..count).map(|last| gains[last][word]).fold(0, usize::max)).collect();
 
     // A state is the last word, the length, and how often each word may still be used.
-    let longest = branch_and_bound((count, 0, [2u8; MOST]), 0, |&(last, length, left), best, next| {
-        *best = length.max(*best);
+    let mut longest = 0;
+    let chains = explore_once(Hashed, (count, 0, [2u8; MOST]), |&(last, length, left), next| {
+        longest = length.max(longest);
         let hope: usize = most.iter().zip(&left).map(|(most, &uses)| most * usize::from(uses)).sum();
         for word in (0..count).filter(|&word| left[word] > 0 && gains[last][word] > 0) {
             let (length, mut left) = (length + gains[last][word], left);
             left[word] -= 1;
-            next.push_if(length + hope - most[word] > *best, (word, length, left));
+            next.push_if(length + hope - most[word] > longest, (word, length, left));
         }
     });
+    chains.for_each(drop);
     if longest == 0 {
-        return Err(input.error("the first letter of some word", first));
+        return Err(input.error("the first letter of some word", ("`", first, "`")));
     }
     output.line(longest);
     Ok(())
@@ -42,8 +46,11 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 
 fn read_word(input: &mut Input) -> Result<String> {
     let word: String = input.read("a word", ..)?;
-    if word.len() > 10 * MOST || !word.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        return Err(input.error("a word of up to 200 letters", "something else"));
+    if let Some(other) = word.chars().find(|letter| !letter.is_ascii_alphabetic()) {
+        return Err(input.error("a word of letters only", ("`", other, "` in it")));
+    }
+    if word.len() > 10 * MOST {
+        return Err(input.error(("a word of up to ", 10 * MOST, " letters"), word.len()));
     }
     Ok(word)
 }

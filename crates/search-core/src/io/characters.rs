@@ -5,7 +5,7 @@ use std::ops::RangeBounds;
 use super::rows::{stride, RowReader};
 use super::source::{Source, SLACK};
 use super::text::is_blank;
-use super::{Error, Input, Result, Value};
+use super::{Error, Input, Print, Result, Value};
 use crate::blocks::{self, BLOCK};
 use crate::grid::{Matrix, Shape, MAX_SIDE};
 
@@ -194,8 +194,9 @@ impl<N: Shape> Matrix<u8, N> {
     }
 
     #[cold]
-    fn miscounted(&self, wanted: impl super::Print, marker: u8, count: usize) -> Error {
+    fn miscounted(&self, wanted: impl Print, marker: u8, count: usize) -> Error {
         let expected = (wanted, " `", &[marker][..], "` in the grid that ends here");
-        Error::on_line(self.last_line, &expected, if count == 0 { &"none" } else { &count })
+        let found = if count == 0 { "none".to_bytes() } else { count.to_bytes() };
+        Error::on_line(self.last_line, &expected.to_bytes(), &found)
     }
 }

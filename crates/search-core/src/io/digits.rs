@@ -59,26 +59,27 @@ fn join(bytes: u64, count: usize) -> Option<u64> {
 }
 
 /// Appends a number to `text`.
-#[inline]
+#[inline(never)]
 pub fn write(is_negative: bool, size: u64, text: &mut Vec<u8>) {
     // Copies of a fixed length are quickest, so this takes more room than it needs, and gives it back.
     let start = text.len();
     text.extend_from_slice(&[b'-'; 32]);
-    let mut room = Room { bytes: &mut text[start..start + 32], used: usize::from(is_negative) };
-    if size < EIGHT_DIGITS {
-        room.up_to_eight(size);
-    } else {
-        let (high, low) = (size / EIGHT_DIGITS, size % EIGHT_DIGITS);
-        if size < EIGHT_DIGITS * EIGHT_DIGITS {
-            room.up_to_eight(high);
-        } else {
-            room.up_to_four(high / EIGHT_DIGITS);
-            room.eight(high % EIGHT_DIGITS);
-        }
-        room.eight(low);
+    let room = &mut text[start + usize::from(is_negative)..];
+    let (mut later, mut count, mut first) = ([0; 4], 0, size);
+    while first >= FOUR_DIGITS {
+        later[count % 4] = first % FOUR_DIGITS;
+        first /= FOUR_DIGITS;
+        count += 1;
     }
-    let end = start + room.used;
-    text.truncate(end);
+    let zeros = [10, 100, 1000].iter().filter(|&&power| first < power).count();
+    room[..4].copy_from_slice(&(four_digits(first) >> (8 * zeros)).to_le_bytes());
+    let mut length = 4 - zeros;
+    while count > 0 {
+        count -= 1;
+        room[length..length + 4].copy_from_slice(&four_digits(later[count % 4]).to_le_bytes());
+        length += 4;
+    }
+    text.truncate(start + usize::from(is_negative) + length);
 }
 
 /// The two digits of each number below 100.
@@ -86,46 +87,9 @@ const PAIRS: &[u8; 200] = b"0001020304050607080910111213141516171819202122232425
     34353637383940414243444546474849505152535455565758596061626364656667\
     6869707172737475767778798081828384858687888990919293949596979899";
 
-struct Room<'a> {
-    bytes: &'a mut [u8],
-    used: usize,
-}
-
-impl Room<'_> {
-    /// Writes the four digits of a number, but for the first `skipped`.
-    #[inline(always)]
-    fn four(&mut self, number: u64, skipped: usize) {
-        let (high, low) = ((number as u32 / 100 * 2) as usize, (number as u32 % 100 * 2) as usize);
-        let digits = u32::from_le_bytes([PAIRS[high], PAIRS[high + 1], PAIRS[low], PAIRS[low + 1]]);
-        self.bytes[self.used..self.used + 4].copy_from_slice(&(digits >> (8 * skipped)).to_le_bytes());
-        self.used += 4 - skipped;
-    }
-
-    #[inline(always)]
-    fn eight(&mut self, number: u64) {
-        self.four(number / FOUR_DIGITS, 0);
-        self.four(number % FOUR_DIGITS, 0);
-    }
-
-    #[inline(always)]
-    fn up_to_four(&mut self, number: u64) {
-        if number < 10 {
-            self.bytes[self.used] = b'0' + number as u8;
-            self.used += 1;
-        } else if number < 1000 {
-            self.four(number, if number < 100 { 2 } else { 1 });
-        } else {
-            self.four(number, 0);
-        }
-    }
-
-    #[inline(always)]
-    fn up_to_eight(&mut self, number: u64) {
-        if number < FOUR_DIGITS {
-            self.up_to_four(number);
-        } else {
-            self.up_to_four(number / FOUR_DIGITS);
-            self.four(number % FOUR_DIGITS, 0);
-        }
-    }
+/// The digits of a number below 10,000, with its leading zeros.
+#[inline(always)]
+fn four_digits(number: u64) -> u32 {
+    let (high, low) = ((number as u32 / 100 % 100 * 2) as usize, (number as u32 % 100 * 2) as usize);
+    u32::from_le_bytes([PAIRS[high], PAIRS[high + 1], PAIRS[low], PAIRS[low + 1]])
 }

@@ -13,16 +13,18 @@ pub struct Error(String);
 
 impl Error {
     #[inline(never)]
-    fn new(message: &dyn Print) -> Error {
-        Error(String::from_utf8_lossy(&message.to_bytes()).into_owned())
+    fn new(message: &[u8]) -> Error {
+        Error(String::from_utf8_lossy(message).into_owned())
     }
 
-    pub(super) fn on_line(line: u64, expected: &dyn Print, found: &dyn Print) -> Error {
-        Error::new(&("line ", line, ": expected ", expected, ", found ", found))
+    #[cold]
+    pub(super) fn on_line(line: u64, expected: &[u8], found: &[u8]) -> Error {
+        Error::new(&("line ", line, ": expected ", expected, ", found ", found).to_bytes())
     }
 
+    #[cold]
     pub(super) fn system(action: &str, error: &std::io::Error) -> Error {
-        Error::new(&("cannot ", action, ": system error ", error.raw_os_error().unwrap_or(0)))
+        Error::new(&("cannot ", action, ": system error ", error.raw_os_error().unwrap_or(0)).to_bytes())
     }
 
     /// The text for the user.
@@ -41,13 +43,13 @@ impl std::error::Error for Error {}
 
 /// Ends the program with `error`.
 pub(super) fn fail(error: Error) -> ! {
-    note(&("error: ", error.message(), "\n"));
+    note("error: ", error.message(), "\n");
     std::process::exit(1)
 }
 
 /// Writes to standard error.
 #[inline(never)]
-pub(super) fn note(message: &dyn Print) {
+pub(super) fn note(before: &str, message: &str, after: &str) {
     // There is nowhere left to report a failure.
-    let _ = stderr().write_all(&message.to_bytes());
+    let _ = stderr().write_all(&(before, message, after).to_bytes());
 }

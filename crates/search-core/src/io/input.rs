@@ -163,7 +163,7 @@ impl Input {
 
     /// An error on the line last read, for a rule that only the problem knows.
     pub fn error(&self, expected: impl Print, found: impl Print) -> Error {
-        Error::on_line(self.last_line(), &expected, &found)
+        Error::on_line(self.last_line(), &expected.to_bytes(), &found.to_bytes())
     }
 
     /// Reading a grid ends at the start of the line after it.
@@ -182,7 +182,7 @@ impl Input {
             match source.peek()? {
                 b'\n' => source.skip_newline(),
                 byte if is_blank(byte) => source.at += 1,
-                _ => return Some(source.unexpected(&"nothing after the last case")),
+                _ => return Some(source.unexpected(b"nothing after the last case")),
             }
         }
         None

@@ -51,15 +51,13 @@ impl Line<'_> {
 
     #[cold]
     fn refuse(&mut self, what: &str, allowed: &[u8]) -> Error {
-        let mut expected = what.to_bytes();
-        if !allowed.is_empty() {
-            (" (", allowed, ")").print(&mut expected);
-        }
+        let mut expected =
+            if allowed.is_empty() { what.to_bytes() } else { (what, " (", allowed, ")").to_bytes() };
         let (place, closing) = self.source.not_closing;
         if place == self.source.at && !closing.is_empty() {
-            (" or the closing `", closing, "`").print(&mut expected);
+            expected = (&expected[..], " or the closing `", closing, "`").to_bytes();
         }
-        self.source.unexpected(&&expected[..])
+        self.source.unexpected(&expected)
     }
 
     /// The next `count` values on this line.

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::rows::{stride, RowReader};
 use super::source::{Source, SLACK};
-use super::{Input, Result};
+use super::{Input, Print, Result};
 use crate::grid::{Cell, Grid, Size, MAX_SIDE};
 
 /// The characters that a grid is drawn with. A capital letter may also come small.
@@ -116,7 +116,9 @@ impl Picture<'_> {
                 for (column, cell) in cells.iter_mut().enumerate().filter(|(_, cell)| **cell == marker) {
                     *cell = open;
                     if self.marked.replace(Cell::new(row as isize, column as isize)).is_some() {
-                        return Err(source.fault(&("one `", &[marker][..], "` in the grid"), &"a second"));
+                        return Err(
+                            source.fault(&("one `", &[marker][..], "` in the grid").to_bytes(), b"a second")
+                        );
                     }
                 }
             }

@@ -13,9 +13,15 @@ pub trait Print {
     /// The value as text.
     fn to_bytes(&self) -> Vec<u8> {
         let mut text = Vec::new();
-        self.print(&mut text);
+        append(&self, &mut text);
         text
     }
+}
+
+/// Not inlined, so that the many error messages share it, which keeps the C form small.
+#[inline(never)]
+pub(super) fn append(value: &impl Print, text: &mut Vec<u8>) {
+    value.print(text);
 }
 
 impl Print for [u8] {
@@ -89,6 +95,12 @@ macro_rules! in_turn {
             #[inline(always)]
             fn print(&self, text: &mut Vec<u8>) {
                 $(self.$place.print(text);)*
+            }
+
+            fn to_bytes(&self) -> Vec<u8> {
+                let mut text = Vec::new();
+                $(append(&self.$place, &mut text);)*
+                text
             }
         }
     )*};

@@ -41,7 +41,7 @@ impl<'a> RowReader<'a> {
     pub fn read(&self, source: &mut Source, row: usize, cells: &mut [u8]) -> Result<()> {
         let spaces_count = self.alphabet.contains(&b' ');
         let first = if spaces_count { source.peek() } else { source.skip_lines() };
-        first.ok_or_else(|| source.unexpected(&("row ", row + 1, " of ", self.rows)))?;
+        first.ok_or_else(|| source.unexpected(&("row ", row + 1, " of ", self.rows).to_bytes()))?;
         let mut count = self.read_letters(source, cells);
         while let Some(byte) = source.peek().filter(|&byte| byte != b'\n') {
             if count < cells.len() && self.meanings[usize::from(byte)] != 0 {
@@ -50,16 +50,16 @@ impl<'a> RowReader<'a> {
                 // Among spaces that count, a tab has no sure width. It may only trail.
                 let is_followed = source.skip_blanks().map_or(false, |next| next != b'\n');
                 if is_followed && spaces_count && count < cells.len() {
-                    return Err(source.fault(&&self.expected(count)[..], &"a tab"));
+                    return Err(source.fault(&self.expected(count), b"a tab"));
                 }
             } else if count == cells.len() {
-                return Err(source.unexpected(&("the end of the row after ", count, " cells")));
+                return Err(source.unexpected(&("the end of the row after ", count, " cells").to_bytes()));
             } else {
-                return Err(source.unexpected(&&self.expected(count)[..]));
+                return Err(source.quoting(&self.expected(count), 1));
             }
         }
         if count < cells.len() && !spaces_count {
-            return Err(source.fault(&("a row of ", cells.len(), " cells"), &count));
+            return Err(source.fault(&("a row of ", cells.len(), " cells").to_bytes(), &count.to_bytes()));
         }
         cells[count..].iter_mut().for_each(|cell| *cell = b' ');
         Ok(())

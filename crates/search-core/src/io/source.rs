@@ -3,7 +3,7 @@
 use std::io::{ErrorKind, Read};
 
 use super::text::{describe, is_blank, wide_space, CTRL_Z};
-use super::{Error, Output, Print};
+use super::{Error, Output};
 
 /// Holds eight rows of the widest grid, with room to spare. Only a longer word makes it grow.
 const WINDOW: usize = 1 << 16;
@@ -11,6 +11,7 @@ const WINDOW: usize = 1 << 16;
 pub const SLACK: usize = 32;
 /// Programs that stream through a pipe send multiples of this.
 const PAGE: usize = 4096;
+const LONGEST_QUOTE: usize = 40;
 
 #[derive(Default)]
 pub struct Source {
@@ -217,14 +218,15 @@ impl Source {
     #[cold]
     fn unfinished_line(&mut self) -> Error {
         if self.bytes[..self.at].ends_with(b"\r") {
-            self.fault(&"LF or CRLF to end the line", &"CR alone")
+            self.fault(b"LF or CRLF to end the line", b"CR alone")
         } else {
-            self.unexpected(&"the end of the line")
+            self.unexpected(b"the end of the line")
         }
     }
 
     /// The byte that stands so far after the cursor, and how many bytes it takes. A wide space is a
     /// plain one, and the end of the input is the end of a line.
+    #[inline(never)]
     pub fn look(&mut self, distance: usize) -> (u8, usize) {
         loop {
             let text = &self.bytes[self.at + distance..self.end];
@@ -241,6 +243,7 @@ impl Source {
     }
 
     /// The text from here to the next blank, cut after `most` bytes. It stays unread.
+    #[inline(never)]
     pub fn word(&mut self, most: usize) -> &[u8] {
         let mut length = 0;
         while length < most {
@@ -256,20 +259,29 @@ impl Source {
         &self.bytes[self.at..self.at + length]
     }
 
-    /// An error that quotes the text at the cursor.
+    /// An error that quotes the word at the cursor.
     #[cold]
-    pub fn unexpected(&mut self, expected: &dyn Print) -> Error {
-        let found = match self.peek() {
-            None => "the end of the input".to_bytes(),
-            Some(b'\n') => "the end of the line".to_bytes(),
-            Some(_) => describe(self.word(40)),
+    pub fn unexpected(&mut self, expected: &[u8]) -> Error {
+        self.quoting(expected, LONGEST_QUOTE)
+    }
+
+    /// An error that quotes up to `most` characters at the cursor.
+    #[cold]
+    #[inline(never)]
+    pub fn quoting(&mut self, expected: &[u8], most: usize) -> Error {
+        let error = match self.peek() {
+            None => self.fault(expected, b"the end of the input"),
+            Some(b'\n') => self.fault(expected, b"the end of the line"),
+            Some(_) => {
+                let found = describe(self.word(4 * LONGEST_QUOTE), most);
+                self.fault(expected, &found)
+            }
         };
-        let error = self.fault(expected, &&found[..]);
         self.failure.take().unwrap_or(error)
     }
 
     #[cold]
-    pub fn fault(&self, expected: &dyn Print, found: &dyn Print) -> Error {
+    pub fn fault(&self, expected: &[u8], found: &[u8]) -> Error {
         Error::on_line(self.line, expected, found)
     }
 }

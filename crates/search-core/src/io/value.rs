@@ -100,7 +100,10 @@ impl Value for char {
     }
 
     fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {
-        limits(range)
+        match (range.start_bound(), range.end_bound()) {
+            (Bound::Included(only), Bound::Included(last)) if only == last => ("`", only, "`").to_bytes(),
+            _ => limits(range),
+        }
     }
 }
 
