@@ -1,6 +1,6 @@
 //! The reports of `check`, its limits, and its messages about mistakes.
 
-use super::problems::{ECHO, add, case, echo, records, verdicts};
+use super::problems::{ECHO, add, case, echo, records};
 use crate::sandbox::{Sandbox, without_figures};
 
 #[test]
@@ -75,7 +75,7 @@ fn a_time_limit_is_a_total_where_the_judge_counts_so() {
     }
     let verdicts_with = |settings| {
         add(&sandbox, "echo", &format!("time-limit-ms = 300\n{settings}"), ECHO);
-        verdicts(&sandbox, &["--cases", "data", "--command", "sh burn.sh"])
+        super::problems::verdicts(&sandbox, &["--cases", "data", "--command", "sh burn.sh"])
     };
     assert_eq!(verdicts_with("site = 'luogu'"), "AC 1, AC 2, AC 3");
     assert_eq!(verdicts_with("site = 'openjudge'"), "AC 1, AC 2, AC 3, TLE *");
