@@ -39,8 +39,8 @@ impl Contestant {
                 other_rustc.as_ref().unwrap_or(project.rustc()).host(),
                 problem.settings.memory_limit_mb.get(),
             );
-            let built = match (lang.architecture(), &other_rustc) {
-                (Some(machine), _) => bundle.executable_of_c(machine, &cc)?,
+            let built = match (lang.machine(problem), &other_rustc) {
+                (Some(machine), _) => bundle.executable_of_c(&machine, &cc)?,
                 (None, Some(rustc)) => bundle.executable_by(rustc, rules_of(problem), &flags)?,
                 (None, None) => bundle.executable(rules_of(problem), &flags)?,
             };
@@ -48,6 +48,12 @@ impl Contestant {
             Ok(Program::at(built.path))
         };
         Ok(build())
+    }
+
+    /// Whether `--lang c` can judge anything on this machine.
+    #[allow(dead_code)]
+    pub fn can_judge_c(&self) -> bool {
+        self.c_compiler().is_ok()
     }
 
     fn c_compiler(&self) -> Result<PathBuf> {

@@ -5,7 +5,7 @@ use core::alloc::{GlobalAlloc, Layout};
 use crate::{io, libc};
 
 /// The alignment that `malloc` always gives.
-const NATURAL: usize = 16;
+const NATURAL: usize = 2 * size_of::<usize>();
 
 struct Malloc;
 
@@ -15,7 +15,7 @@ static MALLOC: Malloc = Malloc;
 /// Ends the program as `std` does. The usual report would bring all of `core::fmt` along.
 fn or_abort(block: *mut u8) -> *mut u8 {
     if block.is_null() {
-        let _ = io::Write::write_all(&mut io::stderr(), b"memory allocation failed\n");
+        io::report(b"memory allocation failed\n");
         crate::process::abort();
     }
     block

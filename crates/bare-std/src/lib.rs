@@ -1,21 +1,29 @@
 //! Stands in for `std` when a bundle is compiled for the C form, so the bundle needs no change.
 //!
-//! It is `core` and `alloc`, with standard input and output on top of a few calls into the libc of
-//! x86-64 Linux. The real `std` would add hundreds of kilobytes.
+//! It is `core`, `alloc` and `hashbrown`, with what contest programs use of the rest on top of a few
+//! calls into the libc of x86 Linux. The real `std` would add hundreds of kilobytes.
 
 #![no_std]
 
 extern crate alloc as heap;
 
 mod allocator;
-pub mod fs;
+pub mod collections;
+mod float;
+mod global;
+pub mod hash;
 pub mod io;
 mod libc;
+mod macros;
+mod powers_of_five;
 pub mod process;
+pub mod sync;
+pub mod thread;
+pub mod time;
 
 pub use core::*;
 
-pub use heap::{borrow, boxed, collections, fmt, format, rc, slice, str, string, vec};
+pub use heap::{alloc, borrow, boxed, fmt, format, rc, slice, str, string, vec};
 
 /// The preludes of all editions.
 pub mod prelude {
@@ -24,7 +32,8 @@ pub mod prelude {
             pub mod $edition {
                 pub use core::prelude::$edition::*;
                 pub use heap::{borrow::ToOwned, boxed::Box, string::String, string::ToString, vec::Vec};
-                pub use crate::{eprint, eprintln, format, print, println, vec};
+                pub use crate::{dbg, eprint, eprintln, format, print, println, thread_local, vec};
+                pub use crate::{float::Float as _, hash::NewRandomState as _};
             }
         )*};
     }
@@ -32,33 +41,8 @@ pub mod prelude {
     editions!(v1 rust_2015 rust_2018 rust_2021 rust_2024);
 }
 
-/// Paths that only Unix has.
-pub mod os {
-    pub mod unix {
-        pub mod fs {
-            pub use crate::fs::FileTypeExt;
-        }
-    }
-}
-
-#[macro_export]
-macro_rules! print {
-    ($($part:tt)*) => { $crate::io::Write::write_fmt(&mut $crate::io::stdout(), format_args!($($part)*)).unwrap() };
-}
-
-#[macro_export]
-macro_rules! eprint {
-    ($($part:tt)*) => { $crate::io::Write::write_fmt(&mut $crate::io::stderr(), format_args!($($part)*)).unwrap() };
-}
-
-#[macro_export]
-macro_rules! println {
-    () => { $crate::print!("\n") };
-    ($($part:tt)*) => { $crate::print!("{}\n", format_args!($($part)*)) };
-}
-
-#[macro_export]
-macro_rules! eprintln {
-    () => { $crate::eprint!("\n") };
-    ($($part:tt)*) => { $crate::eprint!("{}\n", format_args!($($part)*)) };
+/// The C form calls this before `main`, if the program parses decimals.
+#[no_mangle]
+extern "C" fn rust_fill_powers_of_five(table: &mut powers_of_five::Table) {
+    powers_of_five::fill(table)
 }

@@ -1,9 +1,16 @@
 //! How a program starts and ends.
 
-use crate::io::{stderr, Write};
-use crate::libc;
+use core::panic::PanicInfo;
+
+use crate::io::{self, Write};
+use crate::{libc, thread};
+
+/// As in `std`.
+const CODE_OF_PANIC: i32 = 101;
 
 pub fn exit(code: i32) -> ! {
+    thread::local::drop_values();
+    let _ = io::stdout().flush();
     // SAFETY: it has no preconditions.
     unsafe { libc::exit(code) }
 }
@@ -13,33 +20,74 @@ pub fn abort() -> ! {
     unsafe { libc::abort() }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ExitCode(u8);
+
+impl ExitCode {
+    pub const SUCCESS: ExitCode = ExitCode(0);
+    pub const FAILURE: ExitCode = ExitCode(1);
+}
+
+impl From<u8> for ExitCode {
+    fn from(code: u8) -> ExitCode {
+        ExitCode(code)
+    }
+}
+
 /// What `main` may return.
 pub trait Termination {
-    fn code(self) -> i32;
+    fn report(self) -> ExitCode;
 }
 
 impl Termination for () {
-    fn code(self) -> i32 {
-        0
+    fn report(self) -> ExitCode {
+        ExitCode::SUCCESS
     }
 }
 
-impl<E: core::fmt::Debug> Termination for Result<(), E> {
-    fn code(self) -> i32 {
-        self.map_err(|error| writeln!(stderr(), "Error: {error:?}")).map_or(1, |()| 0)
+impl Termination for ExitCode {
+    fn report(self) -> ExitCode {
+        self
     }
 }
 
-/// Runs `main` as Rust's own start-up code does, and returns the exit code.
-pub fn start<T: Termination>(main: impl FnOnce() -> T) -> i32 {
+impl<T: Termination, E: core::fmt::Debug> Termination for Result<T, E> {
+    fn report(self) -> ExitCode {
+        self.map_err(|error| writeln!(io::stderr(), "Error: {error:?}")).map_or(ExitCode::FAILURE, T::report)
+    }
+}
+
+/// Runs `main` as Rust's own start-up code does.
+#[doc(hidden)]
+pub fn start(main: impl FnOnce() -> ExitCode) -> ! {
     // SAFETY: ignoring a signal installs no handler.
     unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
-    main().code()
+    exit(main().0.into())
 }
 
-/// Leaves the message out, so that the code to format it can be dropped.
+/// Says where, but leaves the message out, so that the code to format it can be dropped.
 #[panic_handler]
-fn panic(_: &core::panic::PanicInfo) -> ! {
-    let _ = stderr().write_all(b"the program panicked; the Rust bundle says where\n");
-    exit(101)
+fn panic(info: &PanicInfo) -> ! {
+    report_panic(info.location().map_or(("", 0), |place| (place.file(), place.line())))
+}
+
+/// The bundler gives line 0 to the places that it leaves out.
+#[inline(never)]
+fn report_panic((file, mut line): (&str, u32)) -> ! {
+    let _ = io::stdout().flush();
+    io::report(b"the program panicked");
+    if line > 0 {
+        io::report(b" at ");
+        io::report(file.as_bytes());
+        let mut digits = [b':'; 11];
+        let mut start = digits.len() - 1;
+        while line > 0 && start > 0 {
+            digits[start] = b'0' + (line % 10) as u8;
+            (line, start) = (line / 10, start - 1);
+        }
+        io::report(&digits[start..]);
+    }
+    io::report(b"\n");
+    // SAFETY: it has no preconditions.
+    unsafe { libc::exit(CODE_OF_PANIC) }
 }

@@ -13,6 +13,23 @@ pub enum Architecture {
     X86,
 }
 
+impl Architecture {
+    /// What rustc calls it.
+    pub(crate) fn target(self) -> &'static str {
+        match self {
+            Architecture::X86_64 => "x86_64-unknown-linux-gnu",
+            Architecture::X86 => "i686-unknown-linux-gnu",
+        }
+    }
+
+    pub(crate) fn pointer_size(self) -> usize {
+        match self {
+            Architecture::X86_64 => 8,
+            Architecture::X86 => 4,
+        }
+    }
+}
+
 impl fmt::Display for Architecture {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {

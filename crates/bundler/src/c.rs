@@ -1,105 +1,116 @@
-//! The C form: the Rust bundle, compiled for x86-64 Linux and carried as assembler data.
+//! The C form: the Rust bundle, compiled for x86 Linux and carried as assembler data.
 //!
-//! The Rust bundle is compiled against `crates/bare-std` in place of `std`. [`link`] gathers the
-//! code that `main` reaches, and [`emit`] writes it into a file that is both C and C++.
+//! The bundle is compiled against `crates/bare-std` in place of `std`. [`link`] gathers the code that
+//! `main` reaches into an [`image`], and [`emit`] writes that into a file that is both C and C++.
 
+mod bare_std;
 mod emit;
+mod image;
 mod link;
+mod locations;
+#[path = "../../bare-std/src/powers_of_five.rs"]
+mod powers_of_five;
 
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::path::Path;
 use std::process::Command;
-use std::{fmt, fs};
 
-use anyhow::{Context, Result, ensure};
-use itertools::Itertools;
+use anyhow::{Result, ensure};
 
+pub use self::bare_std::{BareStd, MissingTarget};
 use crate::architecture::Architecture;
 use crate::bundle::{Bundle, Executable};
-use crate::project::Project;
+use crate::compiler;
+use crate::text::Text;
 
-const TARGET: &str = "x86_64-unknown-linux-gnu";
-const ENTRY: &str = "rust_main";
-const FLAGS: [&str; 6] =
-    ["--target", TARGET, "-Copt-level=3", "-Cpanic=abort", "-Ccodegen-units=1", "-Crelocation-model=pie"];
+/// From the fastest code to the smallest. The first that fits is taken.
+const OPTIMISATIONS: [&str; 3] = ["3", "s", "z"];
 
-/// This machine cannot build any C bundle.
-#[derive(Debug)]
-pub struct MissingTarget;
-
-impl fmt::Display for MissingTarget {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the C form needs Rust's library for x86-64 Linux. Run: rustup target add {TARGET}")
-    }
+/// What a C form is for.
+#[derive(Hash)]
+pub struct Machine {
+    pub architecture: Architecture,
+    /// The most bytes that the file should have. If it cannot, it is made as small as it can be.
+    pub size_limit: Option<usize>,
+    /// What the `#error` on any other machine tells the user to do.
+    pub advice_elsewhere: String,
 }
 
-impl std::error::Error for MissingTarget {}
-
 impl Bundle<'_> {
-    pub fn c(&self, architecture: Architecture) -> Result<String> {
-        ensure!(architecture == Architecture::X86_64, "it is not made for {architecture}");
-        let (rustc, library, edition) = (&self.project.rustc, bare_std(self.project)?, self.latest_edition());
-        let key = (&*self.text, &self.file_editions, &self.environment, &library);
-        let assembly: String = self.cache().value("assembly", key, || {
-            self.require_earlier_code_unchanged(edition)?;
-            let desk = self.cache().desk("c")?;
+    /// The file to submit as C or C++.
+    pub fn c(&self, machine: &Machine) -> Result<String> {
+        let bare_std = self.project.bare_std(machine.architecture)?;
+        let introduction = format!("{}\n{}{}", self.header, self.solution, self.notices.concat());
+        let key = (&self.text, &introduction, &self.file_editions, &self.environment, &bare_std, machine);
+        self.cache().value("c", key, || {
+            self.require_earlier_code_unchanged(self.latest_edition())?;
             let mut source = self.text.clone();
             source.push(format!(
-                "#[unsafe(no_mangle)] pub extern \"C\" fn {ENTRY}() -> i32 {{ ::std::process::start(main) }}"
+                "\n#[unsafe(no_mangle)] #[allow(unreachable_code)] pub extern \"C\" fn {}() -> i32 {{ \
+                 ::std::process::start(|| ::std::process::Termination::report(main())) }}",
+                link::ENTRY
             ));
-            let (std, edition) =
-                (format!("--extern=std={}", library.display()), format!("--edition={}", edition.as_str()));
-            let flags =
-                [&FLAGS[..], &[&std, &edition, "--crate-type=staticlib", "-Clto=fat", "-obundle.a"]].concat();
-            rustc
-                .compile(&desk.folder, &source, &flags)?
-                .require_success(&source, "it does not compile without the rest of `std`")?;
-            Ok(emit::assembly(&link::link(&fs::read(desk.folder.join("bundle.a"))?, ENTRY)?, ENTRY))
-        })?;
-        Ok(emit::c_file(
-            &format!("{}\n{}{}", self.header, self.solution, self.notices.concat()),
-            &assembly,
-            ENTRY,
-        ))
+            let mut files = Vec::new();
+            for level in OPTIMISATIONS {
+                let archive = self.compile_for_c(&source, machine.architecture, &bare_std, level)?;
+                // Speed comes before saying where a panic was.
+                for places in [Some(&source), None] {
+                    let image = link::link(&archive, machine.architecture, places)?;
+                    let file =
+                        emit::c_file(&image, machine.architecture, &introduction, &machine.advice_elsewhere);
+                    if machine.size_limit.is_none_or(|limit| file.len() <= limit) {
+                        return Ok(file);
+                    }
+                    files.push(file);
+                }
+            }
+            Ok(files.into_iter().min_by_key(String::len).unwrap_or_default())
+        })
+    }
+
+    /// Returns the archive of its code.
+    fn compile_for_c(
+        &self,
+        source: &Text,
+        machine: Architecture,
+        std: &BareStd,
+        level: &str,
+    ) -> Result<Vec<u8>> {
+        let desk = self.cache().desk("c")?;
+        let own = [
+            format!("--target={}", machine.target()),
+            format!("--edition={}", self.latest_edition().as_str()),
+            format!("-Copt-level={level}"),
+        ];
+        let fixed =
+            ["--crate-type=staticlib", "-Clto=fat", "-Ccodegen-units=1", "--allow=warnings", "-obundle.a"];
+        let flags: Vec<&str> = own.iter().chain(&std.flags).map(String::as_str).chain(fixed).collect();
+        let report = self.project.rustc.compile(&desk.folder, source, &flags)?;
+        // The bundle is known to compile with `std`, but not yet to pass the lints that deny.
+        let is_lint = |code: &str| code.starts_with(|c: char| c.is_ascii_lowercase());
+        let heading = match report.errors().any(|error| is_lint(compiler::code(error))) {
+            true => "rustc refuses it",
+            false => "the C form has only a part of `std`, and this needs more",
+        };
+        report.require_success(source, heading)?;
+        let archive = fs::read(desk.folder.join("bundle.a"))?;
+        fs::remove_file(desk.folder.join("bundle.a"))?;
+        Ok(archive)
     }
 
     /// Compiles the file that [`Bundle::c`] gives with the C compiler `cc`.
-    pub fn executable_of_c(&self, architecture: Architecture, cc: &Path) -> Result<Executable> {
-        let source = self.c(architecture)?;
+    pub fn executable_of_c(&self, machine: &Machine, cc: &Path) -> Result<Executable> {
+        let source = self.c(machine)?;
         let folder = self.cache().fresh_folder("c-program", |folder| {
             fs::write(folder.join("bundle.c"), &source)?;
-            let output =
-                Command::new(cc).args(["-O2", "bundle.c", "-o", "bundle"]).current_dir(folder).output()?;
+            let width = format!("-m{}", 8 * machine.architecture.pointer_size());
+            let output = Command::new(cc)
+                .args([&width, "-O2", "bundle.c", "-lm", "-obundle"])
+                .current_dir(folder)
+                .output()?;
             ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
             Ok(())
         })?;
         Ok(Executable { path: folder.join("bundle"), source_size: source.len() })
     }
-}
-
-fn bare_std(project: &Project) -> Result<PathBuf> {
-    let source = project.root.join("crates/bare-std/src");
-    let folder =
-        project.shared_cache().folder("bare-std", (contents(&source)?, &project.rustc), |folder| {
-            let mut rustc = project.rustc.command(folder);
-            rustc.args(FLAGS).args(["--edition=2021", "--crate-type=rlib", "--crate-name=bare_std"]);
-            let output = rustc
-                .arg(format!("--remap-path-prefix={}=", source.display()))
-                .arg(source.join("lib.rs"))
-                .output()?;
-            let report = String::from_utf8_lossy(&output.stderr);
-            ensure!(!report.contains("E0463"), MissingTarget);
-            ensure!(output.status.success(), "{report}");
-            Ok(())
-        })?;
-    Ok(folder.join("libbare_std.rlib"))
-}
-
-/// The bytes of every file below `path`.
-fn contents(path: &Path) -> Result<Vec<u8>> {
-    if path.is_file() {
-        return Ok(fs::read(path)?);
-    }
-    let entries = fs::read_dir(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let paths: Vec<PathBuf> = entries.map_ok(|entry| entry.path()).try_collect()?;
-    paths.iter().sorted().map(|path| contents(path)).flatten_ok().collect()
 }

@@ -66,7 +66,14 @@ impl Rustc {
         self.version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
     }
 
-    pub(crate) fn command(&self, folder: &Path) -> Command {
+    /// Whether Rust's library for that target is installed.
+    pub(crate) fn has_target(&self, target: &str) -> Result<bool> {
+        let output =
+            Command::new(&self.program).args(["--print=target-libdir", "--target", target]).output()?;
+        Ok(Path::new(String::from_utf8_lossy(&output.stdout).trim_end()).is_dir())
+    }
+
+    fn command(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.program);
         // A judge has none of Cargo's variables, so `option_env!` must not find them here either.
         let is_cargos =

@@ -30,7 +30,7 @@ mod version;
 
 pub use self::architecture::Architecture;
 pub use self::bundle::{Bundle, Executable};
-pub use self::c::MissingTarget;
+pub use self::c::{Machine, MissingTarget};
 pub use self::compiler::Rustc;
 pub use self::project::Project;
 pub use self::rust::Rules;

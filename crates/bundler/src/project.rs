@@ -2,10 +2,12 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 
 use anyhow::Result;
 use cargo_metadata::Package;
 
+use crate::c::BareStd;
 use crate::cache::Cache;
 use crate::compiler::{self, Rustc};
 
@@ -15,12 +17,20 @@ pub struct Project<'a> {
     pub(crate) rustc: Rustc,
     /// The folder for the bundler's own files.
     pub(crate) workshop: PathBuf,
+    /// For each architecture, once Cargo has built it.
+    pub(crate) bare_std: [Mutex<Option<BareStd>>; 2],
 }
 
 impl<'a> Project<'a> {
     /// `packages` are the workspace's members, and `target` is Cargo's folder of that name.
     pub fn new(root: &'a Path, target: &Path, packages: &'a [Package]) -> Result<Self> {
-        Ok(Project { root, packages, rustc: Rustc::of_toolchain()?, workshop: target.join("bundler") })
+        Ok(Project {
+            root,
+            packages,
+            rustc: Rustc::of_toolchain()?,
+            workshop: target.join("bundler"),
+            bare_std: Default::default(),
+        })
     }
 
     pub fn rustc(&self) -> &Rustc {

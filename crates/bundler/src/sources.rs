@@ -8,7 +8,7 @@ use std::{fs, io};
 use serde::{Deserialize, Serialize};
 
 /// A hash of each file's contents.
-#[derive(Clone, Default, Deserialize, Serialize)]
+#[derive(Clone, Default, Deserialize, Hash, Serialize)]
 pub struct Sources(BTreeMap<PathBuf, u64>);
 
 impl Sources {

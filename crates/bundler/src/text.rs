@@ -2,8 +2,11 @@
 
 use std::cmp::Reverse;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{Deref, Range};
 use std::sync::Arc;
+
+use itertools::Itertools;
 
 #[derive(Clone, Default)]
 pub struct Text {
@@ -164,6 +167,18 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.file.name, self.line())
+    }
+}
+
+/// Where its parts came from counts too.
+impl Hash for Text {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.string.hash(hasher);
+        for Copied { range, from } in &self.copies {
+            (range, from.offset).hash(hasher);
+        }
+        let files = self.copies.iter().map(|copy| &copy.from.file).dedup_by(|a, b| Arc::ptr_eq(a, b));
+        files.for_each(|file| (&file.name, &file.text).hash(hasher));
     }
 }
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Result, ensure};
-use bundler::{Architecture, Bundle, Project, Rules};
+use bundler::{Architecture, Bundle, Machine, Project, Rules};
 use clap::ValueEnum;
 
 use crate::workspace::{Problem, Workspace};
@@ -55,7 +55,27 @@ impl Lang {
         }
     }
 
-    pub fn architecture(self) -> Option<Architecture> {
+    /// What a C form is made for.
+    pub fn machine(self, problem: &Problem) -> Option<Machine> {
+        let (other, option) = if self == Lang::C { (Lang::C32, "c32") } else { (Lang::C, "c") };
+        let (file, name) = (other.file_name(problem.name), problem.name);
+        let origin = match other.is_taken(problem) {
+            true => String::new(),
+            false => format!(", from `cargo xtask bundle {name} --lang {option}`"),
+        };
+        let advice_elsewhere = format!("For {}, submit {file}{origin}.", other.architecture()?);
+        Some(Machine {
+            architecture: self.architecture()?,
+            size_limit: self.size_limit(problem),
+            advice_elsewhere,
+        })
+    }
+
+    fn size_limit(self, problem: &Problem) -> Option<usize> {
+        problem.judge.filter(|_| self.is_taken(problem))?.size_limit
+    }
+
+    fn architecture(self) -> Option<Architecture> {
         match self {
             Lang::Rust => None,
             Lang::C => Some(Architecture::X86_64),
@@ -82,18 +102,16 @@ impl Lang {
 
     /// The file to submit. It is an error if the problem's judge would turn it away.
     pub fn source(self, bundle: &Bundle, problem: &Problem) -> Result<String> {
-        let source = match self.architecture() {
+        let source = match self.machine(problem) {
             None => bundle.rust(rules_of(problem))?,
-            Some(machine) => bundle.c(machine)?,
+            Some(machine) => bundle.c(&machine)?,
         };
         self.require_fits(source.len(), problem)?;
         Ok(source)
     }
 
     pub fn require_fits(self, size: usize, problem: &Problem) -> Result<()> {
-        if let Some(judge) = problem.judge.filter(|_| self.is_taken(problem))
-            && let Some(limit) = judge.size_limit
-        {
+        if let Some((judge, limit)) = problem.judge.zip(self.size_limit(problem)) {
             ensure!(size <= limit, "it has {size} bytes, and {} takes at most {limit}", judge.name);
         }
         Ok(())

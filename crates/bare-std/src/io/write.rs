@@ -1,9 +1,11 @@
-//! Writing. The streams themselves hold nothing back, so there is nothing to flush at exit.
+//! Writing to anything.
 
+use core::fmt;
+
+use heap::boxed::Box;
 use heap::vec::Vec;
 
-use super::{count_or_error, Result};
-use crate::libc;
+use super::{ErrorKind, Result, BLOCK};
 
 pub trait Write {
     fn write(&mut self, bytes: &[u8]) -> Result<usize>;
@@ -12,56 +14,60 @@ pub trait Write {
 
     fn write_all(&mut self, mut bytes: &[u8]) -> Result<()> {
         while !bytes.is_empty() {
-            bytes = &bytes[self.write(bytes)?..];
+            match self.write(bytes)? {
+                0 => return Err(ErrorKind::WriteZero.into()),
+                count => bytes = &bytes[count..],
+            }
         }
         Ok(())
     }
 
-    fn write_fmt(&mut self, text: core::fmt::Arguments) -> Result<()> {
-        self.write_all(heap::fmt::format(text).as_bytes())
+    fn write_fmt(&mut self, text: fmt::Arguments) -> Result<()> {
+        let mut adapter = Adapter { inner: self, result: Ok(()) };
+        let formatted = fmt::write(&mut adapter, text);
+        adapter.result.and(formatted.map_err(|_| ErrorKind::Other.into()))
+    }
+
+    fn by_ref(&mut self) -> &mut Self
+    where
+        Self: Sized,
+    {
+        self
     }
 }
 
-pub struct Stream<const FILE: i32>;
-
-pub type Stdout = Stream<1>;
-pub type StdoutLock<'a> = Stream<1>;
-pub type Stderr = Stream<2>;
-
-pub fn stdout() -> Stdout {
-    Stream
+/// Passes formatted text on as it comes, and keeps the error that `fmt` has no room for.
+struct Adapter<'a, W: ?Sized> {
+    inner: &'a mut W,
+    result: Result<()>,
 }
 
-pub fn stderr() -> Stderr {
-    Stream
-}
-
-impl<const FILE: i32> Stream<FILE> {
-    pub fn lock(&self) -> Self {
-        Stream
+impl<W: Write + ?Sized> fmt::Write for Adapter<'_, W> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        self.result = self.inner.write_all(text.as_bytes());
+        self.result.as_ref().copied().map_err(|_| fmt::Error)
     }
 }
 
-impl<const FILE: i32> Write for Stream<FILE> {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        // SAFETY: the pointer and the length are those of one slice.
-        count_or_error(unsafe { libc::write(FILE, bytes.as_ptr(), bytes.len()) })
-    }
+macro_rules! through_pointers {
+    ($($pointer:ty),*) => {$(
+        impl<W: Write + ?Sized> Write for $pointer {
+            fn write(&mut self, bytes: &[u8]) -> Result<usize> {
+                (**self).write(bytes)
+            }
 
-    fn flush(&mut self) -> Result<()> {
-        Ok(())
-    }
+            fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
+                (**self).write_all(bytes)
+            }
+
+            fn flush(&mut self) -> Result<()> {
+                (**self).flush()
+            }
+        }
+    )*};
 }
 
-impl<W: Write + ?Sized> Write for &mut W {
-    fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        (**self).write(bytes)
-    }
-
-    fn flush(&mut self) -> Result<()> {
-        (**self).flush()
-    }
-}
+through_pointers!(&mut W, Box<W>);
 
 impl Write for Vec<u8> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> {
@@ -74,31 +80,63 @@ impl Write for Vec<u8> {
     }
 }
 
-pub struct BufWriter<W: Write>(W, Vec<u8>);
+pub struct BufWriter<W: Write + ?Sized> {
+    held: Vec<u8>,
+    inner: W,
+}
 
 impl<W: Write> BufWriter<W> {
     pub fn new(inner: W) -> Self {
-        BufWriter(inner, Vec::new())
+        Self::with_capacity(BLOCK, inner)
+    }
+
+    pub fn with_capacity(capacity: usize, inner: W) -> Self {
+        BufWriter { held: Vec::with_capacity(capacity), inner }
     }
 }
 
-impl<W: Write> Write for BufWriter<W> {
+impl<W: Write + ?Sized> BufWriter<W> {
+    pub fn get_ref(&self) -> &W {
+        &self.inner
+    }
+
+    pub fn get_mut(&mut self) -> &mut W {
+        &mut self.inner
+    }
+
+    #[cold]
+    fn pass_on(&mut self) -> Result<()> {
+        let written = self.inner.write_all(&self.held);
+        self.held.clear();
+        written
+    }
+}
+
+impl<W: Write + ?Sized> Write for BufWriter<W> {
     fn write(&mut self, bytes: &[u8]) -> Result<usize> {
-        if self.1.len() >= 1 << 13 {
-            self.flush()?;
+        self.write_all(bytes).map(|()| bytes.len())
+    }
+
+    #[inline]
+    fn write_all(&mut self, bytes: &[u8]) -> Result<()> {
+        if bytes.len() > self.held.capacity() - self.held.len() {
+            self.pass_on()?;
+            if bytes.len() >= self.held.capacity() {
+                return self.inner.write_all(bytes);
+            }
         }
-        self.1.write(bytes)
+        self.held.extend_from_slice(bytes);
+        Ok(())
     }
 
     fn flush(&mut self) -> Result<()> {
-        self.0.write_all(&self.1)?;
-        self.1.clear();
-        self.0.flush()
+        self.pass_on()?;
+        self.inner.flush()
     }
 }
 
-impl<W: Write> Drop for BufWriter<W> {
+impl<W: Write + ?Sized> Drop for BufWriter<W> {
     fn drop(&mut self) {
-        let _ = self.flush();
+        let _ = self.pass_on();
     }
 }

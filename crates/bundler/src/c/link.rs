@@ -1,54 +1,50 @@
-//! Lays out the sections that an entry point reaches as one block of code and one of data.
+//! Lays out the sections that the entry point reaches as one [`Image`].
 //!
 //! What can be settled inside a block is settled here. The rest becomes [`Fix`]es for the judge's
 //! assembler and linker, of the plainest kinds there are.
+//!
+//! 32-bit code finds everything by its distance from a "global offset table", whose address it keeps in
+//! a register. Any address will do for that, so here it is the start of the code.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use anyhow::{Context, Result, bail};
 use object::read::archive::ArchiveFile;
 use object::{
-    File, Object, ObjectSection, ObjectSymbol, RelocationKind, RelocationTarget, SectionIndex, SectionKind,
-    Symbol,
+    File, Object, ObjectSection, ObjectSymbol, Relocation, RelocationFlags, RelocationTarget, SectionIndex,
+    SectionKind, Symbol, elf,
 };
 
-pub const CODE: usize = 0;
-pub const DATA: usize = 1;
+use super::image::Section::{self, Code, Data, Zeros};
+use super::image::{Fix, Image, Place};
+use super::locations::{self, Location};
+use super::powers_of_five;
+use crate::architecture::Architecture;
+use crate::text::Text;
 
-/// x86-64 instructions. Each ends in a distance of four bytes.
+pub const ENTRY: &str = "rust_main";
+const FILL_POWERS_OF_FIVE: &str = "rust_fill_powers_of_five";
+
+/// Instructions. Each ends in a distance of four bytes.
 const CALL_THROUGH_SLOT: [u8; 2] = [0xff, 0x15];
 const CALL_DIRECTLY: [u8; 2] = [0x67, 0xe8];
 const JUMP_THROUGH_SLOT: [u8; 6] = [0xff, 0x25, 0, 0, 0, 0];
+const JUMP_THROUGH_SLOT_OF_TABLE: [u8; 6] = [0xff, 0xa3, 0, 0, 0, 0];
 
-#[derive(Default)]
-pub struct Image {
-    pub blocks: [Block; 2],
+/// What a relocation asks for.
+enum Need {
+    Pointer,
+    Distance,
+    /// The distance to a function, or to a jump to it.
+    Call,
+    DistanceToSlot,
+    DistanceToTable,
+    DistanceFromTable,
+    SlotInTable,
 }
 
-#[derive(Default)]
-pub struct Block {
-    pub bytes: Vec<u8>,
-    pub align: usize,
-    pub fixes: BTreeMap<usize, Fix>,
-}
-
-/// What to put in place of some bytes.
-pub enum Fix {
-    /// Four bytes: the distance from here.
-    Relative(Place),
-    /// Eight bytes: the address.
-    Absolute(Place),
-}
-
-#[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Place {
-    /// A block, and an offset in it.
-    Inside(usize, i64),
-    Libc(String),
-}
-
-/// The entry point comes first in the code.
-pub fn link(archive: &[u8], entry: &str) -> Result<Image> {
+/// Panics report places in the files of `source`, if that is given.
+pub fn link(archive: &[u8], machine: Architecture, source: Option<&Text>) -> Result<Image> {
     let mut files = Vec::new();
     for member in ArchiveFile::parse(archive)?.members() {
         files.push(File::parse(member?.data(archive)?)?);
@@ -62,14 +58,14 @@ pub fn link(archive: &[u8], entry: &str) -> Result<Image> {
     let mut linker = Linker {
         files: &files,
         globals: &globals,
+        machine,
+        source,
         image: Image::default(),
         placed: HashMap::new(),
-        slots: HashMap::new(),
-        jumps: HashMap::new(),
+        made: HashMap::new(),
         todo: Vec::new(),
     };
-    let (file, symbol) = globals.get(entry).context("the program has no entry point")?;
-    linker.place_of(*file, symbol)?;
+    linker.place_of_global(ENTRY)?;
     while let Some((file, section)) = linker.todo.pop() {
         linker.relocate(file, section)?;
     }
@@ -79,16 +75,32 @@ pub fn link(archive: &[u8], entry: &str) -> Result<Image> {
 struct Linker<'a> {
     files: &'a [File<'a>],
     globals: &'a HashMap<&'a str, (usize, Symbol<'a, 'a>)>,
+    machine: Architecture,
+    source: Option<&'a Text>,
     image: Image,
-    /// The block and offset of each section so far.
-    placed: HashMap<(usize, SectionIndex), (usize, usize)>,
-    /// Where in the data the address of a place is kept.
-    slots: HashMap<Place, usize>,
-    jumps: HashMap<Place, usize>,
+    /// Where each section of the files is so far.
+    placed: HashMap<(usize, SectionIndex), (Section, usize)>,
+    made: HashMap<Made, usize>,
     todo: Vec<(usize, SectionIndex)>,
 }
 
+/// What the linker adds itself, each once.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Made {
+    /// A pointer in the data.
+    Slot(Place),
+    Jump(Place),
+    Location(Location),
+    FileName(String),
+}
+
 impl Linker<'_> {
+    fn place_of_global(&mut self, name: &str) -> Result<Place> {
+        let (file, symbol) =
+            self.globals.get(name).with_context(|| format!("the program has no `{name}`"))?;
+        self.place_of(*file, symbol)
+    }
+
     fn place_of(&mut self, file: usize, symbol: &Symbol) -> Result<Place> {
         let Some(index) = symbol.section_index() else {
             return match self.globals.get(symbol.name()?) {
@@ -99,102 +111,153 @@ impl Linker<'_> {
             };
         };
         if !self.placed.contains_key(&(file, index)) {
-            let section = self.files[file].section_by_index(index)?;
-            let block = match section.kind() {
-                SectionKind::Text | SectionKind::ReadOnlyData | SectionKind::ReadOnlyString => CODE,
-                SectionKind::Data | SectionKind::ReadOnlyDataWithRel | SectionKind::UninitializedData => DATA,
-                _ => bail!("the C form cannot hold the section `{}`", section.name()?),
-            };
-            let mut bytes = section.data()?.to_vec();
-            bytes.resize(section.size() as usize, 0);
-            let start = self.append(block, &bytes, section.align() as usize);
-            self.placed.insert((file, index), (block, start));
-            self.todo.push((file, index));
+            let place = self.add(file, index)?;
+            self.placed.insert((file, index), place);
         }
-        let (block, start) = self.placed[&(file, index)];
-        Ok(Place::Inside(block, (start as u64 + symbol.address()) as i64))
+        let (section, start) = self.placed[&(file, index)];
+        Ok(Place::Inside(section, (start as u64 + symbol.address()) as i64))
     }
 
-    fn append(&mut self, block: usize, bytes: &[u8], align: usize) -> usize {
-        let block = &mut self.image.blocks[block];
-        let start = block.bytes.len().next_multiple_of(align.max(1));
-        block.align = block.align.max(align);
-        block.bytes.resize(start, 0);
-        block.bytes.extend(bytes);
-        start
+    fn add(&mut self, file: usize, index: SectionIndex) -> Result<(Section, usize)> {
+        let part = self.files[file].section_by_index(index)?;
+        let (bytes, size, align) = (part.data()?, part.size() as usize, part.align() as usize);
+        if let Some(location) = Location::read(&self.files[file], &part, self.machine.pointer_size()) {
+            let location = self.source.and_then(|source| location.in_own_files(source));
+            return Ok((Data, self.make(Made::Location(location.unwrap_or_default()))));
+        }
+        let section = match part.kind() {
+            SectionKind::Text | SectionKind::ReadOnlyData | SectionKind::ReadOnlyString => Code,
+            SectionKind::Data | SectionKind::ReadOnlyDataWithRel | SectionKind::UninitializedData => Data,
+            _ => bail!("the C form cannot hold the section `{}`", part.name()?),
+        };
+        if size > 0 && bytes.iter().all(|&byte| byte == 0) && part.relocations().next().is_none() {
+            return Ok((Zeros, self.image.reserve(Zeros, size, align)));
+        }
+        if is_powers_of_five(bytes) {
+            let start = self.image.reserve(Zeros, size, align);
+            let fill = self.place_of_global(FILL_POWERS_OF_FIVE)?;
+            self.image.preparation = Some((fill, Place::Inside(Zeros, start as i64)));
+            return Ok((Zeros, start));
+        }
+        self.todo.push((file, index));
+        if part.kind() == SectionKind::ReadOnlyString {
+            let strings =
+                locations::without_file_names(&self.files[file], bytes, self.machine.pointer_size());
+            return Ok((section, self.image.append(section, &strings, align)));
+        }
+        Ok((section, self.image.append(section, bytes, align)))
     }
 
-    fn relocate(&mut self, file: usize, section: SectionIndex) -> Result<()> {
-        let (block, start) = self.placed[&(file, section)];
-        for (offset, relocation) in self.files[file].section_by_index(section)?.relocations() {
+    fn relocate(&mut self, file: usize, index: SectionIndex) -> Result<()> {
+        let (section, start) = self.placed[&(file, index)];
+        for (offset, relocation) in self.files[file].section_by_index(index)?.relocations() {
             let RelocationTarget::Symbol(symbol) = relocation.target() else {
                 bail!("a relocation has no symbol")
             };
             let place = self.place_of(file, &self.files[file].symbol_by_index(symbol)?)?;
-            let (at, addend) = (start + offset as usize, relocation.addend());
-            match (relocation.kind(), relocation.size(), place) {
-                (RelocationKind::Absolute, 64, place) if block == DATA => {
-                    let place = if let Place::Inside(block, offset) = place {
-                        Place::Inside(block, offset + addend)
-                    } else {
-                        place
-                    };
-                    self.image.blocks[DATA].fixes.insert(at, Fix::Absolute(place));
+            let at = start + offset as usize;
+            let bytes = &mut self.image[section].bytes;
+            let addend = match relocation.has_implicit_addend() {
+                true => i32::from_le_bytes(bytes[at..at + 4].try_into()?).into(),
+                false => relocation.addend(),
+            };
+            let from_table = at as i64 + addend;
+            let (target, offset) = match (self.need_of(&relocation)?, place) {
+                (Need::Pointer, place) if section == Data => {
+                    self.image[Data].fixes.insert(at, Fix::Absolute(place.moved(addend)));
+                    continue;
                 }
-                (
-                    RelocationKind::Relative | RelocationKind::PltRelative,
-                    32,
-                    Place::Inside(target, offset),
-                ) => {
-                    self.relative(block, at, target, offset + addend);
-                }
-                (RelocationKind::PltRelative, 32, place) => {
-                    let jump = self.jump_to(place);
-                    self.relative(block, at, CODE, jump + addend);
-                }
-                // A direct call needs no fix, and fixes take much more text than code does.
-                (RelocationKind::GotRelative, 32, place)
-                    if self.image.blocks[block].bytes[..at].ends_with(&CALL_THROUGH_SLOT) =>
+                (Need::Distance | Need::Call, Place::Inside(target, offset)) => (target, offset + addend),
+                (Need::Call, place) => (Code, self.make(Made::Jump(place)) as i64 + addend),
+                // A direct call needs no fix, and fixes take more text than code does.
+                (Need::DistanceToSlot, place)
+                    if self.image[section].bytes[..at].ends_with(&CALL_THROUGH_SLOT) =>
                 {
-                    self.image.blocks[block].bytes[at - 2..at].copy_from_slice(&CALL_DIRECTLY);
-                    let jump = self.jump_to(place);
-                    self.relative(block, at, CODE, jump + addend);
+                    self.image[section].bytes[at - 2..at].copy_from_slice(&CALL_DIRECTLY);
+                    match place {
+                        Place::Inside(target, offset) => (target, offset + addend),
+                        place => (Code, self.make(Made::Jump(place)) as i64 + addend),
+                    }
                 }
-                (RelocationKind::GotRelative, 32, place) => {
-                    let slot = self.slot(place);
-                    self.relative(block, at, DATA, slot + addend);
+                (Need::DistanceToSlot, place) => (Data, self.make(Made::Slot(place)) as i64 + addend),
+                (Need::DistanceToTable, _) => (Code, addend),
+                (Need::DistanceFromTable, Place::Inside(target, offset)) if section == Code => {
+                    (target, offset + from_table)
                 }
-                _ => bail!("the C form cannot hold a relocation of {:?}", relocation.flags()),
-            }
+                (Need::SlotInTable, place) if section == Code => {
+                    (Data, self.make(Made::Slot(place)) as i64 + from_table)
+                }
+                _ => bail!("the C form cannot hold a relocation of {:?} there", relocation.flags()),
+            };
+            self.image.set_distance(section, at, target, offset);
         }
         Ok(())
     }
 
-    fn relative(&mut self, block: usize, at: usize, target: usize, offset: i64) {
-        if block == target {
-            self.image.blocks[block].bytes[at..at + 4]
-                .copy_from_slice(&((offset - at as i64) as i32).to_le_bytes());
-        } else {
-            self.image.blocks[block].fixes.insert(at, Fix::Relative(Place::Inside(target, offset)));
-        }
+    fn need_of(&self, relocation: &Relocation) -> Result<Need> {
+        use Architecture::{X86, X86_64};
+
+        let RelocationFlags::Elf { r_type } = relocation.flags() else { bail!("the code is not ELF") };
+        Ok(match (self.machine, r_type) {
+            (X86_64, elf::R_X86_64_64) | (X86, elf::R_386_32) => Need::Pointer,
+            (X86_64, elf::R_X86_64_PC32) | (X86, elf::R_386_PC32) => Need::Distance,
+            (X86_64, elf::R_X86_64_PLT32) | (X86, elf::R_386_PLT32) => Need::Call,
+            (X86_64, elf::R_X86_64_GOTPCREL | elf::R_X86_64_GOTPCRELX | elf::R_X86_64_REX_GOTPCRELX) => {
+                Need::DistanceToSlot
+            }
+            (X86, elf::R_386_GOTPC) => Need::DistanceToTable,
+            (X86, elf::R_386_GOTOFF) => Need::DistanceFromTable,
+            (X86, elf::R_386_GOT32 | elf::R_386_GOT32X) => Need::SlotInTable,
+            _ => bail!("the C form cannot hold a relocation of type {r_type:?}"),
+        })
     }
 
-    /// Where in the code a jump to `place` is.
-    fn jump_to(&mut self, place: Place) -> i64 {
-        if !self.jumps.contains_key(&place) {
-            let (at, slot) = (self.append(CODE, &JUMP_THROUGH_SLOT, 1), self.slot(place.clone()));
-            self.relative(CODE, at + 2, DATA, slot - 4);
-            self.jumps.insert(place.clone(), at);
+    /// Where it is in its section.
+    fn make(&mut self, wanted: Made) -> usize {
+        if let Some(&at) = self.made.get(&wanted) {
+            return at;
         }
-        self.jumps[&place] as i64
+        let pointer_size = self.machine.pointer_size();
+        let at = match &wanted {
+            Made::Slot(place) => {
+                let at = self.image.reserve(Data, pointer_size, pointer_size);
+                self.image[Data].fixes.insert(at, Fix::Absolute(place.clone()));
+                at
+            }
+            Made::Jump(place) => {
+                let slot = self.make(Made::Slot(place.clone())) as i64;
+                let is_64 = self.machine == Architecture::X86_64;
+                let at = self.image.append(
+                    Code,
+                    if is_64 { &JUMP_THROUGH_SLOT } else { &JUMP_THROUGH_SLOT_OF_TABLE },
+                    1,
+                );
+                self.image.set_distance(
+                    Code,
+                    at + 2,
+                    Data,
+                    if is_64 { slot - 4 } else { slot + at as i64 + 2 },
+                );
+                at
+            }
+            Made::Location(location) => {
+                let name = Place::Inside(Code, self.make(Made::FileName(location.file.clone())) as i64);
+                let at = self.image.append(Data, &location.to_bytes(pointer_size), pointer_size);
+                self.image[Data].fixes.insert(at, Fix::Absolute(name));
+                at
+            }
+            Made::FileName(name) => self.image.append(Code, format!("{name}\0").as_bytes(), 1),
+        };
+        self.made.insert(wanted, at);
+        at
     }
+}
 
-    fn slot(&mut self, place: Place) -> i64 {
-        if !self.slots.contains_key(&place) {
-            let at = self.append(DATA, &[0; 8], 8);
-            self.image.blocks[DATA].fixes.insert(at, Fix::Absolute(place.clone()));
-            self.slots.insert(place.clone(), at);
-        }
-        self.slots[&place] as i64
+fn is_powers_of_five(bytes: &[u8]) -> bool {
+    if bytes.len() != size_of::<powers_of_five::Table>() {
+        return false;
     }
+    let mut table = [[0; 2]; _];
+    powers_of_five::fill(&mut table);
+    table.as_flattened().iter().flat_map(|half| half.to_le_bytes()).eq(bytes.iter().copied())
 }

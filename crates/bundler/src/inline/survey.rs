@@ -67,11 +67,14 @@ impl<'a> Survey<'a> {
         found
     }
 
-    /// Whether the bundle may declare `core` and `alloc` beside its items.
+    /// Whether the bundle may put `core`, `alloc` and an entry point beside its items.
     pub fn can_stand_on_top(&self) -> bool {
         let has_extern_crate =
             (0..self.tokens.len()).any(|at| starts_with(&self.tokens[at..], &["extern", "crate"]));
-        !has_extern_crate && ["core", "alloc"].iter().all(|name| self.only_starts_paths(name))
+        let has_attributes = Attribute::leading(self.tokens).any(|attribute| attribute.is_inner());
+        !has_extern_crate
+            && !has_attributes
+            && ["core", "alloc"].iter().all(|name| self.only_starts_paths(name))
     }
 
     /// Whether it works unchanged with `mod library` after it, and has no effect on that.
@@ -84,8 +87,7 @@ impl<'a> Survey<'a> {
                 is_named_in_a_module |= tokens::words(&body.inside).iter().any(|word| word.name() == library);
             }
         });
-        let has_attributes = Attribute::leading(self.tokens).any(|attribute| attribute.is_inner());
-        self.macros.is_empty() && !has_attributes && !is_named_in_a_module && self.only_starts_paths(library)
+        self.macros.is_empty() && !is_named_in_a_module && self.only_starts_paths(library)
     }
 
     /// Whether `name` is never anything but the first word of a longer path.

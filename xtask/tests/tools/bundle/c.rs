@@ -1,92 +1,153 @@
-//! The C form, which can be run only where its machine code can.
+//! The C forms, which can be run only where their machine code can. The tests cover the 32-bit one
+//! too if Rust's library for it is installed, as it is in one step of `.ci/run`.
 #![cfg(all(target_os = "linux", target_arch = "x86_64"))]
 
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::chapter::problems::{FAULTS, solve};
-use crate::sandbox::{SIX, Sandbox, root, run, xtask};
+use super::corpus::{built_by_cargo, workspace};
+use super::judges::sandbox;
+use crate::chapter::problems::{faults, file, solve};
+use crate::sandbox::{Sandbox, run, xtask};
+
+const BOTH: &str = "size-limit = 65536\nrust = { menu = \"Rust\", compiler = \"old\", oldest = \"1.42\" }\n\
+                    c = { menu = \"G++\", compiler = \"9\" }";
+const ONLY_C: &str = "size-limit = 65536\nc = { menu = \"G++\", compiler = \"9\" }";
+
+/// Each value of `--lang` that works here, with the flag that makes `cc` build it.
+fn forms() -> Vec<(&'static str, &'static str)> {
+    let mut rustc = Command::new(std::env::var_os("RUSTC").unwrap_or("rustc".into()));
+    let folder = run(rustc.args(["--print=target-libdir", "--target=i686-unknown-linux-gnu"]), b"").ok();
+    let has_32_bits = Path::new(folder.trim()).is_dir();
+    [("c", "-m64")].into_iter().chain(has_32_bits.then_some(("c32", "-m32"))).collect()
+}
+
+fn built(sandbox: &Sandbox, flags: &[&str]) -> PathBuf {
+    let source = sandbox.xtask(&["bundle", "one", "--lang", "c", "--stdout"]).ok();
+    sandbox.compile(&[&["cc", "-Wall", "-Werror"], flags].concat(), "one.c", &source).0
+}
 
 #[test]
-fn each_of_the_six_fits_and_behaves_like_its_rust() {
-    let sandbox = Sandbox::empty();
-    let compilers: [&[&str]; 3] = [
-        &["cc", "-std=c99"],
-        &["cc", "-O2", "-no-pie", "-static"],
-        &["cc", "-O2", "-fPIE", "-pie", "-Wall", "-Werror"],
-    ];
-    for (name, compiler) in SIX.into_iter().zip(compilers.into_iter().cycle()) {
-        let source = xtask(&["bundle", name, "--lang", "c", "--stdout"]).ok();
-        assert!(source.len() <= 64 << 10 && source.starts_with("// This is compiled Rust"));
-        let (program, warnings) = sandbox.compile(compiler, "bundle.c", &source);
-        assert_eq!(warnings, "");
-        let faults = FAULTS
-            .iter()
-            .filter(|(of, _)| *of == name)
-            .flat_map(|(_, inputs)| inputs.iter().map(|input| input.replace('/', "\n")));
-        let sample = fs::read_to_string(root().join(format!("problems/{name}/cases/sample.in"))).unwrap();
-        for input in faults.chain([sample, jury::find(name).unwrap().generate(1, 100)]) {
+fn ordinary_contest_rust_behaves_as_under_cargo() {
+    let sandbox = workspace();
+    let programs = built_by_cargo(&sandbox, include_str!("corpus/c_form.txt"));
+    for (lang, width) in forms() {
+        sandbox.xtask(&["bundle", "--lang", lang]).ok();
+        for program in &programs {
+            let source = sandbox.xtask(&["bundle", program.name, "--lang", lang, "--stdout"]).ok();
+            // Only the functions of libm that are not exact, such as `sin`, need `-lm`.
+            let libm: &[&str] = if program.name == "decimals" { &["-Wl,--no-as-needed", "-lm"] } else { &[] };
+            let (built, warnings) = sandbox.compile(&[&["cc", width], libm].concat(), "bundle.c", &source);
+            assert_eq!(warnings, "");
+            assert!(built.metadata().unwrap().len() < 1 << 20, "zeros take room in {}", program.name);
             assert_eq!(
-                run(&mut Command::new(&program), input.as_bytes()),
-                solve(name, &input),
-                "{name}: {input}"
+                program.run(&built),
+                program.run(&program.by_cargo(&sandbox)),
+                "{} as {lang}",
+                program.name
             );
         }
     }
 }
 
 #[test]
-fn ordinary_rust_works_and_its_source_stays_a_comment() {
-    let sandbox = Sandbox::with_new_problem();
-    let main = r#"// */ #error escaped ??/
-// a line that ends in a backslash \
-// and one with blanks after it \  
-use std::collections::BTreeMap;
-use std::io::{self, BufRead, BufWriter, Write};
-
-fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let (mut out, mut counts) = (BufWriter::new(io::stdout().lock()), BTreeMap::<u128, u32>::new());
-    for line in io::stdin().lock().lines() {
-        *counts.entry(line?.parse::<u128>()? / 1_000_000_007).or_default() += 1;
+fn a_tour_fits_sicily_and_behaves_like_its_rust() {
+    let (sandbox, name) = (Sandbox::empty(), "tour1153");
+    for (lang, width) in forms() {
+        let source = xtask(&["bundle", name, "--lang", lang, "--stdout"]).ok();
+        assert!(source.len() <= 30_720 && source.starts_with("// This is compiled Rust"));
+        let (program, warnings) =
+            sandbox.compile(&["cc", width, "-O", "-Wall", "--static"], "bundle.c", &source);
+        assert_eq!(warnings, "");
+        for input in faults(name).into_iter().chain([fs::read(file(name, "cases/every-start.in")).unwrap()]) {
+            assert_eq!(run(&mut Command::new(&program), &input), solve(name, &input));
+        }
+        let other = if lang == "c" { ("-U__x86_64__", "tour1153.32.c") } else { ("-m64", "tour1153.c") };
+        let elsewhere =
+            run(Command::new("cc").args([other.0, "-fsyntax-only", "-xc", "-"]), source.as_bytes());
+        assert!(elsewhere.failed().contains(&format!("submit {}.", other.1)));
     }
-    eprintln!("{:.2}", 1.5);
-    Ok(writeln!(out, "{:?}", counts)?)
-} // ???/"#;
-    sandbox.write("problems/sum/src/main.rs", main);
-    let source = sandbox.xtask(&["bundle", "sum", "--lang", "c", "--stdout"]).ok();
-    let (program, _) =
-        sandbox.compile(&["cc", "-std=c99", "-trigraphs", "-Wall", "-Werror"], "sum.c", &source);
-    let ran = run(&mut Command::new(program), b"1\r\n2\n100000000700000000000");
-    assert_eq!((ran.stderr.clone(), ran.ok()), ("1.50\n".to_owned(), "{0: 2, 100000000000: 1}\n".to_owned()));
-    let elsewhere =
-        run(Command::new("cc").args(["-U__x86_64__", "-fsyntax-only", "-xc", "-"]), source.as_bytes());
-    assert!(elsewhere.failed().contains("machine code for x86-64 Linux"));
 }
 
 #[test]
-fn what_the_c_form_lacks_is_named_and_the_rust_form_is_still_written() {
-    let sandbox = Sandbox::with_new_problem();
-    sandbox.replace("problems/sum/Cargo.toml", "time-limit-ms", "site = \"openjudge\"\ntime-limit-ms");
-    sandbox.write("problems/sum/src/main.rs", "fn main() { std::thread::yield_now() }");
-    assert!(sandbox.xtask(&["bundle", "sum", "--lang", "c"]).failed().contains("`thread`"));
-    let ran = sandbox.xtask(&["bundle", "sum"]);
-    assert!(ran.stderr.contains("left out the C form") && ran.ok().contains("sum.rs"));
+fn a_typical_solution_fits_says_where_it_panics_and_keeps_its_source_a_comment() {
+    let main = r#"// */ #error escaped ??/
+// a line that ends in a backslash \
+// and one with blanks after it \  
+#[cfg(test)]
+mod tests {}
+fn main() {
+    let mut sums = std::collections::HashMap::new();
+    for line in std::io::stdin().lines() {
+        let number: f64 = line.unwrap().parse().unwrap();
+        *sums.entry(number as i64).or_insert(0.0) += number.sqrt().floor();
+    }
+    print!("{:.2} ", sums[&4]);
+    print!("{}", [1, 2][sums.len()]);
+} // ???/"#;
+    let sandbox = sandbox(ONLY_C, main);
+    let program = built(&sandbox, &["-std=c99", "-trigraphs", "-fPIE", "-pie"]);
+    assert_eq!(run(&mut Command::new(&program), b"4.5\r\n4.25").ok(), "4.00 2");
+    let ran = run(&mut Command::new(&program), b"4\n5");
+    assert_eq!((ran.code, &*ran.stdout), (Some(101), "2.00 "));
+    assert_eq!(ran.stderr, "the program panicked at problems/one/src/main.rs:13\n");
+    let home = env!("CARGO_HOME").as_bytes();
+    assert!(!fs::read(program).unwrap().windows(home.len()).any(|part| part == home));
+}
+
+#[test]
+fn printing_is_buffered_by_lines() {
+    let main = "fn main() { (0..1000).for_each(|_| print!(\"{} \", 1)); eprint!(\"before \"); println!(); eprint!(\"after\") }";
+    let sandbox = sandbox(ONLY_C, main);
+    let merged = run(Command::new("sh").args(["-c", "exec \"$0\" 2>&1"]).arg(built(&sandbox, &[])), b"").ok();
+    assert_eq!(merged, format!("before {}\nafter", "1 ".repeat(1000)));
+}
+
+#[test]
+fn whatever_the_judge_takes_is_written_and_the_rest_is_explained() {
+    let sandbox = sandbox(BOTH, "fn main() {}");
+    let bundle = |main: &str| {
+        sandbox.write("problems/one/src/main.rs", main);
+        sandbox.xtask(&["bundle", "one"])
+    };
+    let both = bundle("fn main() {}").ok();
+    let (first, second) = both.split_once('\n').unwrap();
+    assert!(first.contains("one.c ") && first.ends_with("submit to Own as G++ (9)"), "{both}");
+    assert!(second.contains("one.rs ") && second.contains("1.42 or later"), "{both}");
+
+    let ran = bundle("fn main() {\nstd::fs::read(\"x\").unwrap();\n}");
+    assert!(
+        ran.stderr.contains("left out the C form") && ran.stderr.contains("main.rs:2: "),
+        "{}",
+        ran.stderr
+    );
+    assert!(ran.ok().contains("submit to Own as Rust"));
+
+    let ran = bundle("fn main() { print!(\"{}\", 1u8.abs_diff(2)) }");
+    assert!(ran.stderr.contains("left out the Rust form") && !ran.ok().contains("one.rs"));
+
+    let refusal = bundle("fn main() {\nlet x: i32 = 10_000_000_000;\nprint!(\"{}\", x)\n}").failed();
+    assert_eq!(refusal.matches("main.rs:2: literal out of range").count(), 2, "{refusal}");
 }
 
 #[test]
 fn a_missing_target_gets_the_line_that_installs_it() {
-    let sandbox = Sandbox::with(&["tour1152"]);
+    let judge = "c = { menu = \"C\", compiler = \"old\", architectures = [\"x86\", \"x86-64\"] }";
+    let sandbox = sandbox(judge, "fn main() {}");
+    let rustc = std::env::var("RUSTC").unwrap_or("rustc".into());
     sandbox.write(
         "rustc",
-        "#!/bin/sh\ncase \"$*\" in *--target*) set -- \"$@\" --sysroot=.;; esac\nexec rustc \"$@\"\n",
+        format!("#!/bin/sh\ncase \"$*\" in *libdir*i686*) exit 1;; esac\nexec '{rustc}' \"$@\"\n"),
     );
     run(Command::new("chmod").arg("+x").arg(sandbox.path("rustc")), b"").ok();
     let bundle =
         |arguments: &[&str]| run(sandbox.command(arguments).env("RUSTC", sandbox.path("rustc")), b"");
-    assert!(
-        bundle(&["bundle", "--lang", "c"]).failed().contains("rustup target add x86_64-unknown-linux-gnu")
-    );
-    sandbox.replace("Cargo.toml", "\"x86\", ", "");
-    let ran = bundle(&["bundle"]);
-    assert!(ran.stderr.contains("rustup target add") && ran.ok().contains("tour1152.rs"));
+    let ran = bundle(&["bundle", "one"]);
+    assert!(ran.stderr.contains("rustup target add i686-unknown-linux-gnu"), "{}", ran.stderr);
+    assert!(ran.ok().contains("one.c "));
+
+    sandbox.replace("Cargo.toml", &judge[4..], &judge[4..].replace(", \"x86-64\"", ""));
+    assert!(bundle(&["bundle", "one"]).failed().contains("rustup target add i686-unknown-linux-gnu"));
+    assert!(bundle(&["bundle"]).ok().contains("one.rs "));
 }

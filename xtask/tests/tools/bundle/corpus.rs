@@ -10,18 +10,19 @@
 //! - `refused: TEXT`, which the error must have
 //!
 //! Its files follow, each after `--- PATH`. `main.rs` and `lib.rs` are the solution and its library, and
-//! `main.toml` and `lib.toml` go on where their manifests end. Other paths start at the program's folder.
+//! `main.toml` and `lib.toml` go on where their manifests end. `input` is what it reads. Other paths start at the program's folder.
 
 use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::sandbox::{Ran, Sandbox, root, run};
+use crate::sandbox::{Ran, Sandbox, run};
 
-struct Program<'a> {
-    name: &'a str,
+pub struct Program<'a> {
+    pub name: &'a str,
     settings: Vec<(&'a str, &'a str)>,
     files: Vec<(&'a str, &'a str)>,
 }
@@ -104,8 +105,7 @@ impl<'a> Program<'a> {
         if compiled.code != Some(0) {
             return Err(compiled.stderr);
         }
-        let by_cargo = output_of(&mut Command::new(sandbox.path(&format!("target/debug/{}", self.binary()))));
-        let by_bundle = output_of(&mut Command::new(program));
+        let (by_cargo, by_bundle) = (self.run(&self.by_cargo(sandbox)), self.run(&program));
         if by_cargo == by_bundle {
             Ok(())
         } else {
@@ -113,35 +113,47 @@ impl<'a> Program<'a> {
         }
     }
 
-    fn binary(&self) -> &str {
-        self.all("binary").next().unwrap_or(self.name)
+    pub fn by_cargo(&self, sandbox: &Sandbox) -> PathBuf {
+        sandbox.path(&format!("target/debug/{}", self.all("binary").next().unwrap_or(self.name)))
+    }
+
+    pub fn run(&self, executable: &Path) -> Ran {
+        let ran = run(&mut Command::new(executable), self.file("input").unwrap_or_default().as_bytes());
+        assert!(!ran.stdout.is_empty(), "{} shows nothing: {ran:?}", executable.display());
+        ran
     }
 }
 
-fn output_of(command: &mut Command) -> Ran {
-    let ran = run(command, b"");
-    assert!(!ran.stdout.is_empty(), "{command:?} shows nothing: {ran:?}");
-    ran
-}
-
-/// A workspace with the real one's judges, and no packages yet.
+/// A workspace with the real one's judges and `bare-std`, and no problems yet.
 pub fn workspace() -> Sandbox {
-    let (sandbox, manifest) = (Sandbox::empty(), fs::read_to_string(root().join("Cargo.toml")).unwrap());
-    let judges =
-        manifest.split("\n[").filter(|table| table.starts_with("workspace.metadata.judges.")).join("\n[");
+    let sandbox = Sandbox::with(&[]);
+    let manifest = sandbox.read("Cargo.toml");
+    let is_shared =
+        |table: &&str| ["workspace.package]", "workspace.metadata."].iter().any(|it| table.starts_with(it));
+    let shared = manifest.split("\n[").filter(is_shared).join("\n[");
+    let members = r#"members = ["problems/*", "crates/bare-std"]"#;
     let profile = "[profile.dev]\ndebug = false\nincremental = false";
-    sandbox.write("Cargo.toml", format!("[workspace]\nmembers = [\"problems/*\"]\nexclude = [\"outside\"]\nresolver = \"2\"\n{profile}\n[{judges}"));
+    sandbox.write(
+        "Cargo.toml",
+        format!("[workspace]\n{members}\nexclude = [\"outside\"]\nresolver = \"2\"\n{profile}\n[{shared}"),
+    );
     sandbox
 }
 
-fn assert_all_behave(listing: &str) {
-    let (sandbox, programs) =
-        (workspace(), listing.split("##### ").skip(1).map(Program::parse).collect_vec());
-    programs.iter().for_each(|program| program.write(&sandbox));
+/// Writes the programs of a listing, and has Cargo build those that are meant to run.
+pub fn built_by_cargo<'a>(sandbox: &Sandbox, listing: &'a str) -> Vec<Program<'a>> {
+    let programs = listing.split("##### ").skip(1).map(Program::parse).collect_vec();
+    programs.iter().for_each(|program| program.write(sandbox));
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--offline", "--target-dir=target"]).current_dir(sandbox.path(""));
     let runnable = programs.iter().filter(|program| program.all("refused").next().is_none());
     run(cargo.args(runnable.map(|program| format!("--package={}", program.name))), b"").ok();
+    programs
+}
+
+fn assert_all_behave(listing: &str) {
+    let sandbox = workspace();
+    let programs = built_by_cargo(&sandbox, listing);
     let errors = sandbox.xtask(&["bundle", "--lang", "rust"]).stderr;
     let fault = |program: &Program| {
         Some(format!("##### {}\n{}", program.name, program.compare(&sandbox, &errors).err()?))
