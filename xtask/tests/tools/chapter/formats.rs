@@ -8,7 +8,6 @@ use bstr::ByteSlice;
 use itertools::Itertools;
 use rand::Rng;
 use rand::seq::IndexedRandom;
-use rayon::prelude::*;
 
 use super::problems::{assert_snapshot, faults, file, jury_of, program, shipped, solve};
 use crate::sandbox::Ran;
@@ -40,6 +39,8 @@ fn as_people_save(clean: &str, blanks_are_cells: bool) -> Vec<String> {
         format!("{}\u{1a}\r\n", clean.trim_end()),
         clean.replace('\n', "  \n"),
         format!("\n \n{clean}\n\n"),
+        clean.replace(' ', "\u{a0}").replace('\n', "\u{a0}\r\n"),
+        clean.replace(' ', "\u{3000}"),
         each_line(&|line| {
             if is_numbers(line) { format!("\n\t{} \t", line.replace(' ', " \t ")) } else { line.to_owned() }
         }),
@@ -56,7 +57,7 @@ fn as_people_save(clean: &str, blanks_are_cells: bool) -> Vec<String> {
 
 #[test]
 fn input_as_people_save_it_gives_the_clean_answers() {
-    shipped().into_par_iter().for_each(|name| {
+    for name in shipped() {
         let jury = jury_of(name).unwrap();
         for clean in [jury.generate(0, 15), jury.generate(1, 25)] {
             let mut forms = as_people_save(&clean, name == "game1804");
@@ -69,12 +70,12 @@ fn input_as_people_save_it_gives_the_clean_answers() {
                 .unique()
                 .for_each(|form| assert_eq!(solve(name, form), expected, "{name}: {form:?}"));
         }
-    });
+    }
 }
 
 #[test]
 fn arbitrary_bytes_never_cause_a_panic() {
-    shipped().into_par_iter().for_each(|name| {
+    for name in shipped() {
         let mut random = jury::random(1);
         for turn in 0..80 {
             let mut input = jury_of(name).unwrap().generate(turn, 8).into_bytes();
@@ -89,7 +90,7 @@ fn arbitrary_bytes_never_cause_a_panic() {
             let is_orderly = code == Some(0) || code == Some(1) && stderr.starts_with("error: line ");
             assert!(is_orderly && stderr.lines().count() <= 1, "{name}: {stderr} on {:?}", input.as_bstr());
         }
-    });
+    }
 }
 
 #[test]

@@ -9,7 +9,6 @@ use bstr::ByteVec;
 use cargo_metadata::{MetadataCommand, Package};
 use itertools::Itertools;
 use jury::{Jury, Ruling};
-use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::sandbox::{Ran, root, run, xtask};
@@ -122,7 +121,7 @@ fn samples() {
 /// These are debug builds, so an overflow fails too.
 #[test]
 fn every_problem_agrees_with_its_jury() {
-    shipped().into_par_iter().for_each(|name| {
+    for name in shipped() {
         let sizes = (0..60).map(|turn| 1 + turn / 2).chain([40, 50, 70, jury::FULL_SIZE]);
         let inputs = sizes.zip(0..).map(|(size, seed)| jury_of(name).unwrap().generate(seed, size));
         for input in inputs.unique() {
@@ -130,5 +129,5 @@ fn every_problem_agrees_with_its_jury() {
             assert_eq!((code, stderr.as_str()), (Some(0), ""), "{name} on\n{input}");
             assert_right(name, &input, &stdout);
         }
-    });
+    }
 }
