@@ -59,7 +59,10 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let has_c_form = |entry: &Entry| entry.problem.judge.is_some_and(|judge| judge.c.is_some());
     let chose_program =
         contestant.lang.is_some() || contestant.command.is_some() || contestant.rustc.is_some();
-    if !chose_program && entries.iter().any(|(_, entry)| entry.as_ref().is_ok_and(has_c_form)) {
+    if !chose_program
+        && contestant.can_judge_c()
+        && entries.iter().any(|(_, entry)| entry.as_ref().is_ok_and(has_c_form))
+    {
         note("this left out the C form, which `--lang c` judges");
     }
     Ok(report.finish())
