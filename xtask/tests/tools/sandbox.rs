@@ -102,7 +102,7 @@ impl Sandbox {
     /// The tool keeps the juries' program under the hash of its sources, so the real workspace's serves here too.
     fn take_built_juries(&self) {
         static BUILT: LazyLock<PathBuf> = LazyLock::new(|| {
-            xtask(&["check", "tour1152"]);
+            xtask(&["check", "tour1152", "--command", "cargo --version"]);
             Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("juries").join("dev")
         });
         fs::create_dir_all(self.path("target/juries/dev")).unwrap();

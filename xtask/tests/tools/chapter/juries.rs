@@ -4,12 +4,14 @@ use std::fs;
 
 use crate::sandbox::Sandbox;
 
+/// It spares a bundle where the output does not matter.
+const ANY_PROGRAM: &str = "cargo --version";
 const BROKEN: &str = "pub const JURY: Jury = Jury::single(";
 
 #[test]
 fn a_jury_is_found_by_the_problems_name_or_by_its_key() {
     let sandbox = Sandbox::with_new_problem();
-    let stress = || sandbox.xtask(&["stress", "sum", "--count", "1"]).failed();
+    let stress = || sandbox.xtask(&["stress", "sum", "--count", "1", "--command", ANY_PROGRAM]).failed();
     assert!(
         stress().replace('\\', "/").contains("sum has no jury. Write crates/jury/src/problems/sum.rs, or")
     );
@@ -37,6 +39,6 @@ fn an_edited_checker_is_never_passed_over_nor_taken_from_an_older_build() {
     fs::remove_file(sandbox.path("crates/jury/src/lib.rs")).unwrap();
     sandbox.write("crates/jury/Cargo.toml", "[package]\nname = 'jury'\nedition = '2024'\n");
     for name in ["sum", "tour1152"] {
-        assert!(sandbox.xtask(&["check", name]).failed().contains("the juries do not compile"));
+        assert!(sandbox.xtask(&["check", name, "--command", ANY_PROGRAM]).failed().contains("the juries do not compile"));
     }
 }
