@@ -13,20 +13,6 @@ use serde_json::Value;
 
 use crate::sandbox::{Ran, root, run, xtask};
 
-/// Inputs that break a format, with `/` for the end of a line.
-#[rustfmt::skip]
-pub const FAULTS: [(&str, &[&str]); 5] = [
-    ("maze1792", &[
-        "", "2/1/./0 0 0 0/", "1/2/../.../0 0 0 0/", "1/2/././0 0 0 0/", "1/2/../.o/0 0 0 0/", "1/2/../", "1/1/./0 0 0/",
-        "2/1/./0 0 0 0 0/1/./0 0 0 0/", "1/0/", "1/4097/", "-1/", "1/1/./0 0 0 99999999999999999999/", "1/2/.．/../0 0 0 0/",
-        "1\0/\0", "1/1/./0 0 0 0/1/./",
-    ]),
-    ("redblack1818", &["2 1/../0 0/", "2 2/@./.@/0 0/", "1 1/@/0 5/", "2 0/", "2/1/@./", "1 1/@/\u{1a}/1 1/@/"]),
-    ("game1804", &["2 1/XX/1 1 3 1/", "2 1/XX/1 1 2 1/2 1 2 1/", "2 1/XX/1 1 2 1/", "2 1/XXX/", "3 1/X\tX/", "2 2/XX/1 1 2 1/0 0 0 0/0 0/"]),
-    ("knight8465", &["1/10 3 0 0/", "1/3 4 3 0/", "2/5 4 0 0/8 8 0 0/", "1/5 4 0 0.5/", "1\r5 4 0 0\r"]),
-    ("tour1152", &["31/-1/", "0/", "-2/", "4 5/-1/", "four/"]),
-];
-
 pub static PACKAGES: LazyLock<Vec<Package>> = LazyLock::new(|| {
     let mut packages = MetadataCommand::new().no_deps().current_dir(root()).exec().unwrap().packages;
     packages.retain(|package| package.manifest_path.starts_with(root().join("problems")));
