@@ -1,9 +1,12 @@
-//! Each algorithm against the jury's textbook one, on every tiny input and on seeded larger ones.
+//! Each algorithm against a plain one, on every tiny input and on seeded larger ones.
 
 mod counting;
 mod flood;
 mod floors;
+mod graphs;
 mod links;
 mod reading;
 mod searches;
 mod tours;
+mod values;
+mod walks;

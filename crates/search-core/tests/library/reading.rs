@@ -22,7 +22,7 @@ impl Read for Trickle {
     }
 }
 
-fn input(text: impl Into<Vec<u8>>, most: usize) -> Input {
+pub fn input(text: impl Into<Vec<u8>>, most: usize) -> Input {
     Input::new(Trickle(Cursor::new(text.into()), most))
 }
 

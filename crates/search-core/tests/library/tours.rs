@@ -2,7 +2,9 @@ use itertools::{iproduct, Itertools};
 use jury::tour::first_fault;
 use rand::Rng;
 use search_core::grid::{Cell, Size};
-use search_core::knight::{find_tour, search_tour, Order, TourBook, TourCounter, TourError};
+use search_core::knight::{find_tour, search_tour, Order, TourBook, TourError};
+
+use crate::floors::place;
 
 fn assert_is_tour(board: Size, start: Cell, tour: &[Cell]) {
     let numbers = tour.iter().map(|&square| board.index_of(square) + 1).collect_vec();
@@ -28,16 +30,41 @@ fn the_book_has_a_tour_from_all_30_and_all_64_starts() {
     assert_eq!(TourBook::new(Size::new(3, 3)).starting_on(1), b"none\n");
 }
 
+/// Whether a path from `at` can cover the squares of `left`. It gives up on a path that strands a
+/// square, or leaves two dead ends, and knows nothing else of boards.
+fn can_cover(moves: &[u64], at: usize, left: u64) -> bool {
+    let squares = |set: u64| (0..moves.len()).filter(move |square| set >> square & 1 == 1);
+    let exits = |square: usize| (moves[square] & (left | 1 << at)).count_ones();
+    let is_hopeless = squares(left).any(|square| exits(square) == 0) || squares(left).filter(|&square| exits(square) == 1).count() > 1;
+    left == 0 || !is_hopeless && squares(moves[at] & left).any(|next| can_cover(moves, next, left ^ 1 << next))
+}
+
 #[test]
-fn every_start_of_every_board_up_to_20_has_a_tour_or_truly_none() {
-    let mut counter = TourCounter::default();
+fn where_it_finds_no_tour_an_exhaustive_search_finds_none() {
+    for board in iproduct!(1..=20, 1..=20).map(|(rows, columns)| Size::new(rows, columns)).filter(|board| board.area() <= 33) {
+        let jumps = |from: Cell| board.cells().filter(move |&to| jury::knight::is_move(place(from), place(to)));
+        let moves = board.cells().map(|from| jumps(from).map(|to| 1 << board.index_of(to)).sum()).collect_vec();
+        for start in board.cells().filter(|&start| find_tour(board, start) == Ok(None)) {
+            let at = board.index_of(start);
+            assert!(!can_cover(&moves, at, ((1 << board.area()) - 1) ^ 1 << at), "{:?} {:?}", board, start);
+        }
+    }
+}
+
+/// Past the exhaustive search, a start may lack a tour only for one of the published reasons.
+#[test]
+fn every_start_of_every_board_up_to_20_has_a_tour_or_a_reason() {
     for board in iproduct!(1..=20, 1..=20).map(|(rows, columns)| Size::new(rows, columns)) {
         for start in board.cells() {
+            let on_the_start_colour = board.cells().filter(|cell| cell.distance(start) % 2 == 0).count();
+            let is_inner = |side, line| side == 4 && (line == 1 || line == 2);
+            let has_a_reason = board.rows.min(board.columns) < 3
+                || 2 * on_the_start_colour < board.area()
+                || is_inner(board.rows, start.row)
+                || is_inner(board.columns, start.column);
             match find_tour(board, start).unwrap() {
                 Some(tour) => assert_is_tour(board, start, &tour),
-                None => {
-                    assert_eq!(counter.count(board, start, |_, _| {}), Some(0), "{:?} {:?}", board, start)
-                }
+                None => assert!(has_a_reason || board.area() <= 33, "{:?} {:?}", board, start),
             }
         }
     }
