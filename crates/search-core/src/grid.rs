@@ -14,6 +14,8 @@ mod shape;
 mod solid;
 mod tile;
 mod tiled;
+#[cfg(feature = "trace")]
+mod traced;
 
 pub use self::flood::Flood;
 pub use self::geometry::{Cell, Size, EIGHT_WAYS, FOUR_WAYS, KNIGHT_MOVES};

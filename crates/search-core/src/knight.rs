@@ -6,6 +6,8 @@ mod count;
 mod path;
 mod rules;
 mod search;
+#[cfg(feature = "trace")]
+mod traced;
 
 pub use self::any_board::{find_tour, TourError};
 pub use self::book::TourBook;

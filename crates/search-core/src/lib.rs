@@ -21,3 +21,5 @@ pub mod io;
 pub mod knight;
 pub mod search;
 pub mod space;
+#[cfg(feature = "trace")]
+mod trace;

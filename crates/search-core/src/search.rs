@@ -21,23 +21,25 @@ mod depth_first;
 mod dig;
 mod explore;
 mod layers;
+mod meeting;
 mod next;
 mod radix_queue;
 mod regions;
 mod straight;
 mod terrain;
+#[cfg(feature = "trace")]
+mod traced;
 mod walk;
 mod ways;
 
 pub use self::backtrack::{backtrack, Effort, Flow};
-pub use self::breadth_first::{
-    breadth_first, breadth_first_on_grid, fewest_steps, fewest_steps_from_any, from_both_ends, BothEnds,
-};
+pub use self::breadth_first::{breadth_first, breadth_first_on_grid, fewest_steps, fewest_steps_from_any};
 pub use self::cheapest::{cheapest, cheapest_from_any};
 pub use self::components::{components, components_of, Component};
 pub use self::depth_first::{depth_first, depth_first_by, Walk};
 pub use self::explore::{branch_and_bound, explore, explore_once, Explore};
 pub use self::layers::{Layers, Reached, Search};
+pub use self::meeting::{from_both_ends, BothEnds};
 pub use self::next::Next;
 pub use self::regions::count_regions;
 pub use self::walk::{cheapest_walk, shortest_walk};

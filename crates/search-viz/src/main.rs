@@ -1,17 +1,19 @@
-//! Draws the library's own searches at work. `cargo xtask show` is the way to call it.
+//! Draws the trace of a program's searches. `cargo xtask show` is the way to call it.
 
 mod picture;
 mod subjects;
 mod terminal;
+mod trace;
 mod vector;
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use search_core::io::Input;
 use search_core::knight::Order;
+
+use crate::trace::Case;
 
 fn main() -> ExitCode {
     match run().inspect_err(|error| eprintln!("error: {error:#}")) {
@@ -22,15 +24,16 @@ fn main() -> ExitCode {
 
 fn run() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
-    let [subject, case, order, path, output @ ..] = &arguments[..] else {
-        bail!("usage: search-viz JURY CASE plain|greedy INPUT [FILE.svg]");
+    let [trace, case, order, complaint, output @ ..] = &arguments[..] else {
+        bail!("usage: search-viz TRACE CASE plain|greedy COMPLAINT [FILE.svg]");
     };
-    let order = if order == "plain" { Order::Plain } else { Order::Greedy };
-    let file = File::open(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let request = subjects::Request { case: case.to_string_lossy().parse()?, order };
-    let picture = request
-        .draw(&subject.to_string_lossy(), &mut Input::new(file))
-        .with_context(|| format!("cannot draw {}", path.display()))?;
+    let case = Case::read(&fs::read_to_string(trace)?, case.to_string_lossy().parse()?);
+    // What the program found wrong explains a missing search, but does not spoil the picture of one.
+    if !complaint.is_empty() {
+        ensure!(case.as_ref().is_ok_and(|case| !case.searches.is_empty()), "{}", complaint.display());
+        eprintln!("note: {}", complaint.display());
+    }
+    let picture = subjects::draw(&case?, if order == "plain" { Order::Plain } else { Order::Greedy })?;
     if let [output] = output {
         let is_svg =
             std::path::Path::new(output).extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));

@@ -5,18 +5,31 @@ use std::ops::{Index, IndexMut};
 use search_core::grid::{Cell, Size};
 
 pub struct Picture {
+    /// With a heading, the panels stand side by side in a terminal too.
+    pub heading: Option<String>,
     pub panels: Vec<Panel>,
     /// How to read it in a terminal, and as SVG.
     pub terminal_key: &'static str,
     pub vector_key: &'static str,
 }
 
+impl Picture {
+    pub fn squares(&self) -> impl Iterator<Item = &Square> {
+        self.panels.iter().flat_map(|panel| &panel.squares)
+    }
+
+    /// 0 if there are no labels.
+    pub fn longest_label(&self) -> usize {
+        self.squares().filter_map(|square| Some(square.label.as_ref()?.chars().count())).max().unwrap_or(0)
+    }
+}
+
 pub struct Panel {
     pub caption: String,
     pub size: Size,
     squares: Vec<Square>,
-    /// A line through the middles of these cells.
-    pub line: Vec<Cell>,
+    /// Each goes through the middles of its cells.
+    pub lines: Vec<Vec<Cell>>,
 }
 
 #[derive(Clone)]
@@ -27,6 +40,8 @@ pub struct Square {
     pub label: Option<String>,
     /// A letter that must stand out.
     pub mark: Option<char>,
+    /// What the input has here, if that is not the plain floor.
+    pub note: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,11 +52,13 @@ pub enum Fill {
     Outside,
     /// From 0, the palest, to 1.
     Shade(f64),
+    /// The component with this number.
+    Group(u64),
 }
 
 impl Square {
     pub fn new(fill: Fill, glyph: char) -> Square {
-        Square { fill, glyph, label: None, mark: None }
+        Square { fill, glyph, label: None, mark: None, note: None }
     }
 
     pub fn labelled(self, label: impl ToString) -> Square {
@@ -51,7 +68,7 @@ impl Square {
 
 impl Panel {
     pub fn new(caption: String, size: Size, square: impl FnMut(Cell) -> Square) -> Panel {
-        Panel { caption, size, squares: size.cells().map(square).collect(), line: Vec::new() }
+        Panel { caption, size, squares: size.cells().map(square).collect(), lines: Vec::new() }
     }
 
     /// Marks a cell, if it is inside.
@@ -59,10 +76,6 @@ impl Panel {
         if self.size.contains(cell) {
             self[cell].mark = Some(mark);
         }
-    }
-
-    pub fn longest_label(&self) -> usize {
-        self.squares.iter().filter_map(|square| Some(square.label.as_ref()?.len())).max().unwrap_or(0)
     }
 }
 

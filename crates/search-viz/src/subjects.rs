@@ -1,65 +1,49 @@
-//! Reads the wanted case of each problem, runs the library's search on it, and describes the result.
+//! Describes the picture of a case. The kind of its first search decides which.
 
 mod floors;
+mod general;
 mod knights;
 
-use anyhow::{Result, bail, ensure};
-use search_core::grid::Size;
-use search_core::io::Input;
+use anyhow::Result;
+use itertools::Itertools;
 use search_core::knight::Order;
 
 use crate::picture::Picture;
+use crate::trace::{Case, Search, cell};
 
-/// The longest side that can still be made out.
-const LONGEST_SIDE: usize = 200;
+/// Up to this side, cells have room for their numbers.
+const NUMBERED_SIDE: usize = 20;
 
-pub struct Request {
-    /// Counted from 1.
-    pub case: usize,
-    pub order: Order,
-}
-
-impl Request {
-    /// `subject` is the name of a problem's jury.
-    pub fn draw(&self, subject: &str, input: &mut Input) -> Result<Picture> {
-        match subject {
-            "maze1792" => floors::maze(self, input),
-            "redblack1818" => floors::region(self, input),
-            "game1804" => floors::links(self, input),
-            "knight8465" => knights::counts(self, input),
-            "tour1152" => knights::tour(self, input, Size::new(5, 6)),
-            "tour1153" => knights::tour(self, input, Size::new(8, 8)),
-            _ => bail!("there is no picture for {subject}"),
+pub fn draw(Case { grid, searches }: &Case, order: Order) -> Result<Picture> {
+    let Some(first) = searches.first() else {
+        return Ok(general::grid_alone(grid.as_ref().expect("a case without a search has a grid")));
+    };
+    match first {
+        Search::Connects { sides, open, ends } => Ok(floors::maze(&sides.grid(open), ends.map(cell), order)),
+        Search::Region { sides, open, start, reached } => {
+            Ok(floors::region(&sides.grid(open), cell(*start), &sides.grid(reached)))
         }
-    }
-
-    /// Reads cases up to the wanted one. `read` gives `None` when there are no more.
-    fn pick<T>(&self, mut read: impl FnMut() -> Result<Option<T>>) -> Result<T> {
-        let mut count = 0;
-        while let Some(case) = read()? {
-            count += 1;
-            if count == self.case {
-                return Ok(case);
-            }
+        Search::Count { sides, start } => knights::counts(sides.flat(), cell(*start)),
+        Search::Tour { sides, start } => Ok(knights::tour(sides.flat(), cell(*start), order)),
+        Search::Link(_) => {
+            let links = searches.iter().filter_map(|search| match search {
+                Search::Link(link) => Some(link),
+                _ => None,
+            });
+            floors::links(&links.collect_vec())
         }
-        bail!("there is no case {}: the input has {count}", self.case)
-    }
-
-    /// The same, for an input that begins with the number of its cases.
-    fn pick_counted<T>(&self, input: &mut Input, mut read: impl FnMut(&mut Input) -> Result<T>) -> Result<T> {
-        let mut cases = 0..input.line()?.number("the number of cases", 0..)?;
-        self.pick(|| cases.next().map(|_| read(input)).transpose())
-    }
-
-    fn order_name(&self) -> &'static str {
-        if self.order == Order::Plain { "plain order" } else { "greedy order" }
+        Search::General(first) => {
+            let alike = searches.iter().filter_map(|search| match search {
+                Search::General(other) if (other.sides, other.kind) == (first.sides, first.kind) => {
+                    Some(other)
+                }
+                _ => None,
+            });
+            Ok(general::searches(&alike.collect_vec(), grid.as_ref()))
+        }
     }
 }
 
-fn ensure_drawable(Size { rows, columns }: Size) -> Result<()> {
-    ensure!(
-        rows.max(columns) <= LONGEST_SIDE,
-        "{rows}x{columns} is too large to draw: a side may be at most {LONGEST_SIDE}"
-    );
-    Ok(())
+fn name_of(order: Order) -> &'static str {
+    if order == Order::Plain { "plain order" } else { "greedy order" }
 }

@@ -2,43 +2,81 @@
 
 use std::collections::HashMap;
 
+use anstream::adapter::strip_str;
 use anstyle::{Ansi256Color, AnsiColor, Style};
 use itertools::Itertools;
 use search_core::grid::Cell;
 
-use crate::picture::{Fill, Panel, Picture};
+use crate::picture::{Fill, Panel, Picture, Square};
 
 /// Up to this many columns, a cell is two characters wide, which makes it about square.
 const WIDE_COLUMNS: usize = 50;
 /// Black text reads well on all of these, from pale to deep blue.
 const SHADES: [u8; 5] = [195, 159, 117, 75, 33];
+const GROUPS: [u8; 6] = [117, 222, 157, 218, 183, 187];
+/// How wide a row of panels may be, and how far apart they stand.
+const PAGE: usize = 120;
+const GAP: usize = 3;
 /// Indexed by the sides that a line leaves a cell by: up 1, down 2, left 4, right 8.
-const LINES: [char; 16] = [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
+const LINES: [char; 16] = ['•', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 const RIGHT: usize = 8;
 
 pub fn render(picture: &Picture) -> String {
-    format!("{}\n{}\n", picture.panels.iter().map(panel).join("\n"), picture.terminal_key)
+    let widest = picture.squares().map(|square| content(square).chars().count()).max().unwrap_or(0);
+    let digits = if picture.longest_label() > 0 { widest } else { 0 };
+    let panels = picture.panels.iter().map(|each| panel(each, digits)).collect_vec();
+    let body = match &picture.heading {
+        Some(heading) => format!("{heading}\n{}", side_by_side(&panels)),
+        None => panels.join("\n"),
+    };
+    format!("{body}\n{}\n", picture.terminal_key)
 }
 
-fn panel(panel: &Panel) -> String {
-    let (line, digits) = (sides_of_line(&panel.line), panel.longest_label());
+/// As many panels in a row as a wide terminal has room for.
+fn side_by_side(panels: &[String]) -> String {
+    let shown_width = |line: &str| strip_str(line).map(|part| part.chars().count()).sum::<usize>();
+    let width = panels.iter().flat_map(|panel| panel.lines()).map(shown_width).max().unwrap_or(0) + GAP;
+    let padded = |line: &str| format!("{line}{}", " ".repeat(width - shown_width(line)));
+    let row = |panels: &[String]| {
+        let lines = panels.iter().map(|panel| panel.lines().map(padded).collect_vec()).collect_vec();
+        (0..lines[0].len())
+            .map(|at| lines.iter().map(|panel| &panel[at]).join("").trim_end().to_owned() + "\n")
+            .join("")
+    };
+    panels.chunks((PAGE / width).max(1)).map(row).join("\n")
+}
+
+/// What a square says where there is room for its label.
+fn content(square: &Square) -> String {
+    match (square.mark, &square.note, &square.label) {
+        (Some(mark), ..) => mark.into(),
+        (None, Some(note), Some(label)) => format!("{note}:{label}"),
+        (None, Some(text), None) | (None, None, Some(text)) => text.clone(),
+        (None, None, None) => square.glyph.into(),
+    }
+}
+
+/// Cells are so many `digits` wide, or have only their glyphs if that is 0.
+fn panel(panel: &Panel, digits: usize) -> String {
+    let mut line = sides_of_lines(&panel.lines);
+    // A line through every cell, as a tour is, would single out none.
+    if line.len() == panel.size.area() && line.values().all(|&sides| sides == 0) {
+        line.clear();
+    }
     let text = |cell: Cell| {
         let (square, sides) = (&panel[cell], line.get(&cell).copied());
         if digits > 0 {
-            let wall = (square.fill == Fill::Wall).then(|| square.glyph.to_string().repeat(digits));
-            let content = square
-                .mark
-                .map(String::from)
-                .or(square.label.clone())
-                .or(wall)
-                .unwrap_or(square.glyph.into());
+            let is_bare_wall = square.fill == Fill::Wall && square.mark.is_none();
+            let content =
+                if is_bare_wall { square.glyph.to_string().repeat(digits) } else { content(square) };
             return if sides.is_some() {
                 format!("[{content:>digits$}]")
             } else {
                 format!(" {content:>digits$} ")
             };
         }
-        let glyph = square.mark.or(sides.map(|sides| LINES[sides])).unwrap_or(square.glyph);
+        let note = square.note.as_ref().and_then(|note| note.chars().next());
+        let glyph = square.mark.or(sides.map(|sides| LINES[sides])).or(note).unwrap_or(square.glyph);
         let filler = if sides.is_some_and(|sides| sides & RIGHT != 0) { "━" } else { " " };
         format!("{glyph}{}", if panel.size.columns <= WIDE_COLUMNS { filler } else { "" })
     };
@@ -48,6 +86,7 @@ fn panel(panel: &Panel) -> String {
             let shade = Ansi256Color(16).on(Ansi256Color(SHADES[(depth * 4.0).round() as usize]));
             if line.contains_key(&cell) { shade.bold() } else { shade }
         }
+        Fill::Group(number) => Ansi256Color(16).on(Ansi256Color(GROUPS[number as usize % GROUPS.len()])),
         _ if line.contains_key(&cell) => AnsiColor::Red.on_default().bold(),
         Fill::Floor | Fill::Outside => Style::new().dimmed(),
         Fill::Wall => Style::new(),
@@ -63,10 +102,10 @@ fn panel(panel: &Panel) -> String {
     format!("{}\n{}", panel.caption, rows.format(""))
 }
 
-/// The cells on a line's level and upright stretches, each with the sides that it leaves by.
-fn sides_of_line(corners: &[Cell]) -> HashMap<Cell, usize> {
-    let mut sides = HashMap::new();
-    for (&from, &to) in corners.iter().tuple_windows() {
+/// The cells on the lines, each with the sides that level and upright stretches leave it by.
+fn sides_of_lines(lines: &[Vec<Cell>]) -> HashMap<Cell, usize> {
+    let mut sides: HashMap<Cell, usize> = lines.iter().flatten().map(|&corner| (corner, 0)).collect();
+    for (&from, &to) in lines.iter().flat_map(|corners| corners.iter().tuple_windows()) {
         let step = ((to.row - from.row).signum(), (to.column - from.column).signum());
         let (out, back) = match step {
             (-1, 0) => (1, 2),

@@ -34,6 +34,8 @@ pub struct Flood {
 impl Flood {
     /// The number of cells that `start` reaches, itself included. 0 if it is not open.
     pub fn region_size(&mut self, grid: &Grid, start: Cell) -> usize {
+        #[cfg(feature = "trace")]
+        super::traced::region(grid, start);
         if !grid.is_open(start) {
             return 0;
         }
@@ -53,6 +55,8 @@ impl Flood {
 
     /// Whether both cells are open and one reaches the other.
     pub fn connects(&mut self, grid: &Grid, from: Cell, to: Cell) -> bool {
+        #[cfg(feature = "trace")]
+        super::traced::connects(grid, from, to);
         if !grid.is_open(from) || !grid.is_open(to) {
             return false;
         }

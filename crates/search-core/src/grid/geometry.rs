@@ -9,7 +9,8 @@ use crate::space::Numbered;
 ///
 /// Cells are ordered row by row. Adding a step of `(rows, columns)` moves one, and the difference
 /// of two is such a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(not(feature = "trace"), derive(Hash))]
 pub struct Cell {
     /// Grows downwards.
     pub row: isize,
@@ -39,6 +40,8 @@ impl Cell {
     /// The cell that a step of so many rows and columns leads to.
     #[inline]
     pub fn moved(self, (down, right): (isize, isize)) -> Cell {
+        #[cfg(feature = "trace")]
+        crate::trace::clues::moved([0, self.row, self.column], [0, self.row + down, self.column + right]);
         Cell::new(self.row + down, self.column + right)
     }
 
@@ -93,6 +96,8 @@ impl Size {
     /// Whether `cell` lies inside.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
+        #[cfg(feature = "trace")]
+        crate::trace::clues::looked_up(Size::coordinates(cell), Some(self.sides()));
         // A negative coordinate turns into a huge one.
         (cell.row as usize) < self.rows && (cell.column as usize) < self.columns
     }

@@ -25,6 +25,8 @@ impl Links {
     ///
     /// If either cell is off the board.
     pub fn link(&mut self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+        #[cfg(feature = "trace")]
+        super::traced::link(self, from, to);
         if from == to {
             return Some(vec![from]);
         }

@@ -36,6 +36,8 @@ impl Links {
     ///
     /// If either cell is off the board.
     pub fn fewest_segments(&mut self, from: Cell, to: Cell) -> Option<usize> {
+        #[cfg(feature = "trace")]
+        super::traced::link(self, from, to);
         if from == to {
             return Some(0);
         }

@@ -70,6 +70,10 @@ impl Input {
                 picture.read_a_copy(&mut self.source, rows)?;
             }
         }
+        #[cfg(feature = "trace")]
+        crate::trace::grid([1, size.rows, size.columns], || {
+            size.cells().map(|cell| vec![picture.letter_at(cell)]).collect()
+        });
         Ok(())
     }
 }
@@ -82,6 +86,12 @@ struct Picture<'a> {
 }
 
 impl Picture<'_> {
+    #[cfg(feature = "trace")]
+    fn letter_at(&self, cell: Cell) -> u8 {
+        let letter = if self.grid.is_open(cell) { self.legend.open } else { self.legend.wall };
+        self.marker.filter(|_| self.marked == Some(cell)).unwrap_or(letter)
+    }
+
     /// Reads `rows` if they are faultless and end alike. Otherwise they stay unread.
     #[inline]
     fn read_in_place(&mut self, source: &mut Source, rows: Range<usize>) -> Option<()> {

@@ -8,7 +8,7 @@ use super::{digits, Print};
 
 /// What [`Input::read`](super::Input::read) can read: any integer, `f64`, a `char` that is not
 /// blank, or a `String` of those.
-pub trait Value: PartialOrd + Sized {
+pub trait Value: PartialOrd + Sized + std::fmt::Display {
     /// A longer word is refused.
     #[doc(hidden)]
     const LONGEST: usize = 4096;

@@ -48,7 +48,9 @@ pub struct Effort {
 ///     |queens, column| queens.push(column),
 ///     |queens, _| queens.truncate(queens.len() - 1),
 ///     |queens| {
-///         solutions += (queens.len() == 8) as u32;
+///         if queens.len() == 8 {
+///             solutions += 1;
+///         }
 ///         Flow::Continue
 ///     },
 /// );
@@ -79,6 +81,9 @@ pub fn backtrack<S, M: Copy>(
         if flow.get() == Flow::Continue {
             choices.clear();
             moves(state, &mut choices);
+            // The last cell that `moves` stepped to says nothing of the first choice.
+            #[cfg(feature = "trace")]
+            crate::trace::clues::pushed(false);
             next.extend(choices.iter().map(|&choice| Task::Make(choice)));
             if let Task::Make(choice) = task {
                 next.push(Task::Undo(choice));

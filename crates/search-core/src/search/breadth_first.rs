@@ -4,7 +4,6 @@ use std::hash::Hash;
 
 use super::layers::{Layers, Search, Trail};
 use super::Next;
-use crate::both_ends::{meet, other, Ends, START};
 use crate::grid::{Cell, Grid};
 use crate::space::{Hashed, Seen, Space};
 
@@ -98,82 +97,15 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<S, V, F>
         self.steps += 1;
         self.steps
     }
-}
 
-/// A search from `start` and from `goal` at once, for moves that can all be taken back.
-///
-/// Where the states multiply with each step, it sees about the square root of what
-/// [`fewest_steps`] would.
-///
-/// ```
-/// use search_core::search::from_both_ends;
-/// use search_core::space::Hashed;
-///
-/// let search = || from_both_ends(Hashed, 0u32, 0b1011, |&n, next| next.extend((0..32).map(|bit| n ^ 1 << bit)));
-/// assert_eq!(search().steps(), Some(3));
-/// assert_eq!(search().within(2), None);
-/// ```
-pub fn from_both_ends<S, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
-    space: P,
-    start: S,
-    goal: S,
-    moves: F,
-) -> BothEnds<S, P::Seen, F> {
-    let end = |first: S| {
-        let mut seen = space.nothing_seen();
-        let layer = Some(first).into_iter().filter(|first| seen.insert(first)).collect();
-        End { seen, layer }
-    };
-    BothEnds { ends: [end(start), end(goal)], moves, spare: Vec::new() }
-}
-
-/// What [`from_both_ends`] gives.
-#[must_use = "a search does nothing until it is asked something"]
-pub struct BothEnds<S, V, F> {
-    ends: [End<S, V>; 2],
-    moves: F,
-    spare: Vec<S>,
-}
-
-struct End<S, V> {
-    seen: V,
-    layer: Vec<S>,
-}
-
-impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> BothEnds<S, V, F> {
-    /// The fewest steps from the start to the goal.
-    pub fn steps(self) -> Option<usize> {
-        self.search(None)
+    #[cfg(feature = "trace")]
+    fn describe(cost: usize) -> (&'static str, u64) {
+        ("Steps", cost as u64)
     }
 
-    /// The same, or `None` if they are more than `most`.
-    pub fn within(self, most: usize) -> Option<usize> {
-        self.search(Some(most))
-    }
-
-    fn search(mut self, most: Option<usize>) -> Option<usize> {
-        if self.has_met(START) {
-            return Some(0);
-        }
-        meet(&mut self, most)
-    }
-
-    fn has_met(&self, end: usize) -> bool {
-        self.ends[end].layer.iter().any(|state| self.ends[other(end)].seen.contains(state))
-    }
-}
-
-impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Ends for BothEnds<S, V, F> {
-    fn width(&self, end: usize) -> usize {
-        self.ends[end].layer.len()
-    }
-
-    fn grow(&mut self, end: usize) -> bool {
-        let End { seen, layer } = &mut self.ends[end];
-        self.spare.clear();
-        step(layer, &mut self.moves, seen, &mut self.spare);
-        std::mem::swap(layer, &mut self.spare);
-        self.has_met(end)
+    #[cfg(feature = "trace")]
+    fn has_seen(&self, state: &S) -> bool {
+        self.seen.contains(state)
     }
 }
 
@@ -213,6 +145,10 @@ pub fn breadth_first_on_grid(
     if !grid.is_open(start) {
         return None;
     }
+    #[cfg(feature = "trace")]
+    crate::trace::walls([1, grid.size().rows, grid.size().columns], || {
+        grid.open_cells().iter().map(|is_open| !is_open).collect()
+    });
     let search = fewest_steps(grid.size(), start, |&cell, next| next.extend(grid.neighbours(cell, moves)));
     search.route_to_any(|&cell| is_goal(cell))
 }

@@ -83,4 +83,14 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Layers for Costs<S
         }
         self.cost
     }
+
+    #[cfg(feature = "trace")]
+    fn describe(cost: u64) -> (&'static str, u64) {
+        ("Costs", cost)
+    }
+
+    #[cfg(feature = "trace")]
+    fn has_seen(&self, state: &S) -> bool {
+        self.seen.contains(state)
+    }
 }

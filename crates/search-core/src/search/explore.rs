@@ -2,6 +2,8 @@
 
 use super::Next;
 use crate::space::{Seen, Space};
+#[cfg(feature = "trace")]
+use crate::trace::{clues::Watch, Recording};
 
 /// Every state that a sequence of moves reaches, in the order in which recursion would visit
 /// them: `start`, then all that follows from its first move, and so on.
@@ -25,7 +27,7 @@ use crate::space::{Seen, Space};
 /// ```
 #[inline]
 pub fn explore<S, F: FnMut(&S, &mut Next<S>)>(start: S, moves: F) -> Explore<S, Forgetful, F> {
-    Explore { todo: Next(vec![start]), seen: Forgetful, moves }
+    Explore::new(start, Forgetful, moves)
 }
 
 /// Like [`explore`], but a state that several sequences of moves reach is visited only once.
@@ -44,7 +46,7 @@ pub fn explore_once<S, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
     start: S,
     moves: F,
 ) -> Explore<S, P::Seen, F> {
-    Explore { todo: Next(vec![start]), seen: space.nothing_seen(), moves }
+    Explore::new(start, space.nothing_seen(), moves)
 }
 
 /// The iterator that [`explore`] and [`explore_once`] give.
@@ -53,6 +55,21 @@ pub struct Explore<S, V, F> {
     todo: Next<S>,
     seen: V,
     moves: F,
+    #[cfg(feature = "trace")]
+    recording: Recording,
+}
+
+impl<S, V, F> Explore<S, V, F> {
+    #[inline]
+    fn new(start: S, seen: V, moves: F) -> Self {
+        Explore {
+            todo: Next(vec![start]),
+            seen,
+            moves,
+            #[cfg(feature = "trace")]
+            recording: Recording::new("Order"),
+        }
+    }
 }
 
 impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Iterator for Explore<S, V, F> {
@@ -60,16 +77,28 @@ impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Iterator for Explore<S, V, F> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<S> {
-        loop {
-            let state = self.todo.0.pop()?;
+        while let Some(state) = self.todo.0.pop() {
             if self.seen.insert(&state) {
                 let older = self.todo.0.len();
+                #[cfg(feature = "trace")]
+                let watch = Watch::start();
                 (self.moves)(&state, &mut self.todo);
+                #[cfg(feature = "trace")]
+                {
+                    let (clues, seen) = (watch.finish(), &self.seen);
+                    let place = self.recording.place_of(|| seen.contains(&state));
+                    self.recording.visit(place, clues, self.todo.0.len() - older);
+                }
                 // The first move must come off the stack first.
                 self.todo.0[older..].reverse();
                 return Some(state);
             }
+            #[cfg(feature = "trace")]
+            self.recording.skip();
         }
+        #[cfg(feature = "trace")]
+        self.recording.run_out();
+        None
     }
 }
 

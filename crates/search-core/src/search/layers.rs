@@ -2,6 +2,8 @@
 
 use crate::grid::Matrix;
 use crate::space::Numbered;
+#[cfg(feature = "trace")]
+use crate::trace::Recording;
 
 /// How a [`Search`] gets from one layer of equally costly states to the next.
 pub trait Layers {
@@ -19,6 +21,15 @@ pub trait Layers {
         next: &mut Vec<Self::State>,
         trail: Option<&mut Trail>,
     ) -> Self::Cost;
+
+    /// What a picture calls its costs, and the number in one.
+    #[cfg(feature = "trace")]
+    #[doc(hidden)]
+    fn describe(cost: Self::Cost) -> (&'static str, u64);
+
+    #[cfg(feature = "trace")]
+    #[doc(hidden)]
+    fn has_seen(&self, state: &Self::State) -> bool;
 }
 
 /// States are counted here in the order in which they are reached.
@@ -29,6 +40,20 @@ pub struct Trail {
     pub(super) parents: Vec<usize>,
 }
 
+impl Trail {
+    fn new(starts: usize) -> Trail {
+        Trail { layer_start: 0, parents: (0..starts).collect() }
+    }
+
+    /// The states from a start to the one that stands `at` a place in the latest layer.
+    fn route(&self, at: usize) -> Vec<usize> {
+        let parent = |&state: &usize| Some(self.parents[state]).filter(|&parent| parent != state);
+        let mut route: Vec<_> = std::iter::successors(Some(self.layer_start + at), parent).collect();
+        route.reverse();
+        route
+    }
+}
+
 /// A search that has not begun. It goes only as far as the question needs, and keeps only its
 /// latest layer unless a route is asked for.
 #[must_use = "a search does nothing until it is asked something"]
@@ -37,11 +62,25 @@ pub struct Search<L: Layers> {
     layer: Vec<L::State>,
     cost: L::Cost,
     spare: Vec<L::State>,
+    trail: Option<Trail>,
+    #[cfg(feature = "trace")]
+    recording: Recording,
 }
 
 impl<L: Layers> Search<L> {
     pub(super) fn new(layers: L, starts: Vec<L::State>) -> Self {
-        Search { layers, layer: starts, cost: L::Cost::default(), spare: Vec::new() }
+        let search = Search {
+            layers,
+            layer: starts,
+            cost: L::Cost::default(),
+            spare: Vec::new(),
+            trail: None,
+            #[cfg(feature = "trace")]
+            recording: Recording::new(L::describe(L::Cost::default()).0),
+        };
+        #[cfg(feature = "trace")]
+        let search = search.recorded();
+        search
     }
 
     /// The least cost of reaching `goal`, or `None` if it cannot be reached.
@@ -55,10 +94,10 @@ impl<L: Layers> Search<L> {
     /// The least cost of reaching a state that `is_goal` accepts.
     pub fn to_any(mut self, mut is_goal: impl FnMut(&L::State) -> bool) -> Option<L::Cost> {
         while !self.layer.is_empty() {
-            if self.layer.iter().any(&mut is_goal) {
+            if self.goal_in_layer(&mut is_goal).is_some() {
                 return Some(self.cost);
             }
-            self.advance(None);
+            self.advance();
         }
         None
     }
@@ -68,9 +107,15 @@ impl<L: Layers> Search<L> {
     pub fn to_best(mut self, mut surcharge: impl FnMut(&L::State) -> Option<L::Cost>) -> Option<L::Cost> {
         let mut best = None;
         while !self.layer.is_empty() && best.map_or(true, |best| self.cost < best) {
-            let sums = self.layer.iter().filter_map(&mut surcharge).map(|surcharge| self.cost + surcharge);
-            best = sums.chain(best).min();
-            self.advance(None);
+            for at in 0..self.layer.len() {
+                let sum = surcharge(&self.layer[at]).map(|surcharge| self.cost + surcharge);
+                if let Some(sum) = sum.filter(|&sum| best.map_or(true, |best| sum < best)) {
+                    best = Some(sum);
+                    #[cfg(feature = "trace")]
+                    self.record_arrival(at, sum);
+                }
+            }
+            self.advance();
         }
         best
     }
@@ -85,19 +130,14 @@ impl<L: Layers> Search<L> {
 
     /// A best route to a state that `is_goal` accepts.
     pub fn route_to_any(mut self, mut is_goal: impl FnMut(&L::State) -> bool) -> Option<Vec<L::State>> {
-        let mut trail = Trail { layer_start: 0, parents: (0..self.layer.len()).collect() };
+        self.trail = Some(Trail::new(self.layer.len()));
         let mut reached = Vec::new();
         while !self.layer.is_empty() {
-            trail.layer_start = reached.len();
             reached.extend_from_slice(&self.layer);
-            if let Some(goal) = self.layer.iter().position(&mut is_goal) {
-                let parent = |&at: &usize| Some(trail.parents[at]).filter(|&parent| parent != at);
-                let way_back = std::iter::successors(Some(trail.layer_start + goal), parent);
-                let mut route: Vec<_> = way_back.map(|at| reached[at].clone()).collect();
-                route.reverse();
-                return Some(route);
+            if let Some(at) = self.goal_in_layer(&mut is_goal) {
+                return Some(self.trail?.route(at).into_iter().map(|state| reached[state].clone()).collect());
             }
-            self.advance(Some(&mut trail));
+            self.advance();
         }
         None
     }
@@ -145,10 +185,46 @@ impl<L: Layers> Search<L> {
     }
 
     #[inline]
-    fn advance(&mut self, trail: Option<&mut Trail>) {
+    fn goal_in_layer(&mut self, is_goal: impl FnMut(&L::State) -> bool) -> Option<usize> {
+        let at = self.layer.iter().position(is_goal)?;
+        #[cfg(feature = "trace")]
+        self.record_arrival(at, self.cost);
+        Some(at)
+    }
+
+    #[inline]
+    fn advance(&mut self) {
         self.spare.clear();
-        self.cost = self.layers.advance(&self.layer, &mut self.spare, trail);
+        self.cost = self.layers.advance(&self.layer, &mut self.spare, self.trail.as_mut());
+        if let Some(trail) = &mut self.trail {
+            trail.layer_start += self.layer.len();
+        }
         std::mem::swap(&mut self.layer, &mut self.spare);
+        #[cfg(feature = "trace")]
+        self.record_layer();
+    }
+}
+
+#[cfg(feature = "trace")]
+impl<L: Layers> Search<L> {
+    /// A picture shows the route whether it was asked for or not.
+    fn recorded(mut self) -> Self {
+        self.trail = Some(Trail::new(self.layer.len())).filter(|_| self.recording.is_on());
+        self.record_layer();
+        self
+    }
+
+    fn record_layer(&mut self) {
+        let (layers, (_, cost)) = (&self.layers, L::describe(self.cost));
+        for state in &self.layer {
+            self.recording.reach(cost, || layers.has_seen(state));
+        }
+    }
+
+    fn record_arrival(&mut self, at: usize, cost: L::Cost) {
+        if let Some(trail) = &self.trail {
+            self.recording.arrive(L::describe(cost).1, &trail.route(at));
+        }
     }
 }
 
@@ -165,7 +241,7 @@ impl<L: Layers> Iterator for Reached<L> {
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
         if self.shown == self.search.layer.len() && self.shown > 0 {
-            self.search.advance(None);
+            self.search.advance();
             self.shown = 0;
         }
         let state = self.search.layer.get(self.shown)?.clone();

@@ -8,6 +8,8 @@ impl<S> Next<S> {
     /// Adds one move.
     #[inline]
     pub fn push(&mut self, state: S) {
+        #[cfg(feature = "trace")]
+        crate::trace::clues::pushed(true);
         self.0.push(state);
     }
 
@@ -15,6 +17,8 @@ impl<S> Next<S> {
     /// quicker than an `if`.
     #[inline]
     pub fn push_if(&mut self, allowed: bool, state: S) {
+        #[cfg(feature = "trace")]
+        crate::trace::clues::pushed(allowed);
         let kept = self.0.len() + usize::from(allowed);
         self.0.push(state);
         self.0.truncate(kept);
@@ -23,6 +27,6 @@ impl<S> Next<S> {
     /// Adds several moves.
     #[inline]
     pub fn extend(&mut self, states: impl IntoIterator<Item = S>) {
-        states.into_iter().for_each(|state| self.0.push(state));
+        states.into_iter().for_each(|state| self.push(state));
     }
 }

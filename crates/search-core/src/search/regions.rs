@@ -32,7 +32,10 @@ pub fn count_regions<T: Copy>(
     moves: &[(isize, isize)],
     is_member: impl Fn(T) -> bool,
 ) -> usize {
-    if moves != FOUR_WAYS && moves != EIGHT_WAYS {
+    let needs_the_cells = moves != FOUR_WAYS && moves != EIGHT_WAYS;
+    #[cfg(feature = "trace")]
+    let needs_the_cells = needs_the_cells || crate::trace::is_listening();
+    if needs_the_cells {
         let members = matrix.size().cells().filter(|&cell| is_member(matrix[cell]));
         let regions = components_of(matrix.size(), members, |&cell, next| {
             matrix.around(cell, moves).for_each(|(cell, value)| next.push_if(is_member(value), cell));

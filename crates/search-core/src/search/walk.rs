@@ -35,6 +35,9 @@ pub fn shortest_walk<T: Copy, N: Shape>(
 where
     N::State: Copy + PartialEq,
 {
+    #[cfg(feature = "trace")]
+    let _hush =
+        super::traced::walk(matrix, [start, goal], moves, |value| Some(1).filter(|_| is_open(value)), false);
     matrix.get(start)?;
     if start == goal {
         return Some(0);
@@ -74,6 +77,8 @@ pub fn cheapest_walk<T: Copy, N: Shape>(
 where
     N::State: Copy + PartialEq,
 {
+    #[cfg(feature = "trace")]
+    let _hush = super::traced::walk(matrix, [start, goal], moves, &cost, true);
     matrix.get(start)?;
     if start == goal {
         return Some(0);

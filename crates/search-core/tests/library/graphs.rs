@@ -17,8 +17,9 @@ struct Graph {
 impl Graph {
     fn random(random: &mut Random, dearest: u64) -> Graph {
         let nodes = random.random_range(1..200);
-        let edges = (0..random.random_range(0..3 * nodes))
-            .map(|_| (random.random_range(0..nodes), random.random_range(0..nodes), random.random_range(0..=dearest)));
+        let edges = (0..random.random_range(0..3 * nodes)).map(|_| {
+            (random.random_range(0..nodes), random.random_range(0..nodes), random.random_range(0..=dearest))
+        });
         Graph { nodes, edges: edges.collect() }
     }
 
@@ -27,7 +28,10 @@ impl Graph {
     }
 
     fn both_ways(&self) -> Graph {
-        Graph { nodes: self.nodes, edges: self.edges.iter().flat_map(|&(a, b, _)| vec![(a, b, 1), (b, a, 1)]).collect() }
+        Graph {
+            nodes: self.nodes,
+            edges: self.edges.iter().flat_map(|&(a, b, _)| vec![(a, b, 1), (b, a, 1)]).collect(),
+        }
     }
 
     fn from(&self, node: usize) -> impl Iterator<Item = (usize, u64)> + '_ {
@@ -39,7 +43,8 @@ impl Graph {
     }
 
     fn distances(&self, starts: &[usize]) -> Vec<Option<u64>> {
-        let mut best: Vec<Option<u64>> = (0..self.nodes).map(|node| Some(0).filter(|_| starts.contains(&node))).collect();
+        let mut best: Vec<Option<u64>> =
+            (0..self.nodes).map(|node| Some(0).filter(|_| starts.contains(&node))).collect();
         loop {
             let before = best.clone();
             for &(from, to, cost) in &self.edges {
@@ -52,7 +57,8 @@ impl Graph {
     }
 
     fn cost_of(&self, route: &[usize]) -> u64 {
-        let cheapest = |(&a, &b)| self.from(a).filter(|&(to, _)| to == b).map(|(_, cost)| cost).min().unwrap();
+        let cheapest =
+            |(&a, &b)| self.from(a).filter(|&(to, _)| to == b).map(|(_, cost)| cost).min().unwrap();
         route.iter().tuple_windows().map(cheapest).sum()
     }
 }
@@ -66,7 +72,9 @@ fn graphs(dearest: u64) -> impl Iterator<Item = Graph> {
 fn fewest_steps_answers_every_question_in_every_space() {
     for graph in graphs(1).map(|graph| graph.with_unit_costs()) {
         let (space, goal, moves) = (0..graph.nodes, graph.nodes - 1, graph.steps());
-        let steps = |starts: &[usize]| graph.distances(starts).iter().map(|sum| sum.map(|sum| sum as usize)).collect_vec();
+        let steps = |starts: &[usize]| {
+            graph.distances(starts).iter().map(|sum| sum.map(|sum| sum as usize)).collect_vec()
+        };
         let expected = steps(&[0]);
         assert_eq!(fewest_steps(space.clone(), 0, moves).distances(space.clone()).values(), expected);
         assert_eq!(fewest_steps(Hashed, 0, moves).distances(space.clone()).values(), expected);
@@ -109,7 +117,10 @@ fn the_labels_of_a_route_are_its_moves() {
         });
         let edges = search.moves_to_any(|&node| node == graph.nodes - 1);
         assert!(edges.iter().flatten().tuple_windows().all(|(a, b)| a.1 == b.0));
-        assert_eq!(edges.map(|edges| edges.iter().map(|edge| edge.2).sum()), graph.distances(&[0])[graph.nodes - 1]);
+        assert_eq!(
+            edges.map(|edges| edges.iter().map(|edge| edge.2).sum()),
+            graph.distances(&[0])[graph.nodes - 1]
+        );
     }
 }
 
@@ -117,7 +128,8 @@ fn the_labels_of_a_route_are_its_moves() {
 fn both_ends_meet_after_the_fewest_steps() {
     for graph in graphs(2).map(|graph| graph.both_ways()) {
         for (goal, distance) in graph.distances(&[0]).into_iter().enumerate().take(12) {
-            let (search, steps) = (|| from_both_ends(Hashed, 0, goal, graph.steps()), distance.map(|sum| sum as usize));
+            let (search, steps) =
+                (|| from_both_ends(Hashed, 0, goal, graph.steps()), distance.map(|sum| sum as usize));
             assert_eq!(search().steps(), steps);
             assert_eq!(search().within(3), steps.filter(|&steps| steps <= 3));
         }
@@ -128,7 +140,10 @@ fn both_ends_meet_after_the_fewest_steps() {
 fn components_are_what_their_first_states_reach() {
     for graph in graphs(3).map(|graph| graph.both_ways()) {
         let reach = |node| graph.distances(&[node]).iter().positions(Option::is_some).collect_vec();
-        let expected = (0..graph.nodes).map(reach).unique().map(|nodes| Component { first: nodes[0], size: nodes.len() });
+        let expected = (0..graph.nodes)
+            .map(reach)
+            .unique()
+            .map(|nodes| Component { first: nodes[0], size: nodes.len() });
         assert_eq!(components(0..graph.nodes, graph.steps()).collect_vec(), expected.collect_vec());
         let of_one = components_of(Hashed, vec![0, 0], graph.steps()).collect_vec();
         assert_eq!(of_one, [Component { first: 0, size: reach(0).len() }]);
@@ -144,7 +159,10 @@ fn dropping_worse_burdens_changes_no_best_answer() {
         for goal in 0..graph.nodes.min(12) {
             let surcharge = |&(node, burden): &(usize, u32)| Some(burden as usize).filter(|_| node == goal);
             let expected = fewest_steps((0..graph.nodes, 0..1 << things), (0, 0), moves).to_best(surcharge);
-            assert_eq!(fewest_steps(Burdened(0..graph.nodes, things), (0, 0), moves).to_best(surcharge), expected);
+            assert_eq!(
+                fewest_steps(Burdened(0..graph.nodes, things), (0, 0), moves).to_best(surcharge),
+                expected
+            );
         }
     }
 }
@@ -164,7 +182,13 @@ fn exploring_visits_what_recursion_does_in_its_order() {
         recurse(&graph, 0, true, &mut once);
         assert_eq!(explore_once(0..graph.nodes, 0, graph.steps()).collect_vec(), once);
 
-        graph.edges = graph.edges.iter().map(|&(a, b, cost)| (a % 9, b % 9, cost)).filter(|(a, b, _)| a < b).take(25).collect();
+        graph.edges = graph
+            .edges
+            .iter()
+            .map(|&(a, b, cost)| (a % 9, b % 9, cost))
+            .filter(|(a, b, _)| a < b)
+            .take(25)
+            .collect();
         recurse(&graph, 0, false, &mut all);
         assert_eq!(explore(0, graph.steps()).collect_vec(), all);
         let is_odd = |node: &usize| node % 2 == 1;

@@ -35,15 +35,22 @@ fn the_book_has_a_tour_from_all_30_and_all_64_starts() {
 fn can_cover(moves: &[u64], at: usize, left: u64) -> bool {
     let squares = |set: u64| (0..moves.len()).filter(move |square| set >> square & 1 == 1);
     let exits = |square: usize| (moves[square] & (left | 1 << at)).count_ones();
-    let is_hopeless = squares(left).any(|square| exits(square) == 0) || squares(left).filter(|&square| exits(square) == 1).count() > 1;
-    left == 0 || !is_hopeless && squares(moves[at] & left).any(|next| can_cover(moves, next, left ^ 1 << next))
+    let is_hopeless = squares(left).any(|square| exits(square) == 0)
+        || squares(left).filter(|&square| exits(square) == 1).count() > 1;
+    left == 0
+        || !is_hopeless && squares(moves[at] & left).any(|next| can_cover(moves, next, left ^ 1 << next))
 }
 
 #[test]
 fn where_it_finds_no_tour_an_exhaustive_search_finds_none() {
-    for board in iproduct!(1..=20, 1..=20).map(|(rows, columns)| Size::new(rows, columns)).filter(|board| board.area() <= 33) {
-        let jumps = |from: Cell| board.cells().filter(move |&to| jury::knight::is_move(place(from), place(to)));
-        let moves = board.cells().map(|from| jumps(from).map(|to| 1 << board.index_of(to)).sum()).collect_vec();
+    for board in iproduct!(1..=20, 1..=20)
+        .map(|(rows, columns)| Size::new(rows, columns))
+        .filter(|board| board.area() <= 33)
+    {
+        let jumps =
+            |from: Cell| board.cells().filter(move |&to| jury::knight::is_move(place(from), place(to)));
+        let moves =
+            board.cells().map(|from| jumps(from).map(|to| 1 << board.index_of(to)).sum()).collect_vec();
         for start in board.cells().filter(|&start| find_tour(board, start) == Ok(None)) {
             let at = board.index_of(start);
             assert!(!can_cover(&moves, at, ((1 << board.area()) - 1) ^ 1 << at), "{:?} {:?}", board, start);

@@ -43,7 +43,10 @@ fn every_width_of_integer_is_read_and_printed_up_to_its_limits() {
 #[test]
 fn decimals_characters_and_words_are_read_and_checked() {
     assert_eq!(input("1.5 -2e3 .25 7", 1).list(4, "x", ..100.0).unwrap(), [1.5, -2000.0, 0.25, 7.0]);
-    assert_eq!(message(input("1,5", 9).read("x", 0.0..2.5)), "line 1: expected x (from `0`, below `2.5`), found `1,5`");
+    assert_eq!(
+        message(input("1,5", 9).read("x", 0.0..2.5)),
+        "line 1: expected x (from `0`, below `2.5`), found `1,5`"
+    );
     assert!(["nan", "inf", "1e999"].iter().all(|&word| input(word, 9).read("x", -1e300..).is_err()));
     assert_reads_and_prints(&['a', '迷', '7', '🙂'], &[]);
     assert_eq!(input("A:B", 1).list(3, "x", ':'..='Z').unwrap(), ['A', ':', 'B']);
@@ -53,7 +56,12 @@ fn decimals_characters_and_words_are_read_and_checked() {
 #[test]
 fn an_invisible_character_is_named_by_its_code_point() {
     for (&(text, found), &most) in iproduct!(
-        &[("1\u{200b}2", "`1<U+200B>2`"), ("\u{1b}", "`<U+001B>`"), ("1\u{feff}", "`1<U+FEFF>`"), ("\u{e0001}", "`<U+E0001>`")],
+        &[
+            ("1\u{200b}2", "`1<U+200B>2`"),
+            ("\u{1b}", "`<U+001B>`"),
+            ("1\u{feff}", "`1<U+FEFF>`"),
+            ("\u{e0001}", "`<U+E0001>`")
+        ],
         &CHUNKS
     ) {
         assert!(message(input(text, most).next_number("n", ..)).ends_with(found));
@@ -131,7 +139,10 @@ fn markers_are_found_anywhere_and_counted() {
     assert_eq!(grid.at_most(2, b'S').unwrap(), [Cell3::new(0, 0, 0), Cell3::new(1, 0, 0)]);
     assert_eq!(message(grid.only(b'S')), "line 4: expected one `S` in the grid that ends here, found 2");
     assert_eq!(message(grid.only(b'E')), "line 4: expected one `E` in the grid that ends here, found none");
-    assert_eq!(message(grid.at_most(1, b'.')), "line 4: expected at most 1 `.` in the grid that ends here, found 2");
+    assert_eq!(
+        message(grid.at_most(1, b'.')),
+        "line 4: expected at most 1 `.` in the grid that ends here, found 2"
+    );
 }
 
 #[test]
@@ -143,7 +154,14 @@ fn grids_of_numbers_take_any_layout_and_huge_grids_are_refused() {
 
 #[test]
 fn decimals_are_rounded_as_in_c() {
-    let cases = [(0.125, 2, "0.12"), (0.375, 2, "0.38"), (-2.5, 0, "-2"), (99.5, 0, "100"), (2.675, 2, "2.67"), (1e20, 1, "100000000000000000000.0")];
+    let cases = [
+        (0.125, 2, "0.12"),
+        (0.375, 2, "0.38"),
+        (-2.5, 0, "-2"),
+        (99.5, 0, "100"),
+        (2.675, 2, "2.67"),
+        (1e20, 1, "100000000000000000000.0"),
+    ];
     for &(number, places, text) in &cases {
         assert_eq!(Decimal(number, places).to_bytes(), text.as_bytes());
     }

@@ -12,8 +12,15 @@ use crate::floors::place;
 
 type Step = (isize, isize);
 
-const MOVES: [&[Step]; 7] =
-    [&FOUR_WAYS, &EIGHT_WAYS, &KNIGHT_MOVES, &[(0, 1), (1, 0)], &[(2, -1), (-1, 0), (0, 2), (0, 0)], &[(3, 0), (0, -70), (-1, 1), (0, -2)], &[]];
+const MOVES: [&[Step]; 7] = [
+    &FOUR_WAYS,
+    &EIGHT_WAYS,
+    &KNIGHT_MOVES,
+    &[(0, 1), (1, 0)],
+    &[(2, -1), (-1, 0), (0, 2), (0, 0)],
+    &[(3, 0), (0, -70), (-1, 1), (0, -2)],
+    &[],
+];
 const SIDES: [usize; 12] = [1, 2, 3, 8, 14, 15, 16, 17, 31, 62, 64, 90];
 
 fn floors(seed: u64) -> impl Iterator<Item = Matrix<bool>> {
@@ -34,11 +41,17 @@ where
     let mut any_cell = || size.state_at(random.random_range(0..size.state_count() as usize));
     let start = any_cell();
     let onward = |cell| costs.around(cell, moves).filter_map(|(cell, cost)| Some((cell, cost?)));
-    let steps = fewest_steps(size, start, |&cell, next| next.extend(onward(cell).map(|(cell, _)| cell))).distances(size);
+    let steps = fewest_steps(size, start, |&cell, next| next.extend(onward(cell).map(|(cell, _)| cell)))
+        .distances(size);
     let sums = cheapest(size, start, |&cell, next| next.extend(onward(cell))).distances(size);
     for goal in (0..5).map(|_| any_cell()).chain(Some(start)) {
         let ends = (size.sides(), start, goal);
-        assert_eq!(shortest_walk(costs, start, goal, moves, |cost| cost.is_some()), steps[goal], "{:?}", ends);
+        assert_eq!(
+            shortest_walk(costs, start, goal, moves, |cost| cost.is_some()),
+            steps[goal],
+            "{:?}",
+            ends
+        );
         assert_eq!(cheapest_walk(costs, start, goal, moves, |cost| cost), sums[goal], "{:?}", ends);
     }
 }
@@ -71,9 +84,16 @@ fn walks_are_the_best_in_three_dimensions() {
 fn a_knight_takes_the_fewest_moves_to_every_square_of_an_empty_board() {
     for &side in &[4, 8, 33, 70] {
         let (board, start) = (Matrix::filled(Size::new(side, side), ()), Cell::new(0, 1));
-        let search = fewest_steps(board.size(), start, |&cell, next| next.extend(KNIGHT_MOVES.iter().map(|&step| cell + step)));
+        let search = fewest_steps(board.size(), start, |&cell, next| {
+            next.extend(KNIGHT_MOVES.iter().map(|&step| cell + step))
+        });
         for (goal, steps) in search.reached() {
-            assert_eq!(shortest_walk(&board, start, goal, &KNIGHT_MOVES, |()| true), Some(steps), "{:?}", goal);
+            assert_eq!(
+                shortest_walk(&board, start, goal, &KNIGHT_MOVES, |()| true),
+                Some(steps),
+                "{:?}",
+                goal
+            );
         }
     }
 }
@@ -90,7 +110,9 @@ fn no_walk_starts_or_ends_outside() {
 #[test]
 fn regions_are_the_components_of_the_members() {
     let mut random = jury::random(23);
-    let wide = (0..40).map(|turn| Matrix::from_fn(Size::new(9, 126 + turn), |_| random.random_bool(0.3 + turn as f64 / 100.0)));
+    let wide = (0..40).map(|turn| {
+        Matrix::from_fn(Size::new(9, 126 + turn), |_| random.random_bool(0.3 + turn as f64 / 100.0))
+    });
     for (field, moves) in iproduct!(floors(24).chain(wide).collect_vec(), &MOVES[..3]) {
         let regions = components_of(field.size(), field.cells_with(true), |&cell, next| {
             next.extend(moves.iter().map(|&step| cell + step).filter(|&cell| field.get(cell) == Some(&true)));

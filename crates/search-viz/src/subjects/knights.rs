@@ -1,22 +1,17 @@
-//! The three problems about knight's tours.
+//! Counting and finding knight's tours.
 
 use anyhow::{Context, Result};
 use search_core::grid::{Cell, Size};
-use search_core::io::{Input, show_progress};
-use search_core::knight::{COUNTABLE, TourCounter, TourSearch, search_tour};
+use search_core::io::show_progress;
+use search_core::knight::{COUNTABLE, Order, TourCounter, TourSearch, search_tour};
 use search_core::search::Effort;
 
-use super::Request;
+use super::name_of;
 use crate::picture::{Fill, Panel, Picture, Square};
 
 const STEP_BUDGET: u64 = 5_000_000;
 
-pub fn counts(request: &Request, input: &mut Input) -> Result<Picture> {
-    let (board, start) = request.pick_counted(input, |input| {
-        let mut line = input.line()?;
-        let board = line.size(9)?;
-        Ok((board, line.cell_inside(board)?))
-    })?;
+pub fn counts(board: Size, start: Cell) -> Result<Picture> {
     let (Size { rows, columns }, mut counter) = (board, TourCounter::default());
     let counts: Option<Vec<u64>> =
         board.cells().map(|cell| counter.count(board, cell, show_progress)).collect();
@@ -41,26 +36,26 @@ pub fn counts(request: &Request, input: &mut Input) -> Result<Picture> {
         Square::new(fill, ' ').labelled(count(cell))
     });
     let key = "Each square has the number of tours that start on it.";
-    Ok(Picture { panels: vec![panel], terminal_key: key, vector_key: key })
+    Ok(Picture { heading: None, panels: vec![panel], terminal_key: key, vector_key: key })
 }
 
-pub fn tour(request: &Request, input: &mut Input, board: Size) -> Result<Picture> {
-    let start = request.pick(|| {
-        Ok((!input.closes_with("-1")?).then(|| input.read("a square", 1..=board.area())).transpose()?)
-    })?;
-    let TourSearch { path, effort: Effort { made, undone } } =
-        search_tour(board, board.cell_at(start - 1), request.order, STEP_BUDGET);
-    let result =
-        if path.len() == board.area() { "A tour" } else { "Stopped at the step budget, with no tour yet" };
+pub fn tour(board: Size, start: Cell, order: Order) -> Picture {
+    let TourSearch { path, effort: Effort { made, undone } } = search_tour(board, start, order, STEP_BUDGET);
+    let result = match path.len() {
+        squares if squares == board.area() => "A tour",
+        _ if made < STEP_BUDGET => "There is no tour",
+        _ => "Stopped at the step budget, with no tour yet",
+    };
     let caption = format!(
-        "{result} from square {start}. In {}: {made} steps taken, {undone} undone",
-        request.order_name()
+        "{result} from square {}. In {}: {made} steps taken, {undone} undone",
+        board.index_of(start) + 1,
+        name_of(order)
     );
     let mut panel = Panel::new(caption, board, |_| Square::new(Fill::Floor, '.'));
     for (step, &cell) in path.iter().enumerate() {
         panel[cell] = Square::new(Fill::Shade(step as f64 / board.area() as f64), ' ').labelled(step + 1);
     }
-    panel.line = path;
+    panel.lines.push(path);
     let key = "Numbers give the order of the knight's visits.";
-    Ok(Picture { panels: vec![panel], terminal_key: key, vector_key: key })
+    Picture { heading: None, panels: vec![panel], terminal_key: key, vector_key: key }
 }
