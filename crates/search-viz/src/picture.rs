@@ -30,6 +30,8 @@ pub struct Panel {
     squares: Vec<Square>,
     /// Each goes through the middles of its cells.
     pub lines: Vec<Vec<Cell>>,
+    /// As in a tour. Then a terminal need not mark it.
+    pub labels_tell_the_line: bool,
 }
 
 #[derive(Clone)]
@@ -68,7 +70,13 @@ impl Square {
 
 impl Panel {
     pub fn new(caption: String, size: Size, square: impl FnMut(Cell) -> Square) -> Panel {
-        Panel { caption, size, squares: size.cells().map(square).collect(), lines: Vec::new() }
+        Panel {
+            caption,
+            size,
+            squares: size.cells().map(square).collect(),
+            lines: Vec::new(),
+            labels_tell_the_line: false,
+        }
     }
 
     /// Marks a cell, if it is inside.

@@ -58,11 +58,7 @@ fn content(square: &Square) -> String {
 
 /// Cells are so many `digits` wide, or have only their glyphs if that is 0.
 fn panel(panel: &Panel, digits: usize) -> String {
-    let mut line = sides_of_lines(&panel.lines);
-    // A line through every cell, as a tour is, would single out none.
-    if line.len() == panel.size.area() && line.values().all(|&sides| sides == 0) {
-        line.clear();
-    }
+    let line = if panel.labels_tell_the_line { HashMap::new() } else { sides_of_lines(&panel.lines) };
     let text = |cell: Cell| {
         let (square, sides) = (&panel[cell], line.get(&cell).copied());
         if digits > 0 {

@@ -4,7 +4,7 @@ use std::fs;
 
 use itertools::Itertools;
 
-use crate::sandbox::{SIX, Sandbox, root, xtask};
+use crate::sandbox::{Sandbox, root, xtask};
 
 /// Runs `show` on an input of its own.
 fn show(name: &str, input: &str, options: &[&str]) -> crate::sandbox::Ran {
@@ -17,7 +17,8 @@ fn show(name: &str, input: &str, options: &[&str]) -> crate::sandbox::Ran {
 
 #[test]
 fn samples_in_the_terminal() {
-    for name in SIX {
+    let six = ["game1804", "knight8465", "maze1792", "redblack1818", "tour1152", "tour1153"];
+    for name in six.into_iter().chain(["castle166", "dungeon1253", "letters156", "monk8436", "rescue4980"]) {
         insta::assert_snapshot!(format!("terminal-{name}"), xtask(&["show", name]).ok());
     }
 }
@@ -51,6 +52,10 @@ fn what_cannot_be_drawn_gets_a_message() {
         show("redblack1818", "1 1\n@\n0 0\n", &["--case", "2"]),
         show("redblack1818", "1 1\n?\n", &[]),
         show("knight8465", "1\n9 9 0 1\n", &[]),
+        show("maze1792", "0 1 0\n0 0 0\n", &[]),
+        show("maze1792", "1\n1\n.\n0 0 zero 0\n", &[]),
+        show("stones6266", "1 2\n", &[]),
+        show("cow2971", "1 2\n", &[]),
     ];
     insta::assert_snapshot!(refusals.map(|ran| ran.failed()).concat());
 }
@@ -67,4 +72,40 @@ fn the_pictures_in_the_docs_are_what_the_tool_draws() {
             "run again: {line}"
         );
     }
+}
+
+/// Its states are hashed, and it reads a grid whose letters mean something in SVG.
+const USERS_OWN: &str = r#"
+use search_core::{grid::FOUR_WAYS, io::run, search::fewest_steps, space::Hashed};
+
+fn main() {
+    run(|input, output| {
+        let size = input.size(9)?;
+        let map = input.characters(size, b".#<&")?;
+        let walk = fewest_steps(Hashed, ("any state", map.only(b'<')?), |&(name, cell), next| {
+            next.extend(map.around(cell, &FOUR_WAYS).filter(|&(_, tile)| tile != b'#').map(|(cell, _)| (name, cell)));
+        });
+        output.line(walk.to_any(|&(_, cell)| cell == size.last_cell()).unwrap());
+        Ok(())
+    })
+}
+"#;
+
+#[test]
+fn a_users_solution_is_drawn_with_no_code_of_its_own_and_its_bundle_has_none() {
+    let sandbox = Sandbox::with_new_problem();
+    sandbox.write("problems/sum/src/main.rs", USERS_OWN);
+    sandbox.write("problems/sum/cases/sample.in", "2 4\n<#..\n.&..\n");
+    // To spare building the picture tool again, the sandbox's passes its work to the real one.
+    xtask(&["show", "maze1792"]).ok();
+    let real = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug").join("search-viz");
+    sandbox.write("crates/search-viz/Cargo.toml", "[package]\nname = \"search-viz\"\nedition = \"2024\"\n");
+    sandbox.write(
+        "crates/search-viz/src/main.rs",
+        format!("fn main() {{ std::process::Command::new({real:?}).args(std::env::args().skip(1)).status().unwrap(); }}"),
+    );
+    insta::assert_snapshot!(sandbox.xtask(&["show", "sum"]).ok());
+    sandbox.xtask(&["show", "sum", "-o", "sum.svg"]).ok();
+    assert!(sandbox.read("sum.svg").contains("&lt;") && sandbox.read("sum.svg").contains("&amp;"));
+    assert!(!sandbox.xtask(&["bundle", "sum", "--stdout"]).ok().to_lowercase().contains("trace"));
 }

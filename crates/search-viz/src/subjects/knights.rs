@@ -56,6 +56,7 @@ pub fn tour(board: Size, start: Cell, order: Order) -> Picture {
         panel[cell] = Square::new(Fill::Shade(step as f64 / board.area() as f64), ' ').labelled(step + 1);
     }
     panel.lines.push(path);
+    panel.labels_tell_the_line = true;
     let key = "Numbers give the order of the knight's visits.";
     Picture { heading: None, panels: vec![panel], terminal_key: key, vector_key: key }
 }
