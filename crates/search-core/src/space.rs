@@ -6,7 +6,8 @@
 //! | A [`Size`](crate::grid::Size) or [`Size3`](crate::grid::Size3) | Its cells | A bit |
 //! | A tuple of those, such as `(size, 0..=keys)` | Tuples | A bit |
 //! | [`Burdened`] | A state with a set in which less is better | A bit |
-//! | [`Hashed`] | Anything that can be hashed | Its size, two to four times |
+//! | [`Stocked`] | A state with a number of which more is better | Two bytes a place |
+//! | [`Hashed`] | Anything that can be hashed | Its size, and 16 to 64 bytes |
 //! | [`Labelled`] | A state with the move that led to it | Nothing more |
 //!
 //! A move that leaves the space is no move, so a search needs no test for the edge of a board.
@@ -15,11 +16,13 @@ mod burdened;
 mod hashed;
 mod labelled;
 mod numbered;
+mod stocked;
 
 pub use self::burdened::Burdened;
 pub use self::hashed::Hashed;
 pub use self::labelled::Labelled;
 pub use self::numbered::{Numbered, MAX_STATES};
+pub use self::stocked::Stocked;
 
 /// The states of type `S` that a search may visit.
 pub trait Space<S> {

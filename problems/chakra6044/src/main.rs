@@ -5,6 +5,7 @@
 use search_core::grid::{FOUR_WAYS, MAX_SIDE};
 use search_core::io::{run, Input, Output, Result};
 use search_core::search::fewest_steps;
+use search_core::space::Stocked;
 
 fn main() {
     run(solve)
@@ -12,15 +13,15 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
-    let chakra: i32 = input.read("T", 0..=99)?;
+    let chakra = input.read("T", 0..=99)?;
     let map = input.characters(size, b"*#@+")?;
     let (naruto, sasuke) = (map.only(b'@')?, map.only(b'+')?);
-    let search = fewest_steps((0..=chakra, size), (chakra, naruto), |&(left, cell), next| {
+    let search = fewest_steps(Stocked(size), (naruto, chakra), |&(cell, left), next| {
         for (cell, tile) in map.around(cell, &FOUR_WAYS) {
-            next.push((if tile == b'#' { left - 1 } else { left }, cell));
+            next.push((cell, if tile == b'#' { left - 1 } else { left }));
         }
     });
-    match search.to_any(|&(_, cell)| cell == sasuke) {
+    match search.to_any(|&(cell, _)| cell == sasuke) {
         Some(time) => output.line(time),
         None => output.line(-1),
     }

@@ -23,11 +23,16 @@ pub trait Numbered: Clone {
     fn state_at(&self, number: usize) -> Self::State;
 }
 
+/// A number of bits, if there is room for them.
+pub(super) fn checked_count(bits: u64) -> usize {
+    let fits = bits <= MAX_STATES && bits <= usize::max_value() as u64;
+    assert!(fits, "this space has too many states to number them: search in `Hashed` instead");
+    bits as usize
+}
+
 /// A bit for each of `count` states, all clear.
 pub(super) fn clear_bits(count: u64) -> Vec<u64> {
-    let fits = count <= MAX_STATES && count <= usize::max_value() as u64;
-    assert!(fits, "this space has too many states to give each a bit: search in `Hashed` instead");
-    vec![0; count as usize / 64 + 1]
+    vec![0; checked_count(count) / 64 + 1]
 }
 
 pub struct Bits<N> {

@@ -4,7 +4,7 @@ use itertools::{iproduct, Itertools};
 use jury::Random;
 use rand::Rng;
 use search_core::search::*;
-use search_core::space::{Burdened, Hashed, Labelled};
+use search_core::space::{Burdened, Hashed, Labelled, Stocked};
 
 /// From, to and cost.
 type Edge = (usize, usize, u64);
@@ -161,6 +161,23 @@ fn dropping_worse_burdens_changes_no_best_answer() {
             let expected = fewest_steps((0..graph.nodes, 0..1 << things), (0, 0), moves).to_best(surcharge);
             assert_eq!(
                 fewest_steps(Burdened(0..graph.nodes, things), (0, 0), moves).to_best(surcharge),
+                expected
+            );
+        }
+    }
+}
+
+#[test]
+fn dropping_smaller_stocks_changes_no_distance() {
+    for graph in graphs(6) {
+        let moves = |&(node, stock): &(usize, i16), next: &mut Next<_>| {
+            next.extend(graph.from(node).map(|(to, cost)| (to, stock - cost as i16 / 2)));
+        };
+        for goal in 0..graph.nodes.min(12) {
+            let expected =
+                fewest_steps((0..graph.nodes, 0..=7), (0, 7), moves).to_any(|state| state.0 == goal);
+            assert_eq!(
+                fewest_steps(Stocked(0..graph.nodes), (0, 7), moves).to_any(|state| state.0 == goal),
                 expected
             );
         }

@@ -39,6 +39,11 @@ fn an_edited_checker_is_never_passed_over_nor_taken_from_an_older_build() {
     fs::remove_file(sandbox.path("crates/jury/src/lib.rs")).unwrap();
     sandbox.write("crates/jury/Cargo.toml", "[package]\nname = 'jury'\nedition = '2024'\n");
     for name in ["sum", "tour1152"] {
-        assert!(sandbox.xtask(&["check", name, "--command", ANY_PROGRAM]).failed().contains("the juries do not compile"));
+        assert!(
+            sandbox
+                .xtask(&["check", name, "--command", ANY_PROGRAM])
+                .failed()
+                .contains("the juries do not compile")
+        );
     }
 }
