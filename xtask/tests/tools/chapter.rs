@@ -7,5 +7,6 @@ mod juries;
 #[allow(dead_code)]
 mod planted;
 pub mod problems;
+mod readme;
 mod stress;
 mod traps;

@@ -9,8 +9,6 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use tempfile::TempDir;
 
-pub const SIX: [&str; 6] = ["game1804", "knight8465", "maze1792", "redblack1818", "tour1152", "tour1153"];
-
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }
