@@ -3,10 +3,14 @@
 /// How many values a block has.
 pub const BLOCK: usize = 64;
 
-/// Whether `test` holds for any value of a `block`.
+/// Quicker than [`bits`], and `false` only where that would give 0.
 #[inline(always)]
-pub fn any<T: Copy>(block: &[T], test: impl Fn(T) -> bool) -> bool {
-    block[..BLOCK].iter().fold(false, |any, &value| any | test(value))
+pub fn may_hold<T: Copy>(values: &[T], first: usize, test: impl Fn(T) -> bool) -> bool {
+    if values.len() < BLOCK {
+        return true;
+    }
+    let start = first.min(values.len() - BLOCK);
+    values[start..start + BLOCK].iter().fold(false, |any, &value| any | test(value))
 }
 
 /// A bit for each of the [`BLOCK`] values from `first` on, or as many as there are: whether `test`

@@ -18,10 +18,12 @@
 //! ```
 
 mod characters;
+mod cursor;
 mod digits;
 mod error;
 mod input;
 mod line;
+mod markers;
 mod output;
 mod picture;
 mod print;

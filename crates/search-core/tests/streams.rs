@@ -21,7 +21,7 @@ fn play(role: &str, input: &mut Input, output: &mut Output) -> Result<()> {
                 output.line("NO");
                 std::process::exit(0);
             }
-            "write" => writeln!(output, "{:>3}|{}", word, "x")?,
+            "write" => writeln!(output, "{:>3}|x", word)?,
             _ => output.line((word.len(), ' ', Decimal(0.5, 1))),
         }
     }

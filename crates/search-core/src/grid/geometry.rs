@@ -150,6 +150,7 @@ impl Numbered for Size {
 }
 
 impl Shape for Size {
+    type Cell = Cell;
     type Step = (isize, isize);
 
     #[inline]

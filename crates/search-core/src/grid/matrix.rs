@@ -99,17 +99,16 @@ impl<T, N: Numbered> Matrix<T, N> {
     }
 }
 
-impl<T: Copy, N: Shape> Matrix<T, N>
-where
-    N::State: Copy,
-{
+impl<T: Copy, N: Shape> Matrix<T, N> {
     /// The cells inside that are one of `moves` away from `cell`, each with its value.
+    ///
+    /// In a hot search, `for_each` on this is quicker than a `for` loop.
     #[inline]
     pub fn around<'a>(
         &'a self,
-        cell: N::State,
+        cell: N::Cell,
         moves: &'a [N::Step],
-    ) -> impl Iterator<Item = (N::State, T)> + 'a {
+    ) -> impl Iterator<Item = (N::Cell, T)> + 'a {
         let targets = moves.iter().map(move |&step| N::moved(cell, step));
         targets.filter_map(move |target| Some((target, *self.get(target)?)))
     }

@@ -3,7 +3,10 @@
 use crate::space::Numbered;
 
 /// [`Size`](super::Size) or [`Size3`](super::Size3). A flat grid counts as one layer.
-pub trait Shape: Numbered + Copy {
+pub trait Shape: Numbered<State = <Self as Shape>::Cell> + Copy {
+    /// [`Cell`](super::Cell) or [`Cell3`](super::Cell3).
+    type Cell: Copy + PartialEq;
+
     /// A move from one cell to another.
     type Step: Copy;
 
@@ -11,11 +14,11 @@ pub trait Shape: Numbered + Copy {
     fn sides(self) -> [usize; 3];
 
     /// The layer, row and column of a cell.
-    fn coordinates(cell: Self::State) -> [isize; 3];
+    fn coordinates(cell: Self::Cell) -> [isize; 3];
 
     /// How many layers, rows and columns a step crosses.
     fn shift(step: Self::Step) -> [isize; 3];
 
     /// The cell that a step leads to.
-    fn moved(cell: Self::State, step: Self::Step) -> Self::State;
+    fn moved(cell: Self::Cell, step: Self::Step) -> Self::Cell;
 }

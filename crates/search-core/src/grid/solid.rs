@@ -90,6 +90,7 @@ impl Numbered for Size3 {
 }
 
 impl Shape for Size3 {
+    type Cell = Cell3;
     type Step = (isize, isize, isize);
 
     #[inline]

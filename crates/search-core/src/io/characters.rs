@@ -5,8 +5,8 @@ use std::ops::RangeBounds;
 use super::rows::{stride, RowReader};
 use super::source::{Source, SLACK};
 use super::text::is_blank;
-use super::{Error, Input, Print, Result, Value};
-use crate::blocks::{self, BLOCK};
+use super::{Input, Result, Value};
+use crate::blocks::BLOCK;
 use crate::grid::{Matrix, Shape, MAX_SIDE};
 
 /// The most cells that a matrix in the input may have. No side may be longer than [`MAX_SIDE`].
@@ -159,50 +159,4 @@ fn are_all_in(alphabet: &[u8], cells: &[u8]) -> bool {
         }
     }
     strangers.iter().fold(0, |any, &stranger| any | stranger) == 0
-}
-
-impl<N: Shape> Matrix<u8, N> {
-    /// The one cell that holds `marker`. If there is none or a second, that is an error in the input.
-    #[inline]
-    pub fn only(&self, marker: u8) -> Result<N::State> {
-        let (cells, mut count, mut place) = (self.values(), 0, 0);
-        let mut search = |first: usize| {
-            let mut found = blocks::bits(cells, first, |cell| cell == marker);
-            while found != 0 {
-                place = first + found.trailing_zeros() as usize;
-                count += 1;
-                found &= found - 1;
-            }
-        };
-        for (number, block) in cells.chunks_exact(BLOCK).enumerate() {
-            if blocks::any(block, |cell| cell == marker) {
-                search(number * BLOCK);
-            }
-        }
-        if cells.len() % BLOCK != 0
-            && (cells.len() < BLOCK || blocks::any(&cells[cells.len() - BLOCK..], |cell| cell == marker))
-        {
-            search(cells.len() / BLOCK * BLOCK);
-        }
-        if count != 1 {
-            return Err(self.miscounted("one", marker, count));
-        }
-        Ok(self.size().state_at(place))
-    }
-
-    /// The cells that hold `marker`. If there are more than `most`, that is an error in the input.
-    pub fn at_most(&self, most: usize, marker: u8) -> Result<Vec<N::State>> {
-        let cells: Vec<_> = self.cells_with(marker).take(most.saturating_add(1)).collect();
-        if cells.len() > most {
-            return Err(self.miscounted(("at most ", most), marker, self.cells_with(marker).count()));
-        }
-        Ok(cells)
-    }
-
-    #[cold]
-    fn miscounted(&self, wanted: impl Print, marker: u8, count: usize) -> Error {
-        let expected = (wanted, " `", &[marker][..], "` in the grid that ends here");
-        let found = if count == 0 { "none".to_bytes() } else { count.to_bytes() };
-        Error::on_line(self.last_line, &expected.to_bytes(), &found)
-    }
 }

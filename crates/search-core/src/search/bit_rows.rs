@@ -46,8 +46,8 @@ impl BitRows {
     pub fn steps<T: Copy, N: Shape>(
         self,
         matrix: &Matrix<T, N>,
-        start: N::State,
-        goal: N::State,
+        start: N::Cell,
+        goal: N::Cell,
         moves: &[N::Step],
         is_open: impl Fn(T) -> bool,
     ) -> Option<usize> {

@@ -11,20 +11,22 @@
 
 use std::ops::Range;
 
-use super::terrain::{Terrain, DEAREST, FOR_BOTH, FOR_GOAL, FOR_START};
+use super::terrain::{Layout, Terrain, DEAREST, FOR_BOTH, FOR_GOAL, FOR_START};
 use crate::grid::Shape;
 
 /// Branches are quickest where the processor can learn them: on so few cells in all, or with so
 /// few in the front, as in a corridor whose cells all cost the same.
 const FEW_CELLS: usize = 4096;
 const NARROW_FRONT: usize = 2;
+/// The length of the queue to begin with.
+const FIRST_ROOM: usize = 200;
 
 /// The least total cost of the cells between two different ones. Unless it `has_costs`, all cost 1.
 #[inline(always)]
 pub fn cost_between<N: Shape>(
     terrain: Terrain,
-    start: N::State,
-    goal: N::State,
+    start: N::Cell,
+    goal: N::Cell,
     moves: &[N::Step],
     has_costs: bool,
 ) -> Option<usize> {
@@ -32,12 +34,9 @@ pub fn cost_between<N: Shape>(
     let (start, goal) = (layout.place(N::coordinates(start)), layout.place(N::coordinates(goal)));
     cells[start] = FOR_GOAL | 1;
     cells[goal] = FOR_START | 1;
-    let mut queue = vec![start as u32; 200];
+    let mut queue = vec![start as u32; FIRST_ROOM];
     queue[1] = goal as u32;
 
-    let is_reversible = moves
-        .iter()
-        .all(|&a| moves.iter().any(|&b| layout.offset(N::shift(a)) == -layout.offset(N::shift(b))));
     let narrow = if cells.len() <= FEW_CELLS {
         FEW_CELLS
     } else if has_costs {
@@ -45,6 +44,8 @@ pub fn cost_between<N: Shape>(
     } else {
         NARROW_FRONT
     };
+    let offsets = || moves.iter().map(|&step| layout.offset(N::shift(step)));
+    let is_reversible = offsets().all(|offset| offsets().any(|other| other == -offset));
     let (mut head, mut middle, mut tail, mut end, mut turns) = (0, 1, 2, FOR_START, 0);
     while head < middle {
         let needed = (middle - head) * (moves.len() + 1);
@@ -55,89 +56,113 @@ pub fn cost_between<N: Shape>(
             head = 0;
         }
         let direction = if is_reversible || end == FOR_START { 1 } else { -1 };
-        let neighbour =
-            |place: usize, step| (place as isize + direction * layout.offset(N::shift(step))) as usize;
-        let (front, other_tail) = (head..middle, tail);
-        if front.len() <= narrow {
-            for at in front {
-                let place = queue[at] as usize;
-                match dig(&mut cells[place], has_costs) {
-                    Dug::Met => return Some(cost_after(turns, has_costs)),
-                    Dug::Partly => {
-                        queue[tail] = place as u32;
-                        tail += 1;
-                    }
-                    Dug::Through => {
-                        for next in moves.iter().map(|&step| neighbour(place, step)) {
-                            if cells[next] & end != 0 {
-                                cells[next] ^= end;
-                                queue[tail] = next as u32;
-                                tail += 1;
-                            }
-                        }
-                    }
-                }
-            }
+        let turn = Turn::<N> {
+            cells: &mut cells,
+            queue: &mut queue,
+            tail,
+            end,
+            direction,
+            layout,
+            moves,
+            has_costs,
+        };
+        let longer = if middle - head <= narrow {
+            turn.with_branches(head..middle)
         } else {
-            // The same without branches: each cell is written to the queue, whose tail then moves or not.
-            for at in front {
-                let place = queue[at] as usize;
-                let dug = dig(&mut cells[place], has_costs);
-                if dug == Dug::Met {
-                    return Some(cost_after(turns, has_costs));
-                }
-                let (room, mut added) =
-                    (&mut queue[tail..][..moves.len() + 1], usize::from(dug == Dug::Partly));
-                let mark = if dug == Dug::Through { end } else { 0 };
-                room[0] = place as u32;
-                for next in moves.iter().map(|&step| neighbour(place, step)) {
-                    let cell = cells[next];
-                    cells[next] = cell & !mark;
-                    room[added] = next as u32;
-                    added += usize::from(cell & mark != 0);
-                }
-                tail += added;
+            turn.without_branches(head..middle)
+        };
+        match longer {
+            Some(longer) => {
+                head = middle;
+                middle = tail;
+                tail = longer;
             }
+            // Two turns went to the start and the goal themselves. Without costs, the last cell took none.
+            None => return Some(if has_costs { turns - 2 } else { turns - 1 }),
         }
-        head = std::mem::replace(&mut middle, other_tail);
         end ^= FOR_BOTH;
         turns += 1;
     }
     None
 }
 
-#[derive(PartialEq)]
-enum Dug {
-    Partly,
-    Through,
-    Met,
+/// One turn of one end. Either way to take it adds the end's next front to the queue, and returns
+/// the new tail, or `None` if the ends have met.
+struct Turn<'a, N: Shape> {
+    cells: &'a mut [u8],
+    queue: &'a mut [u32],
+    tail: usize,
+    /// Its bit in a cell.
+    end: u8,
+    /// -1 if it must make the moves backwards.
+    direction: isize,
+    layout: Layout,
+    moves: &'a [N::Step],
+    has_costs: bool,
 }
 
-/// Where all cells cost 1, the ends have met as soon as both have come to one.
-#[inline(always)]
-fn dig(cell: &mut u8, has_costs: bool) -> Dug {
-    if !has_costs {
-        return if *cell & FOR_BOTH == 0 { Dug::Met } else { Dug::Through };
+impl<N: Shape> Turn<'_, N> {
+    #[inline(always)]
+    fn with_branches(mut self, front: Range<usize>) -> Option<usize> {
+        for at in front {
+            let place = self.queue[at] as usize;
+            if !self.digs_through(place)? {
+                self.enqueue(place);
+                continue;
+            }
+            for &step in self.moves {
+                let next = self.neighbour(place, step);
+                if self.cells[next] & self.end != 0 {
+                    self.cells[next] ^= self.end;
+                    self.enqueue(next);
+                }
+            }
+        }
+        Some(self.tail)
     }
-    let left = *cell & DEAREST;
-    if left == 0 {
-        return Dug::Met;
-    }
-    *cell -= 1;
-    if left == 1 {
-        Dug::Through
-    } else {
-        Dug::Partly
-    }
-}
 
-/// Two turns go to the start and the goal themselves. Without costs, the last cell needs none.
-#[inline(always)]
-fn cost_after(turns: usize, has_costs: bool) -> usize {
-    if has_costs {
-        turns - 2
-    } else {
-        turns - 1
+    /// Each cell is written to the queue, and then counted or not.
+    #[inline(always)]
+    fn without_branches(mut self, front: Range<usize>) -> Option<usize> {
+        for at in front {
+            let place = self.queue[at] as usize;
+            let is_through = self.digs_through(place)?;
+            let mark = if is_through { self.end } else { 0 };
+            self.queue[self.tail] = place as u32;
+            self.tail += usize::from(!is_through);
+            for &step in self.moves {
+                let next = self.neighbour(place, step);
+                let cell = self.cells[next];
+                self.cells[next] = cell & !mark;
+                self.queue[self.tail] = next as u32;
+                self.tail += usize::from(cell & mark != 0);
+            }
+        }
+        Some(self.tail)
+    }
+
+    /// Digs once in a cell. `None` if the other end has done the work.
+    #[inline(always)]
+    fn digs_through(&mut self, place: usize) -> Option<bool> {
+        let cell = &mut self.cells[place];
+        if !self.has_costs {
+            // Where all cells cost 1, it is enough that both ends have come to one.
+            return Some(true).filter(|_| *cell & FOR_BOTH != 0);
+        }
+        let left = (*cell & DEAREST).checked_sub(1)?;
+        *cell -= 1;
+        Some(left == 0)
+    }
+
+    #[inline(always)]
+    fn neighbour(&self, place: usize, step: N::Step) -> usize {
+        (place as isize + self.direction * self.layout.offset(N::shift(step))) as usize
+    }
+
+    #[inline(always)]
+    fn enqueue(&mut self, place: usize) {
+        self.queue[self.tail] = place as u32;
+        self.tail += 1;
     }
 }
 

@@ -1,5 +1,8 @@
 //! What can be asked of a search that reaches its states in the order of their cost.
 
+#[cfg(feature = "trace")]
+mod traced;
+
 use crate::grid::Matrix;
 use crate::space::Numbered;
 #[cfg(feature = "trace")]
@@ -202,29 +205,6 @@ impl<L: Layers> Search<L> {
         std::mem::swap(&mut self.layer, &mut self.spare);
         #[cfg(feature = "trace")]
         self.record_layer();
-    }
-}
-
-#[cfg(feature = "trace")]
-impl<L: Layers> Search<L> {
-    /// A picture shows the route whether it was asked for or not.
-    fn recorded(mut self) -> Self {
-        self.trail = Some(Trail::new(self.layer.len())).filter(|_| self.recording.is_on());
-        self.record_layer();
-        self
-    }
-
-    fn record_layer(&mut self) {
-        let (layers, (_, cost)) = (&self.layers, L::describe(self.cost));
-        for state in &self.layer {
-            self.recording.reach(cost, || layers.has_seen(state));
-        }
-    }
-
-    fn record_arrival(&mut self, at: usize, cost: L::Cost) {
-        if let Some(trail) = &self.trail {
-            self.recording.arrive(L::describe(cost).1, &trail.route(at));
-        }
     }
 }
 

@@ -13,14 +13,11 @@ const PATIENCE: usize = 3;
 #[inline(always)]
 pub fn straight_walk<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,
-    start: N::State,
-    goal: N::State,
+    start: N::Cell,
+    goal: N::Cell,
     moves: &[N::Step],
     is_open: impl Fn(T) -> bool,
-) -> Option<usize>
-where
-    N::State: Copy + PartialEq,
-{
+) -> Option<usize> {
     let gap = |cell| {
         let (from, to) = (N::coordinates(cell), N::coordinates(goal));
         Length::of([to[0] - from[0], to[1] - from[1], to[2] - from[2]])

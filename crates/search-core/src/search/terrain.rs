@@ -2,8 +2,9 @@
 
 use crate::grid::{Matrix, Shape};
 
-/// The most that a cell can cost. It is also the mask of the cost in a cell's byte.
-pub const DEAREST: u8 = 63;
+/// The most that a cell can cost, since a dearer one takes too long to dig. It is also the mask of the
+/// cost in a cell's byte.
+pub const DEAREST: u8 = 15;
 /// The bits of a cell that each end of a search has yet to come to. A wall has neither.
 pub const FOR_START: u8 = 64;
 pub const FOR_GOAL: u8 = 128;

@@ -8,14 +8,11 @@ use crate::trace::{self, Hush};
 /// Every cell that is no wall costs 1, unless it `has_costs`.
 pub fn walk<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,
-    [start, goal]: [N::State; 2],
+    [start, goal]: [N::Cell; 2],
     moves: &[N::Step],
     cost: impl Fn(T) -> Option<u64>,
     has_costs: bool,
-) -> Hush
-where
-    N::State: Copy + PartialEq,
-{
+) -> Hush {
     if trace::is_listening() {
         trace::walls(matrix.size().sides(), || {
             matrix.values().iter().map(|&value| cost(value).is_none()).collect()

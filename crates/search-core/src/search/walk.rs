@@ -27,14 +27,11 @@ use crate::grid::{Matrix, Shape};
 #[inline(always)]
 pub fn shortest_walk<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,
-    start: N::State,
-    goal: N::State,
+    start: N::Cell,
+    goal: N::Cell,
     moves: &[N::Step],
     is_open: impl Fn(T) -> bool,
-) -> Option<usize>
-where
-    N::State: Copy + PartialEq,
-{
+) -> Option<usize> {
     #[cfg(feature = "trace")]
     let _hush =
         super::traced::walk(matrix, [start, goal], moves, |value| Some(1).filter(|_| is_open(value)), false);
@@ -57,7 +54,7 @@ where
 
 /// Like [`shortest_walk`], where `cost` gives the price of entering a cell, or `None` for a wall.
 ///
-/// Time is O(cells x moves x cost) while every cost is 1 to 63. Any other makes it [`cheapest`].
+/// Time is O(cells x moves x cost) while every cost is 1 to 15. Any other makes it [`cheapest`].
 ///
 /// ```
 /// use search_core::grid::{Cell, Matrix, Size, FOUR_WAYS};
@@ -69,14 +66,11 @@ where
 #[inline(always)]
 pub fn cheapest_walk<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,
-    start: N::State,
-    goal: N::State,
+    start: N::Cell,
+    goal: N::Cell,
     moves: &[N::Step],
     cost: impl Fn(T) -> Option<u64>,
-) -> Option<u64>
-where
-    N::State: Copy + PartialEq,
-{
+) -> Option<u64> {
     #[cfg(feature = "trace")]
     let _hush = super::traced::walk(matrix, [start, goal], moves, &cost, true);
     matrix.get(start)?;

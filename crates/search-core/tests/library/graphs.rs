@@ -154,7 +154,7 @@ fn components_are_what_their_first_states_reach() {
 fn dropping_worse_burdens_changes_no_best_answer() {
     for (graph, &things) in graphs(4).zip([0, 1, 3, 5, 6, 8].iter().cycle()) {
         let moves = |&(node, burden): &(usize, u32), next: &mut Next<_>| {
-            next.extend(graph.from(node).map(|(to, _)| (to, burden | (1 << (to % 11)) % (1 << things))));
+            next.extend(graph.from(node).map(|(to, _)| (to, burden | ((1 << (to % 11)) % (1 << things)))));
         };
         for goal in 0..graph.nodes.min(12) {
             let surcharge = |&(node, burden): &(usize, u32)| Some(burden as usize).filter(|_| node == goal);

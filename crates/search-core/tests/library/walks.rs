@@ -35,7 +35,7 @@ fn floors(seed: u64) -> impl Iterator<Item = Matrix<bool>> {
 /// Checks both walks from one cell to several. A cost of `None` is a wall.
 fn assert_walks<N: Shape>(random: &mut Random, costs: &Matrix<Option<u64>, N>, moves: &[N::Step])
 where
-    N::State: Copy + PartialEq + std::fmt::Debug,
+    N::Cell: std::fmt::Debug,
 {
     let size = costs.size();
     let mut any_cell = || size.state_at(random.random_range(0..size.state_count() as usize));
@@ -59,7 +59,7 @@ where
 #[test]
 fn walks_are_the_best_under_any_moves_and_costs() {
     let mut random = jury::random(20);
-    let mut ranges = [1..=1, 1..=2, 1..=9, 60..=63, 0..=2, 63..=64].iter().cycle();
+    let mut ranges = [1..=1, 1..=2, 1..=9, 12..=15, 0..=2, 15..=16].iter().cycle();
     for (floor, moves) in iproduct!(floors(21).collect_vec(), &MOVES) {
         let range = ranges.next().unwrap();
         let costs = floor.map(|&is_open| Some(random.random_range(range.clone())).filter(|_| is_open));

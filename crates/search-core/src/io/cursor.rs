@@ -1,0 +1,127 @@
+//! Moving over blanks and the ends of lines, and saying what stands where it should not.
+
+use super::source::Source;
+use super::text::{describe, is_blank};
+use super::Error;
+
+/// The most characters that an error quotes.
+const LONGEST_QUOTE: usize = 40;
+
+impl Source {
+    /// Moves to the next byte that is not blank, on this line, and returns it.
+    #[inline]
+    pub fn skip_blanks(&mut self) -> Option<u8> {
+        loop {
+            match self.peek() {
+                Some(byte) if is_blank(byte) => self.at += 1,
+                next => return next,
+            }
+        }
+    }
+
+    /// Moves to the next byte that is not blank, on any line, and returns it.
+    #[inline(always)]
+    pub fn skip_lines(&mut self) -> Option<u8> {
+        match self.bytes[self.at..][..3] {
+            [gap, next, _] if (gap == b' ' || gap == b'\n') && next.is_ascii_graphic() => {
+                self.at += 1;
+                self.line += u64::from(gap == b'\n');
+                Some(next)
+            }
+            [next, _, _] if next.is_ascii_graphic() => Some(next),
+            [b'\r', b'\n', next] if next.is_ascii_graphic() => {
+                self.at += 2;
+                self.line += 1;
+                Some(next)
+            }
+            _ => self.skip_lines_slowly(),
+        }
+    }
+
+    #[inline(never)]
+    fn skip_lines_slowly(&mut self) -> Option<u8> {
+        loop {
+            match self.skip_blanks() {
+                Some(b'\n') => self.skip_newline(),
+                next => return next,
+            }
+        }
+    }
+
+    /// Steps over the end of a line, which the last line may lack.
+    #[inline]
+    pub fn skip_newline(&mut self) {
+        self.at = self.end.min(self.at + 1);
+        self.line += 1;
+    }
+
+    /// Moves to the first byte of the next line that is not blank, and returns it.
+    #[inline(always)]
+    pub fn start_line(&mut self) -> Result<Option<u8>, Error> {
+        let next = match self.bytes[self.at..][..2] {
+            [b'\n', next] if next.is_ascii_graphic() => {
+                self.at += 1;
+                self.line += 1;
+                Some(next)
+            }
+            [next, _] if !self.mid_line && next.is_ascii_graphic() => Some(next),
+            _ => self.start_line_slowly()?,
+        };
+        self.mid_line = false;
+        Ok(next)
+    }
+
+    #[inline(never)]
+    fn start_line_slowly(&mut self) -> Result<Option<u8>, Error> {
+        self.finish_line()?;
+        Ok(self.skip_lines())
+    }
+
+    /// Moves to the start of the next line, unless it is at the start of one.
+    #[inline]
+    pub fn finish_line(&mut self) -> Result<(), Error> {
+        if self.mid_line {
+            if self.skip_blanks().map_or(false, |byte| byte != b'\n') {
+                return Err(self.unfinished_line());
+            }
+            self.skip_newline();
+            self.mid_line = false;
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn unfinished_line(&mut self) -> Error {
+        if self.bytes[..self.at].ends_with(b"\r") {
+            self.fault(b"LF or CRLF to end the line", b"CR alone")
+        } else {
+            self.unexpected(b"the end of the line")
+        }
+    }
+
+    /// An error that quotes the word at the cursor.
+    #[cold]
+    pub fn unexpected(&mut self, expected: &[u8]) -> Error {
+        self.quoting(expected, LONGEST_QUOTE)
+    }
+
+    /// An error that quotes up to `most` characters at the cursor.
+    #[cold]
+    #[inline(never)]
+    pub fn quoting(&mut self, expected: &[u8], most: usize) -> Error {
+        let error = match self.peek() {
+            None => self.fault(expected, b"the end of the input"),
+            Some(b'\n') => self.fault(expected, b"the end of the line"),
+            Some(_) => {
+                let found = describe(self.word(4 * LONGEST_QUOTE), most);
+                self.fault(expected, &found)
+            }
+        };
+        self.failure.take().unwrap_or(error)
+    }
+
+    #[cold]
+    pub fn fault(&self, expected: &[u8], found: &[u8]) -> Error {
+        Error::on_line(self.line, expected, found)
+    }
+}

@@ -1,0 +1,44 @@
+//! The cells of a grid that the input must have so many of, such as its start.
+
+use super::{Error, Print, Result};
+use crate::blocks::{self, BLOCK};
+use crate::grid::{Matrix, Shape};
+
+impl<N: Shape> Matrix<u8, N> {
+    /// The one cell that holds `marker`. If there is none or a second, that is an error in the input.
+    #[inline]
+    pub fn only(&self, marker: u8) -> Result<N::Cell> {
+        let (cells, is_marker) = (self.values(), |cell| cell == marker);
+        let (mut count, mut place) = (0, 0);
+        for first in
+            (0..cells.len()).step_by(BLOCK).filter(|&first| blocks::may_hold(cells, first, is_marker))
+        {
+            let mut found = blocks::bits(cells, first, is_marker);
+            while found != 0 {
+                place = first + found.trailing_zeros() as usize;
+                count += 1;
+                found &= found - 1;
+            }
+        }
+        if count != 1 {
+            return Err(self.miscounted("one", marker, count));
+        }
+        Ok(self.size().state_at(place))
+    }
+
+    /// The cells that hold `marker`. If there are more than `most`, that is an error in the input.
+    pub fn at_most(&self, most: usize, marker: u8) -> Result<Vec<N::Cell>> {
+        let cells: Vec<_> = self.cells_with(marker).take(most.saturating_add(1)).collect();
+        if cells.len() > most {
+            return Err(self.miscounted(("at most ", most), marker, self.cells_with(marker).count()));
+        }
+        Ok(cells)
+    }
+
+    #[cold]
+    fn miscounted(&self, wanted: impl Print, marker: u8, count: usize) -> Error {
+        let expected = (wanted, " `", &[marker][..], "` in the grid that ends here");
+        let found = if count == 0 { "none".to_bytes() } else { count.to_bytes() };
+        Error::on_line(self.last_line, &expected.to_bytes(), &found)
+    }
+}
