@@ -18,7 +18,7 @@ mod tiled;
 mod traced;
 
 pub use self::flood::Flood;
-pub use self::geometry::{Cell, Size, EIGHT_WAYS, FOUR_WAYS, KNIGHT_MOVES};
+pub use self::geometry::{Cell, Size, DOWN, EIGHT_WAYS, FOUR_WAYS, KNIGHT_MOVES, LEFT, RIGHT, UP};
 pub use self::matrix::Matrix;
 pub use self::segments::Links;
 pub use self::shape::Shape;

@@ -4,7 +4,7 @@
 //! |---|---|---|
 //! | How few moves? | [`fewest_steps`], [`from_both_ends`] | [`shortest_walk`] |
 //! | How cheaply? | [`cheapest`] | [`cheapest_walk`] |
-//! | What hangs together? | [`components`] | [`count_regions`] |
+//! | What hangs together? | [`components`] | [`regions`], [`count_regions`] |
 //! | In which ways? | [`explore`], [`explore_once`] | |
 //! | In how many ways? | [`count_ways`] | |
 //! | What is the best way? | [`branch_and_bound`] | |
@@ -35,7 +35,7 @@ mod ways;
 pub use self::backtrack::{backtrack, Effort, Flow};
 pub use self::breadth_first::{breadth_first, breadth_first_on_grid, fewest_steps, fewest_steps_from_any};
 pub use self::cheapest::{cheapest, cheapest_from_any};
-pub use self::components::{components, components_of, Component};
+pub use self::components::{components, components_of, regions, Component};
 pub use self::depth_first::{depth_first, depth_first_by, Walk};
 pub use self::explore::{branch_and_bound, explore, explore_once, Explore};
 pub use self::layers::{Layers, Reached, Search};

@@ -35,6 +35,9 @@ pub trait Space<S> {
 
 /// The states that a search has seen.
 pub trait Seen<S> {
+    /// Whether a state counts as seen only if that very state was added.
+    const IS_EXACT: bool = true;
+
     /// Adds `state`, and returns whether it is new and lies in the space.
     fn insert(&mut self, state: &S) -> bool;
 

@@ -14,9 +14,12 @@ use crate::trace::{Case, Search, cell};
 /// Up to this side, cells have room for their numbers.
 const NUMBERED_SIDE: usize = 20;
 
-pub fn draw(Case { grid, searches }: &Case, order: Order) -> Result<Picture> {
+pub fn draw(Case { grid, searches, searched_without_cells }: &Case, order: Order) -> Result<Picture> {
     let Some(first) = searches.first() else {
-        return Ok(general::grid_alone(grid.as_ref().expect("a case without a search has a grid")));
+        return Ok(general::grid_alone(
+            grid.as_ref().expect("a case without a search has a grid"),
+            *searched_without_cells,
+        ));
     };
     match first {
         Search::Connects { sides, open, ends } => Ok(floors::maze(&sides.grid(open), ends.map(cell), order)),
@@ -39,7 +42,7 @@ pub fn draw(Case { grid, searches }: &Case, order: Order) -> Result<Picture> {
                 }
                 _ => None,
             });
-            Ok(general::searches(&alike.collect_vec(), grid.as_ref()))
+            Ok(general::searches(&alike.collect_vec(), searches.len(), grid.as_ref()))
         }
     }
 }

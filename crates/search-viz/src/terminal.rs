@@ -29,7 +29,12 @@ pub fn render(picture: &Picture) -> String {
         Some(heading) => format!("{heading}\n{}", side_by_side(&panels)),
         None => panels.join("\n"),
     };
-    format!("{body}\n{}\n", picture.terminal_key)
+    let has_notes = digits > 0 && picture.squares().any(|square| square.note.is_some());
+    format!(
+        "{body}\n{}{}\n",
+        picture.terminal_key,
+        if has_notes { " Before a colon is what the input has." } else { "" }
+    )
 }
 
 /// As many panels in a row as a wide terminal has room for.
@@ -51,7 +56,8 @@ fn content(square: &Square) -> String {
     match (square.mark, &square.note, &square.label) {
         (Some(mark), ..) => mark.into(),
         (None, Some(note), Some(label)) => format!("{note}:{label}"),
-        (None, Some(text), None) | (None, None, Some(text)) => text.clone(),
+        (None, Some(note), None) => format!("{note}:{}", square.glyph),
+        (None, None, Some(label)) => label.clone(),
         (None, None, None) => square.glyph.into(),
     }
 }

@@ -114,20 +114,20 @@ pub struct Case {
     /// The text of each cell.
     pub grid: Option<Matrix<String, Size3>>,
     pub searches: Vec<Search>,
+    pub searched_without_cells: bool,
 }
 
 impl Case {
     /// The case that `trace` is about, which is the `number`th of its input.
     pub fn read(trace: &str, number: usize) -> Result<Case> {
         let (mut case, mut earlier, mut next_walls) = (Case::default(), 0, None);
-        let mut searched_without_cells = false;
         for line in trace.lines() {
             match serde_json::from_str(line)? {
                 Event::EarlierCase {} => {
                     earlier += 1;
                     next_walls = None;
                 }
-                Event::NoCells {} => searched_without_cells = true,
+                Event::NoCells {} => case.searched_without_cells = true,
                 Event::TooLarge { sides: Sides(sides), longest } => {
                     let sides = if sides[0] == 1 { &sides[1..] } else { &sides };
                     bail!(
@@ -149,8 +149,8 @@ impl Case {
         if case.grid.is_none() && case.searches.is_empty() {
             ensure!(earlier == 0, "there is no case {number}: the input has {earlier}");
             ensure!(
-                !searched_without_cells,
-                "there is nothing to draw: the states that it searches are not cells of a grid"
+                !case.searched_without_cells,
+                "there is nothing to draw: the states that it searches do not each stand on one cell"
             );
             bail!(
                 "there is nothing to draw: on this input it reads no grid and searches none through `search-core`"

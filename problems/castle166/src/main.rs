@@ -2,12 +2,12 @@
 //!
 //! A room is a component under the steps that pass no wall.
 
-use search_core::grid::{Matrix, MAX_SIDE};
+use search_core::grid::{Matrix, DOWN, LEFT, MAX_SIDE, RIGHT, UP};
 use search_core::io::{run, Input, Output, Result};
 use search_core::search::components;
 
-/// The bit of each wall, with the step that it bars: west, north, east and south.
-const WALLS: [(u8, (isize, isize)); 4] = [(1, (0, -1)), (2, (-1, 0)), (4, (0, 1)), (8, (1, 0))];
+/// The bit of each wall, with the step that it bars.
+const WALLS: [(u8, (isize, isize)); 4] = [(1, LEFT), (2, UP), (4, RIGHT), (8, DOWN)];
 
 fn main() {
     run(solve)

@@ -18,8 +18,17 @@ pub struct Cell {
     pub column: isize,
 }
 
-/// Down, right, up and left, as steps in rows and columns.
-pub const FOUR_WAYS: [(isize, isize); 4] = [(1, 0), (0, 1), (-1, 0), (0, -1)];
+/// One row up.
+pub const UP: (isize, isize) = (-1, 0);
+/// One row down.
+pub const DOWN: (isize, isize) = (1, 0);
+/// One column to the left.
+pub const LEFT: (isize, isize) = (0, -1);
+/// One column to the right.
+pub const RIGHT: (isize, isize) = (0, 1);
+
+/// The steps to the four cells that share a side.
+pub const FOUR_WAYS: [(isize, isize); 4] = [DOWN, RIGHT, UP, LEFT];
 
 /// A king's moves.
 #[rustfmt::skip]

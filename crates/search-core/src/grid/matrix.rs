@@ -100,6 +100,11 @@ impl<T, N: Numbered> Matrix<T, N> {
 }
 
 impl<T: Copy, N: Shape> Matrix<T, N> {
+    /// Its rows, layer after layer. A row of bytes can be printed as it is.
+    pub fn rows(&self) -> std::slice::Chunks<'_, T> {
+        self.values.chunks(self.size.sides()[2].max(1))
+    }
+
     /// The cells inside that are one of `moves` away from `cell`, each with its value.
     ///
     /// In a hot search, `for_each` on this is quicker than a `for` loop.

@@ -55,34 +55,53 @@ impl Source {
         self.line += 1;
     }
 
-    /// Moves to the first byte of the next line that is not blank, and returns it.
+    /// Moves to the start of the next line, and returns its first byte if that is visible.
     #[inline(always)]
     pub fn start_line(&mut self) -> Result<Option<u8>, Error> {
-        let next = match self.bytes[self.at..][..2] {
-            [b'\n', next] if next.is_ascii_graphic() => {
+        match self.bytes[self.at..][..2] {
+            [b'\n', next] if self.mid_line && next.is_ascii_graphic() => {
                 self.at += 1;
                 self.line += 1;
-                Some(next)
+                self.mid_line = false;
+                Ok(Some(next))
             }
-            [next, _] if !self.mid_line && next.is_ascii_graphic() => Some(next),
-            _ => self.start_line_slowly()?,
-        };
-        self.mid_line = false;
-        Ok(next)
+            [next, _] if !self.mid_line && next.is_ascii_graphic() => Ok(Some(next)),
+            _ => self.start_line_slowly(),
+        }
     }
 
     #[inline(never)]
     fn start_line_slowly(&mut self) -> Result<Option<u8>, Error> {
         self.finish_line()?;
-        Ok(self.skip_lines())
+        Ok(self.peek().filter(u8::is_ascii_graphic))
+    }
+
+    /// How far it is to the next text, on any line, or `None` if the input ends first. The blanks
+    /// before that text stay unread, since they may be the cells of a grid.
+    #[inline(never)]
+    pub fn distance_to_text(&mut self) -> Option<usize> {
+        let mut distance = 0;
+        loop {
+            match self.look(distance) {
+                (byte, length) if length > 0 && (is_blank(byte) || byte == b'\n') => distance += length,
+                (byte, _) if byte > b' ' => return Some(distance),
+                // It is the end or a Ctrl-Z, which only reading on can tell from other text.
+                _ => return self.skip_lines().map(|_| 0),
+            }
+        }
     }
 
     /// Moves to the start of the next line, unless it is at the start of one.
     #[inline]
     pub fn finish_line(&mut self) -> Result<(), Error> {
         if self.mid_line {
-            if self.skip_blanks().map_or(false, |byte| byte != b'\n') {
-                return Err(self.unfinished_line());
+            let mut last_blank = b' ';
+            while let Some(byte) = self.peek().filter(|&byte| byte != b'\n') {
+                if !is_blank(byte) {
+                    return Err(self.unfinished_line(last_blank));
+                }
+                last_blank = byte;
+                self.at += 1;
             }
             self.skip_newline();
             self.mid_line = false;
@@ -91,8 +110,8 @@ impl Source {
     }
 
     #[cold]
-    fn unfinished_line(&mut self) -> Error {
-        if self.bytes[..self.at].ends_with(b"\r") {
+    fn unfinished_line(&mut self, last_blank: u8) -> Error {
+        if last_blank == b'\r' {
             self.fault(b"LF or CRLF to end the line", b"CR alone")
         } else {
             self.unexpected(b"the end of the line")

@@ -94,7 +94,9 @@ impl Input {
     /// Reading a record from its own line catches a missing number where it is missing.
     #[inline(always)]
     pub fn line(&mut self) -> Result<Line<'_>> {
-        self.source.start_line()?;
+        if self.source.start_line()?.is_none() {
+            self.source.skip_lines();
+        }
         self.source.mid_line = true;
         Ok(Line { source: &mut self.source })
     }
@@ -117,24 +119,25 @@ impl Input {
     /// Like [`Input::closes_with`], for a list inside a case, which the input's end does not close.
     #[inline(always)]
     pub fn skips_line(&mut self, closing: &'static str) -> Result<bool> {
-        if self.source.start_line()? == closing.bytes().next() && self.skips_words(closing) {
-            return Ok(true);
-        }
+        let first = self.source.start_line()?;
         self.source.not_closing = (self.source.at, closing);
-        Ok(false)
+        Ok((first.is_none() || first == closing.bytes().next()) && self.skips_words(closing))
     }
 
-    /// Whether the rest of the line has just the words of `closing`. Then they count as read.
+    /// Whether the next line with text has just the words of `closing`. Then they count as read.
     #[inline(never)]
     fn skips_words(&mut self, closing: &str) -> bool {
-        let mut distance = 0;
+        let source = &mut self.source;
+        let start = source.distance_to_text().unwrap_or(0);
+        source.not_closing.0 = source.at + start;
+        let mut distance = start;
         // A line may end in blanks, and one blank is as good as several.
         for wanted in closing.bytes().chain(Some(b'\n')) {
-            let mut next = self.source.look(distance);
+            let mut next = source.look(distance);
             let is_at_a_gap = is_blank(next.0);
             while is_blank(next.0) && wanted <= b' ' {
                 distance += next.1;
-                next = self.source.look(distance);
+                next = source.look(distance);
             }
             if wanted == b' ' && is_at_a_gap {
                 continue;
@@ -146,19 +149,15 @@ impl Input {
                 distance += 1;
             }
         }
-        self.source.at += distance;
-        self.source.mid_line = true;
+        source.skip_lines();
+        source.at += distance - start;
+        source.mid_line = true;
         true
     }
 
     /// Whether only blanks are left.
     pub fn is_finished(&mut self) -> bool {
-        let line = self.source.line;
-        let finished = self.source.skip_lines().is_none();
-        if self.source.line != line {
-            self.source.mid_line = false;
-        }
-        finished
+        self.source.distance_to_text().is_none()
     }
 
     /// An error on the line last read, for a rule that only the problem knows.

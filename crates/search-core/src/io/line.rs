@@ -6,6 +6,9 @@ use super::source::{Source, SLACK};
 use super::{Error, Print, Result, Value};
 use crate::grid::{Cell, Size};
 
+/// A number of so many characters may be too large for 64 bits.
+const LONG_NUMBER: usize = 19;
+
 /// One line of an [`Input`](super::Input).
 pub struct Line<'a> {
     pub(super) source: &'a mut Source,
@@ -45,7 +48,10 @@ impl Line<'_> {
                 self.source.at += length;
                 Ok(value)
             }
-            _ => Err(self.refuse(what, &T::describe(&range))),
+            _ => {
+                let is_long = self.source.word(LONG_NUMBER).len() == LONG_NUMBER;
+                Err(self.refuse(what, &T::describe(&range, is_long)))
+            }
         }
     }
 
@@ -100,6 +106,20 @@ impl Line<'_> {
     pub fn cell_inside(&mut self, size: Size) -> Result<Cell> {
         let row = self.read("a row number", 0..size.rows as isize)?;
         Ok(Cell::new(row, self.read("a column number", 0..size.columns as isize)?))
+    }
+
+    /// The rest of this line, without the blanks at its ends.
+    pub fn rest(&mut self) -> Result<String> {
+        let mut text = Vec::new();
+        self.source.skip_blanks();
+        while let Some(byte) = self.source.peek().filter(|&byte| byte != b'\n') {
+            text.push(byte);
+            self.source.at += 1;
+        }
+        match std::str::from_utf8(&text) {
+            Ok(text) => Ok(text.trim_end().to_owned()),
+            Err(_) => Err(self.source.fault(b"a line of text", b"text that is not UTF-8")),
+        }
     }
 
     /// Whether only blanks are left on this line.

@@ -22,7 +22,7 @@ pub struct Source {
     pub end: usize,
     /// The line that `at` is on.
     pub line: u64,
-    /// Part of that line has been read. Otherwise `at` is at the start of the input or past a grid.
+    /// A value has been read from that line. Otherwise `at` is at its start.
     pub mid_line: bool,
     /// The last read brought all that there was, so the next may wait for a person to type.
     drained: bool,

@@ -26,14 +26,16 @@ pub trait Value: PartialOrd + Sized + std::fmt::Display {
 
     /// The values of `range` in words, for an error message.
     #[doc(hidden)]
-    fn describe(range: &impl RangeBounds<Self>) -> Vec<u8>;
+    fn describe(range: &impl RangeBounds<Self>, in_full: bool) -> Vec<u8>;
 }
 
 macro_rules! integers {
     ($($integer:ty)*) => {$(
         impl Value for $integer {
             fn parse(word: &[u8]) -> Option<(Self, usize)> {
-                Some((from_utf8(word).ok()?.parse().ok()?, word.len())).filter(|_| word.len() < Self::LONGEST)
+                let is_minus_zero = word.starts_with(b"-0") && word[1..].iter().all(|&digit| digit == b'0');
+                let value = if is_minus_zero { 0 } else { from_utf8(word).ok()?.parse().ok()? };
+                Some((value, word.len())).filter(|_| word.len() < Self::LONGEST)
             }
 
             #[inline(always)]
@@ -42,12 +44,12 @@ macro_rules! integers {
                 Some((std::convert::TryFrom::try_from(value).ok()?, length))
             }
 
-            fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {
+            fn describe(range: &impl RangeBounds<Self>, in_full: bool) -> Vec<u8> {
                 let (least, most) = (Self::min_value(), Self::max_value());
                 let low = limit(range.start_bound(), |low| low.saturating_add(1)).unwrap_or(least);
                 let high = limit(range.end_bound(), |high| high.saturating_sub(1)).unwrap_or(most);
-                // The limits of a wide type would only distract.
-                if high < most || std::mem::size_of::<Self>() < 8 {
+                // Unless they may be the cause, the limits of a wide type would only distract.
+                if in_full || high < most || std::mem::size_of::<Self>() < 8 {
                     (low, " to ", high).to_bytes()
                 } else if low > least || least == 0 {
                     (low, " or more").to_bytes()
@@ -86,7 +88,7 @@ impl Value for f64 {
         Some((value, word.len())).filter(|_| value.is_finite() && word.len() < Self::LONGEST)
     }
 
-    fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {
+    fn describe(range: &impl RangeBounds<Self>, _: bool) -> Vec<u8> {
         limits(range)
     }
 }
@@ -99,7 +101,7 @@ impl Value for char {
         Some((text.chars().next()?, text.len())).filter(|&(character, _)| !is_invisible(character))
     }
 
-    fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {
+    fn describe(range: &impl RangeBounds<Self>, _: bool) -> Vec<u8> {
         match (range.start_bound(), range.end_bound()) {
             (Bound::Included(only), Bound::Included(last)) if only == last => ("`", only, "`").to_bytes(),
             _ => limits(range),
@@ -115,7 +117,7 @@ impl Value for String {
         Some((text.to_owned(), text.len()))
     }
 
-    fn describe(range: &impl RangeBounds<Self>) -> Vec<u8> {
+    fn describe(range: &impl RangeBounds<Self>, _: bool) -> Vec<u8> {
         limits(range)
     }
 }

@@ -68,19 +68,16 @@ impl BitRows {
         moves: &[N::Step],
         is_open: impl Fn(T) -> bool,
     ) -> Option<usize> {
-        let BitRows { words, stride } = self;
         let (start, goal) = (self.locate(start), self.locate(goal));
         let (mut unseen, mut front) = (self.open_cells(matrix, is_open), [0; REACH + MOST_WORDS + REACH]);
         front[REACH + start.0] = start.1;
         let mut steps = 0;
         while unseen[goal.0] & goal.1 != 0 {
-            for word in 0..REACH {
-                front[word] = front[word + words] << stride;
-                front[REACH + words + word] = front[REACH + word] >> stride;
-            }
-            // The words around the one that is being replaced, as they were.
+            self.wrap_round(&mut front);
+            // The words from two before the one that is being replaced to two after, as they were. A
+            // move of one row down comes from the word before.
             let (mut near, mut any) = ([0, front[0], front[1], front[2], front[3]], 0);
-            for word in 0..words.min(MOST_WORDS) {
+            for word in 0..self.words.min(MOST_WORDS) {
                 near = [near[1], near[2], near[3], near[4], front[word + 2 * REACH]];
                 let mut next = 0u64;
                 for &step in moves {
@@ -99,6 +96,15 @@ impl BitRows {
             steps += 1;
         }
         Some(steps)
+    }
+
+    /// Fills the words before the first and after the last, so that every word has its neighbours.
+    #[inline(always)]
+    fn wrap_round(self, front: &mut [u64]) {
+        for word in 0..REACH {
+            front[word] = front[word + self.words] << self.stride;
+            front[REACH + self.words + word] = front[REACH + word] >> self.stride;
+        }
     }
 
     /// The word and the bit of a cell.

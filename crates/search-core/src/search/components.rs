@@ -2,6 +2,7 @@
 
 use super::breadth_first::step;
 use super::Next;
+use crate::grid::{Matrix, Shape};
 use crate::space::{Numbered, Seen, Space};
 
 /// States that all reach each other: a lake, a room.
@@ -13,7 +14,8 @@ pub struct Component<S> {
     pub size: usize,
 }
 
-/// The components of all of `space`, under moves that can all be taken back.
+/// The components of all of `space`, under moves that can all be taken back. So no move may lead
+/// out of a wall: for a grid with walls, use [`regions`].
 ///
 /// Time is O(states + moves). Memory is a bit a state, and two layers.
 ///
@@ -63,4 +65,28 @@ pub fn components_of<S: Clone>(
         }
         Some(Component { first, size })
     })
+}
+
+/// The components of the cells that `is_member` accepts. Every one of the `moves` must have its
+/// opposite among them.
+///
+/// ```
+/// use search_core::grid::{Matrix, Size, FOUR_WAYS};
+/// use search_core::search::regions;
+///
+/// let field = Matrix::new(Size::new(2, 3), b".WWW..".to_vec());
+/// let sizes: Vec<usize> = regions(&field, &FOUR_WAYS, |tile| tile == b'W').iter().map(|lake| lake.size).collect();
+/// assert_eq!(sizes, [2, 1]);
+/// ```
+pub fn regions<T: Copy, N: Shape>(
+    matrix: &Matrix<T, N>,
+    moves: &[N::Step],
+    is_member: impl Fn(T) -> bool,
+) -> Vec<Component<N::Cell>> {
+    let size = matrix.size();
+    let members = matrix.values().iter().enumerate().filter(|&(_, &value)| is_member(value));
+    let regions = components_of(size, members.map(|(number, _)| size.state_at(number)), |&cell, next| {
+        matrix.around(cell, moves).for_each(|(cell, value)| next.push_if(is_member(value), cell));
+    });
+    regions.collect()
 }

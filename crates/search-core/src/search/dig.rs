@@ -32,6 +32,7 @@ pub fn cost_between<N: Shape>(
 ) -> Option<usize> {
     let Terrain { mut cells, layout } = terrain;
     let (start, goal) = (layout.place(N::coordinates(start)), layout.place(N::coordinates(goal)));
+    // Each end has come to its own cell, which it digs in its first turn.
     cells[start] = FOR_GOAL | 1;
     cells[goal] = FOR_START | 1;
     let mut queue = vec![start as u32; FIRST_ROOM];

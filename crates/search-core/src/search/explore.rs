@@ -8,7 +8,8 @@ use crate::trace::{clues::Watch, Recording};
 /// Every state that a sequence of moves reaches, in the order in which recursion would visit
 /// them: `start`, then all that follows from its first move, and so on.
 ///
-/// To prune, push no move. Time is proportional to the states taken, and memory to the depth
+/// `moves` sees each state before the iterator gives it out, the last of a sequence too. To prune,
+/// push no move. Time is proportional to the states taken, and memory to the depth
 /// times the moves of a state.
 ///
 /// ```

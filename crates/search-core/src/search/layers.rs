@@ -112,6 +112,10 @@ impl<L: Layers> Search<L> {
         while !self.layer.is_empty() && best.map_or(true, |best| self.cost < best) {
             for at in 0..self.layer.len() {
                 let sum = surcharge(&self.layer[at]).map(|surcharge| self.cost + surcharge);
+                assert!(
+                    sum.map_or(true, |sum| sum >= self.cost),
+                    "a cost with its surcharge must not overflow"
+                );
                 if let Some(sum) = sum.filter(|&sum| best.map_or(true, |best| sum < best)) {
                     best = Some(sum);
                     #[cfg(feature = "trace")]

@@ -18,12 +18,17 @@ use crate::space::{Seen, Space};
 /// assert_eq!(search().steps(), Some(3));
 /// assert_eq!(search().within(2), None);
 /// ```
+///
+/// # Panics
+///
+/// In a [`Burdened`](crate::space::Burdened) or [`Stocked`](crate::space::Stocked) space.
 pub fn from_both_ends<S, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
     space: P,
     start: S,
     goal: S,
     moves: F,
 ) -> BothEnds<S, P::Seen, F> {
+    assert!(P::Seen::IS_EXACT, "a search from both ends cannot skip worse states: use a tuple as its space");
     let end = |first: S| {
         let mut seen = space.nothing_seen();
         let layer = Some(first).into_iter().filter(|first| seen.insert(first)).collect();

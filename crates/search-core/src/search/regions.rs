@@ -9,12 +9,12 @@
 //!   . b b b . . . c
 //! ```
 
-use super::components_of;
+use super::components::regions;
 use crate::blocks::{self, BLOCK};
 use crate::grid::{Matrix, EIGHT_WAYS, FOUR_WAYS};
 
 /// How many regions the cells that `is_member` accepts fall into. Every one of the `moves` must
-/// have its opposite among them. For their sizes, use [`components_of`].
+/// have its opposite among them. For their sizes, use [`regions`].
 ///
 /// Time is O(cells). [`FOUR_WAYS`] and [`EIGHT_WAYS`] are quickest, and take a few bytes a region.
 ///
@@ -36,14 +36,10 @@ pub fn count_regions<T: Copy>(
     #[cfg(feature = "trace")]
     let needs_the_cells = needs_the_cells || crate::trace::is_listening();
     if needs_the_cells {
-        let members = matrix.size().cells().filter(|&cell| is_member(matrix[cell]));
-        let regions = components_of(matrix.size(), members, |&cell, next| {
-            matrix.around(cell, moves).for_each(|(cell, value)| next.push_if(is_member(value), cell));
-        });
-        return regions.count();
+        return regions(matrix, moves, is_member).len();
     }
     let (mut forest, mut above, mut row) = (Forest::default(), Row::default(), Row::default());
-    for values in matrix.values().chunks(matrix.size().columns.max(1)) {
+    for values in matrix.rows() {
         let members = (0..values.len()).step_by(BLOCK).map(|first| blocks::bits(values, first, &is_member));
         row.find_runs(members, moves == EIGHT_WAYS);
         if row.words != above.words {

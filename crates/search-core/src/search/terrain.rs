@@ -1,4 +1,8 @@
 //! A matrix as bytes among walls as thick as a move is long, so no move asks where the edge is.
+//!
+//! ```text
+//!   128: the goal's end has yet to come | 64: the start's end has | 0 to 15: the cost left to dig
+//! ```
 
 use crate::grid::{Matrix, Shape};
 

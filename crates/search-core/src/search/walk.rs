@@ -24,6 +24,10 @@ use crate::grid::{Matrix, Shape};
 /// let steps = shortest_walk(&maze, Cell::new(0, 0), Cell::new(0, 2), &FOUR_WAYS, |tile| tile != b'#');
 /// assert_eq!(steps, Some(4));
 /// ```
+///
+/// # Panics
+///
+/// If the matrix, with a border as wide as the longest move, has more than 2^32 cells.
 #[inline(always)]
 pub fn shortest_walk<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,

@@ -7,7 +7,8 @@ use super::{Numbered, Seen, Space};
 /// `things` bits, each of which can only be a disadvantage: a gem still missing, a toll to pay.
 ///
 /// To come to a place later, with all the burdens of an earlier arrival, gains nothing. So such a
-/// state counts as seen, and a search often visits one state a place instead of `2^things`.
+/// state counts as seen, and a search often visits one state a place instead of `2^things`. The goal
+/// must welcome fewer burdens too, since a search may never come to it with more.
 ///
 /// ```
 /// use search_core::space::{Burdened, Seen, Space};
@@ -53,6 +54,8 @@ impl<N: Numbered> Arrivals<N> {
 }
 
 impl<N: Numbered> Seen<(N::State, u32)> for Arrivals<N> {
+    const IS_EXACT: bool = false;
+
     #[inline]
     fn insert(&mut self, state: &(N::State, u32)) -> bool {
         self.number_of(state).map_or(false, |number| {

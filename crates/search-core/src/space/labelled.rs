@@ -17,6 +17,8 @@ impl<S, L, P: Space<S>> Space<(S, L)> for Labelled<P> {
 }
 
 impl<S, L, P: Seen<S>> Seen<(S, L)> for Labelled<P> {
+    const IS_EXACT: bool = P::IS_EXACT;
+
     #[inline]
     fn insert(&mut self, (state, _): &(S, L)) -> bool {
         self.0.insert(state)

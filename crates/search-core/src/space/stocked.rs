@@ -7,7 +7,7 @@ use super::{Numbered, Seen, Space};
 /// fuel, bombs, lives. A stock below 0 lies outside the space.
 ///
 /// To come to a place later, with no more than an earlier arrival, gains nothing. So such a state
-/// counts as seen.
+/// counts as seen. The goal must welcome more stock too, since a search may never come to it with less.
 ///
 /// ```
 /// use search_core::space::{Seen, Space, Stocked};
@@ -37,6 +37,8 @@ impl<N: Numbered> Space<(N::State, i16)> for Stocked<N> {
 }
 
 impl<N: Numbered> Seen<(N::State, i16)> for Records<N> {
+    const IS_EXACT: bool = false;
+
     #[inline]
     fn insert(&mut self, (place, stock): &(N::State, i16)) -> bool {
         self.places.number_of(place).map_or(false, |number| {

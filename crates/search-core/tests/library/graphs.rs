@@ -259,3 +259,9 @@ fn a_move_out_of_the_space_is_no_move() {
 fn a_space_too_large_to_allocate_says_so() {
     let _ = fewest_steps((0..1u64 << 40, 0..=u64::max_value()), (0, 0), |_, _| {});
 }
+
+#[test]
+#[should_panic(expected = "cannot skip worse states")]
+fn both_ends_refuse_a_space_that_skips_states() {
+    let _ = from_both_ends(Burdened(0..1, 2), (0, 3), (0, 0), |_, _| {});
+}

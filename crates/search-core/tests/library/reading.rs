@@ -122,7 +122,9 @@ fn whatever_is_not_a_whole_number_in_range_is_refused() {
     for word in &["18446744073709551616", "18446744073709551617", "1.0", "1e3", "12x", "-", "--1", "-1", "1:"]
     {
         let error = input(*word, 2).next_number("n", ..).unwrap_err();
-        assert_eq!(error.message(), format!("line 1: expected n (0 or more), found `{}`", word));
+        let range =
+            if word.len() > 18 { format!("0 to {}", usize::max_value()) } else { "0 or more".to_owned() };
+        assert_eq!(error.message(), format!("line 1: expected n ({}), found `{}`", range, word));
     }
 }
 

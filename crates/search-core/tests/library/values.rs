@@ -122,7 +122,34 @@ fn any_byte_out_of_place_in_a_grid_of_characters_is_found_on_its_line() {
 #[test]
 fn spaces_count_where_they_are_letters() {
     let grid = input("X\u{a0}x\n\n\u{3000}X\n", 1).characters(Size::new(3, 3), b" X").unwrap();
-    assert_eq!(grid.values(), b"X X    X ");
+    assert_eq!(grid.rows().collect_vec(), [b"X X", b"   ", b" X "]);
+    for &most in &CHUNKS {
+        let mut input = input("\n  X\n", most);
+        assert!(!input.is_finished() && !input.closes_with("X X").unwrap());
+        assert_eq!(input.characters(Size::new(2, 3), b" X").unwrap().values(), b"     X");
+    }
+}
+
+#[test]
+fn results_and_messages_do_not_depend_on_how_the_input_arrives() {
+    for &most in &CHUNKS {
+        assert_eq!(input("7 -0\n-00", most).list::<u32>(3, "x", ..).unwrap(), [7, 0, 0]);
+        assert_eq!(input("\n to\u{a0}be \r\n", most).line().unwrap().rest().unwrap(), "to be");
+        assert!(
+            message(input("9".repeat(20), most).read("n", 1u64..)).contains("(1 to 18446744073709551615)")
+        );
+        let mut old_mac = input("0\t\r#.\n", most);
+        old_mac.next_number("n", ..).unwrap();
+        assert!(message(old_mac.closes_with("0")).ends_with("found CR alone"));
+        let mut spaced = input("5\n\n\n 7\n", most);
+        assert!(spaced.next_number("n", ..).is_ok() && !spaced.is_finished());
+        assert_eq!(spaced.error("a", "b").message(), "line 1: expected a, found b");
+        assert!(!spaced.closes_with("-1").unwrap());
+        assert_eq!(
+            message(spaced.next_number("n", ..5)),
+            "line 4: expected n (0 to 4) or the closing `-1`, found `7`"
+        );
+    }
 }
 
 #[test]

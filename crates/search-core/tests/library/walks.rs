@@ -114,10 +114,12 @@ fn regions_are_the_components_of_the_members() {
         Matrix::from_fn(Size::new(9, 126 + turn), |_| random.random_bool(0.3 + turn as f64 / 100.0))
     });
     for (field, moves) in iproduct!(floors(24).chain(wide).collect_vec(), &MOVES[..3]) {
-        let regions = components_of(field.size(), field.cells_with(true), |&cell, next| {
+        let expected = components_of(field.size(), field.cells_with(true), |&cell, next| {
             next.extend(moves.iter().map(|&step| cell + step).filter(|&cell| field.get(cell) == Some(&true)));
         });
-        assert_eq!(count_regions(&field, moves, |is_member| is_member), regions.count(), "{:?}", field);
+        let expected = expected.collect_vec();
+        assert_eq!(count_regions(&field, moves, |is_member| is_member), expected.len(), "{:?}", field);
+        assert_eq!(regions(&field, moves, |is_member| is_member), expected);
     }
 }
 

@@ -13,18 +13,25 @@ use crate::trace::{General, Kind, Place, cell};
 const MOST_SEARCHES: usize = 12;
 /// A longer move, as through a portal, is not drawn as a line.
 const LONGEST_MOVE: usize = 3;
+/// A grid of more different numbers than this holds amounts, none of which is a wall.
+const MOST_CODES: usize = 3;
 
 type Texts = Matrix<String, Size3>;
 
-pub fn grid_alone(texts: &Texts) -> Picture {
-    let caption = "The grid. No search of `search-core` moved from cell to cell on it".to_owned();
+pub fn grid_alone(texts: &Texts, was_searched: bool) -> Picture {
+    let reason = if was_searched {
+        "The states of its search do not each stand on one cell"
+    } else {
+        "No search went from cell to cell on it"
+    };
+    let caption = format!("The grid alone. {reason}");
     let square = |at: Cell3| Square::new(Fill::Floor, ' ').labelled(&texts[at]);
     let key = "Each cell has what the input gives for it.";
     layered(caption, texts.size(), square, &[], (key, key))
 }
 
-/// The searches are of one kind and size. Of several in three dimensions, the first is drawn.
-pub fn searches(searches: &[&General], texts: Option<&Texts>) -> Picture {
+/// The searches are of one kind and size, and so many ran `in_all`. In three dimensions one is drawn.
+pub fn searches(searches: &[&General], in_all: usize, texts: Option<&Texts>) -> Picture {
     let size = searches[0].sides.solid();
     let (texts, most) =
         (texts.filter(|texts| texts.size() == size), if size.layers > 1 { 1 } else { MOST_SEARCHES });
@@ -32,8 +39,8 @@ pub fn searches(searches: &[&General], texts: Option<&Texts>) -> Picture {
     for search in searches.iter().take(most).skip(1) {
         picture.panels.extend(Drawing::new(search, texts).picture().panels);
     }
-    if searches.len() > most {
-        let heading = format!("The first {most} of {} searches", searches.len());
+    if in_all > searches.len().min(most) {
+        let heading = format!("{} of {in_all} searches", searches.len().min(most));
         picture.heading = Some(picture.heading.into_iter().chain([heading]).join(". "));
     }
     picture
@@ -89,10 +96,7 @@ impl<'a> Drawing<'a> {
         let square = |at: Cell3| {
             let text = self.texts.map(|texts| texts[at].as_str());
             if walls[at] && self.numbers[at].is_none() {
-                return Square::new(
-                    Fill::Wall,
-                    first_letter(text).filter(|letter| !letter.is_ascii_digit()).unwrap_or('#'),
-                );
+                return Square::new(Fill::Wall, first_letter(text).unwrap_or('#'));
             }
             let mut square =
                 self.numbers[at].map_or(Square::new(Fill::Floor, '.'), |number| self.reached(number));
@@ -138,7 +142,12 @@ impl<'a> Drawing<'a> {
         if let Some(walls) = &self.search.walls {
             return Matrix::new(size, walls.clone());
         }
-        let Some(texts) = self.texts.filter(|_| self.search.kind != Kind::Components) else {
+        let has_walls = |texts: &&Texts| {
+            let numbers = texts.values().iter().filter(|text| text.parse::<f64>().is_ok());
+            self.search.kind != Kind::Components
+                && (numbers.clone().count() < texts.values().len() || numbers.unique().count() <= MOST_CODES)
+        };
+        let Some(texts) = self.texts.filter(has_walls) else {
             return Matrix::filled(size, false);
         };
         // A search that found its goal did not go on from its last cells.
@@ -206,8 +215,9 @@ impl<'a> Drawing<'a> {
     }
 }
 
+/// Not a digit, which would pass for a distance.
 fn first_letter(text: Option<&str>) -> Option<char> {
-    text?.chars().next()
+    text?.chars().next().filter(|letter| !letter.is_ascii_digit())
 }
 
 fn counted(count: u64, noun: &str) -> String {
