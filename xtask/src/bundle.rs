@@ -50,7 +50,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
             bail!("--stdout prints one file, so name one problem")
         };
         let (project, problem, lang) = (project_of(workspace)?, problem?, options.lang.unwrap_or(Lang::Rust));
-        let bundle = bundle_of(&project, &problem)?;
+        let bundle = bundle_of(&project, &problem, |guess| drop(lang.source(guess, &problem)))?;
         bundle.notes().iter().for_each(note);
         console::write(lang.source(&bundle, &problem)?.as_bytes());
         return Ok(true);
@@ -77,7 +77,7 @@ fn write_forms(
     is_named: bool,
     folder: &Folder,
 ) -> Result<Outcome> {
-    let bundle = bundle_of(project, problem)?;
+    let bundle = bundle_of(project, problem, |guess| drop(sources(guess, problem, only)))?;
     let mut outcome = Outcome {
         notes: bundle.notes().iter().map(|it| format!("{}: {it}", problem.name)).collect(),
         ..Outcome::default()

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use bundler::Rustc;
+use bundler::{Bundle, Rustc};
 use runner::Program;
 
 use crate::bundle::{Lang, bundle_of, project_of, rules_of};
@@ -32,18 +32,22 @@ impl Contestant {
         let (project, lang) = (project_of(workspace)?, self.lang.unwrap_or(Lang::Rust));
         let other_rustc = self.rustc.as_deref().map(Rustc::new).transpose()?;
         let cc = if lang == Lang::Rust { PathBuf::new() } else { self.c_compiler()? };
+        let host = other_rustc.as_ref().unwrap_or(project.rustc()).host();
+        let flags = stack_flags(host, problem.settings.memory_limit_mb.get());
+        let compile = |bundle: &Bundle| match (lang.machine(problem), &other_rustc) {
+            (Some(machine), _) => bundle.executable_of_c(&machine, &cc),
+            (None, Some(rustc)) => bundle.executable_by(rustc, rules_of(problem), &flags),
+            (None, None) => bundle.executable(rules_of(problem), &flags),
+        };
+        // What other compilers make is never kept, so it is no use to start them early.
+        let meanwhile = |guess: &Bundle| match lang {
+            Lang::Rust if other_rustc.is_none() => drop(compile(guess)),
+            _ => drop(lang.source(guess, problem)),
+        };
         let build = || {
-            let bundle = bundle_of(&project, problem)?;
+            let bundle = bundle_of(&project, problem, meanwhile)?;
             bundle.notes().iter().for_each(|text| note(format_args!("{}: {text}", problem.name)));
-            let flags = stack_flags(
-                other_rustc.as_ref().unwrap_or(project.rustc()).host(),
-                problem.settings.memory_limit_mb.get(),
-            );
-            let built = match (lang.machine(problem), &other_rustc) {
-                (Some(machine), _) => bundle.executable_of_c(&machine, &cc)?,
-                (None, Some(rustc)) => bundle.executable_by(rustc, rules_of(problem), &flags)?,
-                (None, None) => bundle.executable(rules_of(problem), &flags)?,
-            };
+            let built = compile(&bundle)?;
             lang.require_fits(built.source_size, problem)?;
             Ok(Program::at(built.path))
         };
@@ -51,7 +55,6 @@ impl Contestant {
     }
 
     /// Whether `--lang c` can judge anything on this machine.
-    #[allow(dead_code)]
     pub fn can_judge_c(&self) -> bool {
         self.c_compiler().is_ok()
     }

@@ -39,9 +39,14 @@ pub struct Machine {
 impl Bundle<'_> {
     /// The file to submit as C or C++.
     pub fn c(&self, machine: &Machine) -> Result<String> {
+        self.form(|bundle| bundle.c_file(machine))
+    }
+
+    fn c_file(&self, machine: &Machine) -> Result<String> {
         let bare_std = self.project.bare_std(machine.architecture)?;
-        let introduction = format!("{}\n{}{}", self.header, self.solution, self.notices.concat());
-        let key = (&self.text, &introduction, &self.file_editions, &self.environment, &bare_std, machine);
+        let introduction =
+            format!("{}\n{}{}", self.header, self.program.solution, self.program.notices.concat());
+        let key = (&self.text, &introduction, &self.program.editions, &self.environment, &bare_std, machine);
         self.cache().value("c", key, || {
             self.require_earlier_code_unchanged(self.latest_edition())?;
             let mut source = self.text.clone();

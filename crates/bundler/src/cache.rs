@@ -12,6 +12,8 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use crate::text::{Edit, Text};
+
 /// How many results of one kind are kept.
 const KEPT: usize = 8;
 
@@ -26,7 +28,7 @@ impl Cache {
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<PathBuf> {
         let this_tool = env::current_exe()?.metadata()?.modified()?;
-        let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one((key, this_tool));
+        let hash = hash((key, this_tool));
         let shelf = self.0.join(kind);
         let folder = shelf.join(format!("{hash:016x}"));
         if !folder.exists() {
@@ -74,6 +76,18 @@ impl Cache {
 pub struct Desk {
     pub folder: PathBuf,
     _lock: fs::File,
+}
+
+pub fn hash(value: impl Hash) -> u64 {
+    BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+}
+
+/// `text` with blank lines before the libraries, which start at `libraries`. That keeps them on the same
+/// lines whatever the solution is. rustc's cache takes code that has moved for code that has changed.
+pub fn steadied(text: &Text, libraries: usize) -> Text {
+    const STRIDE: usize = 1000;
+    let lines = text[..libraries].matches('\n').count();
+    text.edited(vec![Edit::insert(libraries, "\n".repeat(STRIDE - lines % STRIDE))])
 }
 
 fn evict_oldest(shelf: &Path) -> Result<()> {

@@ -1,9 +1,11 @@
 //! Runs a compiler on one file, and reads what it says.
 
+use std::collections::btree_map::{BTreeMap, Entry};
 use std::ffi::OsString;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Mutex;
 use std::time::SystemTime;
 use std::{env, fs};
 
@@ -29,9 +31,18 @@ pub struct Rustc {
 }
 
 impl Rustc {
+    /// [`Rustc::new`], for a compiler of a toolchain, which is asked only once a run.
+    fn known(path: PathBuf) -> Result<Rustc> {
+        static KNOWN: Mutex<BTreeMap<PathBuf, Rustc>> = Mutex::new(BTreeMap::new());
+        match KNOWN.lock().expect("asking does not panic").entry(path) {
+            Entry::Occupied(known) => Ok(known.get().clone()),
+            Entry::Vacant(unknown) => Rustc::new(unknown.key()).map(|rustc| unknown.insert(rustc).clone()),
+        }
+    }
+
     /// The compiler beside the Cargo that runs this tool. Calling it there skips rustup's proxy.
     pub fn of_toolchain() -> Result<Rustc> {
-        Rustc::new(&env::var_os("RUSTC").map_or_else(|| cargo().with_file_name("rustc"), PathBuf::from))
+        Rustc::known(env::var_os("RUSTC").map_or_else(|| cargo().with_file_name("rustc"), PathBuf::from))
     }
 
     /// Any rustc, by its path or its name.
@@ -48,12 +59,12 @@ impl Rustc {
         let toolchains = fs::read_dir(Path::new(&env::var_os("RUSTUP_HOME")?).join("toolchains")).ok()?;
         let is_it = |name: &str| [".", "-"].iter().any(|next| name.starts_with(&format!("{version}{next}")));
         let toolchain = toolchains.flatten().filter(|it| is_it(&it.file_name().to_string_lossy()));
-        Rustc::new(&toolchain.map(|it| it.path()).min()?.join("bin/rustc")).ok()
+        Rustc::known(toolchain.map(|it| it.path()).min()?.join("bin/rustc")).ok()
     }
 
     /// Clippy, if it is installed with this compiler.
     pub(crate) fn clippy() -> Option<Rustc> {
-        Rustc::new(&cargo().with_file_name("clippy-driver")).ok()
+        Rustc::known(cargo().with_file_name("clippy-driver")).ok()
     }
 
     pub(crate) fn release(&self) -> Option<RustVersion> {

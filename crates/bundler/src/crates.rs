@@ -103,14 +103,19 @@ fn library_of(package: &Package) -> Option<&Target> {
 
 /// Cargo's own resolution. Unlike `cargo metadata`, it leaves out features that only other packages ask for.
 fn cargo_tree(project: &Project, package: &Package) -> Result<String> {
-    // Only the manifests and the lock file have a say in it.
+    // Only the manifests and the lock file have a say in it. Most problems have the same.
     let files = ["Cargo.toml", "Cargo.lock"].map(|name| fs::read(project.root.join(name)).ok());
-    project.cache(package).value("tree", (project.packages, files), || {
-        let mut cargo = project.cargo("tree", package);
-        let output = cargo.args(["--edges=normal", "--prefix=depth", "--format=|{lib}|{f}|{p}"]).output()?;
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
-        Ok(String::from_utf8(output.stdout)?)
-    })
+    project.shared_cache().value(
+        "tree",
+        (&package.dependencies, &package.features, project.packages, files),
+        || {
+            let mut cargo = project.cargo("tree", package);
+            let output =
+                cargo.args(["--edges=normal", "--prefix=depth", "--format=|{lib}|{f}|{p}"]).output()?;
+            ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
+            Ok(String::from_utf8(output.stdout)?)
+        },
+    )
 }
 
 /// A line of `cargo tree`.

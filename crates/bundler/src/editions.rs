@@ -96,7 +96,7 @@ impl Bundle<'_> {
             found.filter(|(diagnostic, _)| hands_over_more || compiler::code(diagnostic) != WIDER_EXPR);
         let changes = found.filter_map(|(diagnostic, place)| {
             let (_, since) = CHANGES.iter().find(|(lint, _)| *lint == compiler::code(diagnostic))?;
-            let own = *self.file_editions.get(place.file_name())?;
+            let own = *self.program.editions.get(place.file_name())?;
             let crosses = own.min(edition) < *since && *since <= own.max(edition);
             crosses.then(|| {
                 format!(

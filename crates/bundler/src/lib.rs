@@ -16,6 +16,7 @@ mod cache;
 mod compiler;
 mod crates;
 mod editions;
+mod guess;
 mod imports;
 mod inline;
 mod oldest;

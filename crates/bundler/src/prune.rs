@@ -21,13 +21,14 @@ use std::ops::Range;
 
 use anyhow::Result;
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use self::cuts::{Cuts, Findings};
 use self::pieces::{Kind, Pieces};
 use crate::compiler::{self, Report};
 use crate::inline::Inlined;
 use crate::text::{Edit, Text};
-use crate::tokens;
+use crate::{cache, tokens};
 
 /// How often to put things back before giving up.
 const ATTEMPTS: usize = 6;
@@ -50,10 +51,14 @@ pub enum Stage {
 }
 
 /// The ranges to cut from the program.
-pub fn dead_ranges(
-    program: &Inlined,
-    check: impl Fn(Stage, &str) -> Result<Report>,
-) -> Result<Vec<Range<usize>>> {
+#[derive(Default, Deserialize, Serialize)]
+pub struct Dead {
+    pub all: Vec<Range<usize>>,
+    /// Those without which it has been seen to compile: all but some unused imports.
+    pub confirmed: Vec<Range<usize>>,
+}
+
+pub fn dead_ranges(program: &Inlined, check: impl Fn(Stage, &str) -> Result<Report>) -> Result<Dead> {
     // Offsets in the edited copies of this lead back to offsets in the program.
     let whole = Text::of_file(String::new(), program.text.to_string());
     let tokens = tokens::lex(&program.text)?;
@@ -63,6 +68,7 @@ pub fn dead_ranges(
 
     for _ in 0..ATTEMPTS {
         let marked = whole.edited(marks(&pieces, &kept));
+        let marked = cache::steadied(&marked, program.libraries.start);
         let report = check(Stage::Whole, &marked)?;
         if !report.compiles() {
             check(Stage::Whole, &program.text)?
@@ -80,15 +86,13 @@ pub fn dead_ranges(
         let cuts = Cuts::decide(&pieces, &findings, &kept);
         let mut needed = cuts.still_named();
         if needed.is_empty() {
-            let smaller = without(&whole, &cuts.ranges());
+            let smaller = cache::steadied(&without(&whole, &cuts.ranges()), program.libraries.start);
             let report = check(Stage::Smaller, &smaller)?;
             if report.compiles() {
                 // Only now can rustc tell which imports served nothing but dead code.
-                let ranges = cuts.ranges();
+                let confirmed = cuts.ranges();
                 findings.unused_imports.extend(unused_imports(&report, &smaller));
-                let more = Cuts::decide(&pieces, &findings, &kept).ranges();
-                let holds = more == ranges || check(Stage::Smaller, &without(&whole, &more))?.compiles();
-                return Ok(if holds { more } else { ranges });
+                return Ok(Dead { all: Cuts::decide(&pieces, &findings, &kept).ranges(), confirmed });
             }
             needed = named_in_errors(&report, &smaller);
             needed.retain(|name| cuts.has_cut(name));
@@ -98,7 +102,7 @@ pub fn dead_ranges(
         }
         kept.extend(needed);
     }
-    Ok(Vec::new())
+    Ok(Dead::default())
 }
 
 /// The text without these ranges.

@@ -5,13 +5,14 @@ use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
 use cargo_metadata::Edition;
+use itertools::Itertools;
 
 use crate::bundle::{Bundle, Executable};
 use crate::compiler::{FILE, Rustc};
 use crate::inline::Weight;
 use crate::text::Text;
 use crate::version::RustVersion;
-use crate::{editions, oldest};
+use crate::{cache, editions, oldest};
 
 /// What a judge's compiler is known to be.
 #[derive(Clone, Copy, Default, Hash)]
@@ -24,26 +25,32 @@ pub struct Rules {
 impl Bundle<'_> {
     /// The file to submit. It is an error if a judge with these rules would not compile it.
     pub fn rust(&self, rules: Rules) -> Result<String> {
-        Ok(self.file(self.accepted_edition(rules)?).to_string())
+        self.form(|bundle| Ok(bundle.file(bundle.accepted_edition(rules)?).to_string()))
     }
 
     /// Compiles the file that [`Bundle::rust`] gives, with `-O` and any more `flags`.
+    ///
+    /// It is compiled incrementally, which after an edit takes a quarter of the time. The program then runs
+    /// the same number of instructions, within 1% on most of the workspace's workloads and 4% on all.
     pub fn executable(&self, rules: Rules, flags: &[String]) -> Result<Executable> {
-        let key = (self.key(rules), flags);
-        let folder = self.cache().folder("program", key, |folder| {
-            let desk = self.cache().desk("optimised")?;
-            let flags = flags.iter().map(String::as_str).chain(["-O", "-Cincremental=incremental"]);
-            self.judge(rules, &desk.folder, &flags.collect::<Vec<_>>())?;
-            let keep = |name: &str| fs::rename(desk.folder.join(name), folder.join(name));
-            Ok(keep(&program_name()).and(keep(FILE))?)
-        })?;
-        executable_in(&folder)
+        let flags = flags.iter().map(String::as_str).chain(["-O", "-Cincremental=incremental"]).collect_vec();
+        self.form(|bundle| {
+            let folder = bundle.cache().folder("program", (bundle.key(rules), &flags), |folder| {
+                let desk = bundle.cache().desk("optimised")?;
+                let edition = bundle.judge(rules, &desk.folder, &flags)?;
+                fs::write(folder.join(FILE), &*bundle.file(edition))?;
+                Ok(fs::rename(desk.folder.join(program_name()), folder.join(program_name()))?)
+            })?;
+            executable_in(&folder)
+        })
     }
 
     /// The same with another compiler. That may be a script around any other, so it always runs.
     pub fn executable_by(&self, rustc: &Rustc, rules: Rules, flags: &[String]) -> Result<Executable> {
-        let edition = self.accepted_edition(rules)?;
-        let (file, edition) = (self.file(edition), edition_flag(edition));
+        let (file, edition) = self.form(|bundle| {
+            let edition = bundle.accepted_edition(rules)?;
+            Ok((bundle.file(edition), edition_flag(edition)))
+        })?;
         let flags: Vec<&str> = flags.iter().chain(&edition).map(String::as_str).chain(["-O"]).collect();
         let folder = self.cache().fresh_folder("other-program", |folder| {
             rustc.compile(folder, &file, &flags)?.require_success(&file, "that compiler refuses it")
@@ -56,7 +63,7 @@ impl Bundle<'_> {
         (
             &self.header,
             &*self.text,
-            &self.file_editions,
+            &self.program.editions,
             &self.environment,
             &self.project.rustc,
             rules,
@@ -94,6 +101,7 @@ impl Bundle<'_> {
             self.require_none(Weight::Needs2018).context("with no edition flag it does not compile")?;
         }
         let (file, edition_flag) = (self.file(edition), edition_flag(edition));
+        let file = cache::steadied(&file, file.len() - self.text.len() + self.program.libraries.start);
         let lints = editions::lint_flags(edition, self.latest_edition());
         let flags: Vec<&str> =
             edition_flag.iter().chain(&lints).map(String::as_str).chain(flags.iter().copied()).collect();

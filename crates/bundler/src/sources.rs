@@ -1,11 +1,12 @@
 //! The files that a bundle was made from, as they were then.
 
 use std::collections::BTreeMap;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
+
+use crate::cache::hash;
 
 /// A hash of each file's contents.
 #[derive(Clone, Default, Deserialize, Hash, Serialize)]
@@ -26,8 +27,4 @@ impl Sources {
     pub fn are_unchanged(&self) -> bool {
         self.0.iter().all(|(path, then)| fs::read(path).is_ok_and(|now| hash(&now) == *then))
     }
-}
-
-fn hash(contents: &[u8]) -> u64 {
-    BuildHasherDefault::<DefaultHasher>::default().hash_one(contents)
 }

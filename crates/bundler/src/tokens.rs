@@ -1,9 +1,10 @@
 //! Source text as trees of tokens, each with its exact range. Text is only ever cut along these.
 
+use std::mem;
 use std::ops::Range;
 
-use anyhow::{Result, anyhow};
-use proc_macro2::{Spacing, TokenStream, TokenTree};
+use anyhow::{Context, Result, anyhow};
+use rustc_lexer::TokenKind;
 
 use crate::text::Text;
 
@@ -26,39 +27,57 @@ pub enum Kind {
 }
 
 pub fn lex(text: &Text) -> Result<Vec<Token<'_>>> {
-    let stream = text.parse::<TokenStream>().map_err(|error| syntax_error(text, &error.into()))?;
-    Ok(trees(text, stream))
+    let source: &str = text;
+    let token =
+        |range: Range<usize>, kind, inside| Token { text: &source[range.clone()], range, kind, inside };
+    // For each open bracket, where it is and the tokens before it.
+    let mut open: Vec<(usize, Vec<Token>)> = Vec::new();
+    let (mut tokens, mut start) = (Vec::new(), 0);
+    while start < source.len() {
+        let (kind, length) = first_token(&source[start..]);
+        let end = start + length;
+        match (kind, &source[start..end]) {
+            (None, _) => {}
+            (_, "(" | "[" | "{") => open.push((start, mem::take(&mut tokens))),
+            (_, ")" | "]" | "}") => {
+                let (opening, before) =
+                    open.pop().with_context(|| text.locate(start, "this bracket closes nothing"))?;
+                let inside = mem::replace(&mut tokens, before);
+                tokens.push(token(opening..end, Kind::Group, inside));
+            }
+            (Some(kind), _) => tokens.push(token(start..end, kind, Vec::new())),
+        }
+        start = end;
+    }
+    open.pop()
+        .map_or(Ok(tokens), |(opening, _)| Err(anyhow!(text.locate(opening, "this bracket is never closed"))))
+}
+
+/// Its kind, unless it is a space or a plain comment, and its length.
+fn first_token(text: &str) -> (Option<Kind>, usize) {
+    let starts_with = |starts: &[&str]| starts.iter().any(|start| text.starts_with(start));
+    let first = rustc_lexer::first_token(text);
+    match first.kind {
+        TokenKind::Whitespace => (None, first.len),
+        TokenKind::LineComment | TokenKind::BlockComment { .. } => {
+            let is_doc =
+                starts_with(&["///", "//!", "/**", "/*!"]) && !starts_with(&["////", "/***", "/**/"]);
+            (is_doc.then_some(Kind::DocComment), first.len)
+        }
+        // This lexer is older than C strings, which are other strings with a `c` in front.
+        TokenKind::Ident if starts_with(&["c\"", "cr\"", "cr#"]) => {
+            (Some(Kind::Literal), 1 + first_token(&text[1..]).1)
+        }
+        TokenKind::Ident | TokenKind::RawIdent => (Some(Kind::Word), first.len),
+        TokenKind::Literal { .. } => (Some(Kind::Literal), first.len),
+        _ if text.starts_with("::") => (Some(Kind::Punctuation), 2),
+        // A lifetime is two tokens, and so is every operator of two marks.
+        _ => (Some(Kind::Punctuation), text.chars().next().map_or(1, char::len_utf8)),
+    }
 }
 
 pub fn syntax_error(text: &Text, error: &syn::Error) -> anyhow::Error {
     anyhow!(text.locate(error.span().byte_range().start, error))
-}
-
-fn trees(source: &str, stream: TokenStream) -> Vec<Token<'_>> {
-    let mut tokens: Vec<Token> = Vec::new();
-    let mut rest = stream.into_iter().peekable();
-    while let Some(tree) = rest.next() {
-        let mut range = tree.span().byte_range();
-        // A doc comment arrives as the tokens of an attribute, which all have the comment's range.
-        if tokens.last().is_some_and(|last| last.range == range) {
-            continue;
-        }
-        let (kind, inside) = match tree {
-            TokenTree::Ident(_) => (Kind::Word, Vec::new()),
-            TokenTree::Literal(_) => (Kind::Literal, Vec::new()),
-            TokenTree::Group(group) => (Kind::Group, trees(source, group.stream())),
-            TokenTree::Punct(_) if range.len() > 1 => (Kind::DocComment, Vec::new()),
-            TokenTree::Punct(mark) => {
-                if mark.spacing() == Spacing::Joint && source[range.start..].starts_with("::") {
-                    range.end += 1;
-                    rest.next();
-                }
-                (Kind::Punctuation, Vec::new())
-            }
-        };
-        tokens.push(Token { text: &source[range.clone()], range, kind, inside });
-    }
-    tokens
 }
 
 impl<'a> Token<'a> {
@@ -97,6 +116,16 @@ pub fn walk<'t, 'a>(tokens: &'t [Token<'a>], visit: &mut impl FnMut(&'t [Token<'
         visit(tokens, at);
         walk(&token.inside, visit);
     }
+}
+
+/// `text` with spaces in place of what is between some braces, for a parser that need not read that.
+pub fn hollowed(text: &str, blocks: &[&Token]) -> String {
+    let mut hollow = text.to_owned();
+    for block in blocks {
+        let inside = block.range.start + 1..block.range.end - 1;
+        hollow.replace_range(inside.clone(), &" ".repeat(inside.len()));
+    }
+    hollow
 }
 
 /// Every word, at any depth.

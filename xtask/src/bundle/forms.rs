@@ -21,14 +21,19 @@ pub fn project_of(workspace: &Workspace) -> Result<Project<'_>> {
     Project::new(&workspace.root, &workspace.target, &workspace.packages)
 }
 
-pub fn bundle_of<'a>(project: &'a Project, problem: &'a Problem) -> Result<Bundle<'a>> {
+/// `meanwhile` may get a guess at the bundle, on which to start the work.
+pub fn bundle_of<'a>(
+    project: &'a Project,
+    problem: &'a Problem,
+    meanwhile: impl FnOnce(&Bundle) + Send,
+) -> Result<Bundle<'a>> {
     let title = problem
         .settings
         .title
         .as_ref()
         .map_or(problem.name.to_owned(), |it| format!("{}: {it}", problem.name));
     let heading: Vec<String> = [Some(title), problem.settings.url.clone()].into_iter().flatten().collect();
-    Bundle::new(project, problem.package, &heading)
+    Bundle::new(project, problem.package, &heading, meanwhile)
 }
 
 pub fn rules_of(problem: &Problem) -> Rules {

@@ -21,13 +21,14 @@ pub fn settle(
     remarks: &mut Vec<Remark>,
 ) -> Result<Option<Text>> {
     // A `cfg_attr` may give rise to a `cfg`, hence the rounds.
-    loop {
+    while text.contains("cfg") || text.contains("test") {
         let mut round =
             Round { text: &text, features, edits: Vec::new(), excluded: Vec::new(), remarks: Vec::new() };
-        round.tokens(&tokens::lex(&text)?, false);
+        let tokens = tokens::lex(&text)?;
+        round.tokens(&tokens, false);
         if !round.excluded.is_empty() {
-            let file =
-                syn::parse_str::<syn::File>(&text).map_err(|error| tokens::syntax_error(&text, &error))?;
+            let file = syn::parse_str::<syn::File>(&round.outline(&tokens))
+                .map_err(|error| tokens::syntax_error(&text, &error))?;
             if file
                 .attrs
                 .iter()
@@ -43,6 +44,7 @@ pub fn settle(
         }
         text = text.edited(round.edits);
     }
+    Ok(Some(text))
 }
 
 struct Round<'a> {
@@ -125,6 +127,19 @@ impl Round<'_> {
             }
             _ => {}
         }
+    }
+
+    /// The text without the blocks in which nothing is left out.
+    fn outline(&self, tokens: &[Token]) -> String {
+        let mut plain: Vec<&Token> = Vec::new();
+        tokens::walk(tokens, &mut |list, at| {
+            let block = &list[at];
+            let is_new = plain.last().is_none_or(|last| last.range.end <= block.range.start);
+            if block.opens_with('{') && is_new && !self.excluded.iter().any(|at| block.range.contains(at)) {
+                plain.push(block);
+            }
+        });
+        tokens::hollowed(self.text, &plain)
     }
 
     /// Deletes a node if one of its attributes leaves it out. Returns whether to look inside it.

@@ -78,7 +78,9 @@ impl Pieces {
     pub fn find(text: &str, libraries: Range<usize>, tokens: &[Token]) -> Pieces {
         let pieces = Pieces { libraries: libraries.clone(), ..Pieces::default() };
         let mut finder = Finder { text, base: libraries.start, pieces, parent: None, is_in_macro: false };
-        for library in syn::parse_str::<syn::File>(&text[libraries]).map_or(Vec::new(), |file| file.items) {
+        for library in syn::parse_str::<syn::File>(&outline(text, tokens)[libraries])
+            .map_or(Vec::new(), |file| file.items)
+        {
             if let Item::Mod(module) = &library {
                 let start = finder.range(module.attrs[0].span()).end;
                 finder.pieces.library_starts.push(start);
@@ -123,6 +125,22 @@ impl Pieces {
             self.iter().filter(|it| matches!(it.kind, Kind::Member) && it.parent.is_some_and(is_named_trait));
         members.map(|member| member.name.clone()).filter(|name| defined.contains(name.as_str())).collect()
     }
+}
+
+/// The text without the bodies of the functions that have no items in them.
+fn outline(text: &str, tokens: &[Token]) -> String {
+    const OF_ITEMS: [&str; 11] =
+        ["use", "fn", "struct", "enum", "union", "trait", "impl", "type", "const", "static", "macro_rules"];
+    let mut bodies = Vec::new();
+    tokens::walk(tokens, &mut |list, at| {
+        if list[at].text == "fn" && list.get(at + 1).is_some_and(tokens::is_name) {
+            let end = list[at..].iter().find(|token| token.text == ";" || token.opens_with('{'));
+            let has_items =
+                |body: &Token| tokens::words(&body.inside).iter().any(|word| OF_ITEMS.contains(&word.text));
+            bodies.extend(end.filter(|end| end.opens_with('{') && !has_items(end)));
+        }
+    });
+    tokens::hollowed(text, &bodies)
 }
 
 impl Deref for Pieces {
