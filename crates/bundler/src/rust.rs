@@ -14,6 +14,9 @@ use crate::text::Text;
 use crate::version::RustVersion;
 use crate::{cache, editions, oldest};
 
+/// Without the debugging data of `std`, the link is quicker.
+const QUICK_BUILD: [&str; 3] = ["-O", "-Cincremental=incremental", "-Cstrip=debuginfo"];
+
 /// What a judge's compiler is known to be.
 #[derive(Clone, Copy, Default, Hash)]
 pub struct Rules {
@@ -33,7 +36,7 @@ impl Bundle<'_> {
     /// It is compiled incrementally, which after an edit takes a quarter of the time. The program then runs
     /// the same number of instructions, within 1% on most of the workspace's workloads and 4% on all.
     pub fn executable(&self, rules: Rules, flags: &[String]) -> Result<Executable> {
-        let flags = flags.iter().map(String::as_str).chain(["-O", "-Cincremental=incremental"]).collect_vec();
+        let flags = flags.iter().map(String::as_str).chain(QUICK_BUILD).collect_vec();
         self.form(|bundle| {
             let folder = bundle.cache().folder("program", (bundle.key(rules), &flags), |folder| {
                 let desk = bundle.cache().desk("optimised")?;
