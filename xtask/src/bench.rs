@@ -86,7 +86,7 @@ impl<'a> Entry<'a> {
     fn new(problem: Problem<'a>, options: &Options) -> Result<Self> {
         let (jury, mut rules) = (Jury::of(&problem)?, Rules::of(&problem)?);
         rules.limits = Limits::GENEROUS;
-        let mut programs = vec![options.contestant.build(problem.workspace, &problem)??];
+        let mut programs = vec![options.contestant.build(&problem, false)??];
         match (&options.against, &jury, &problem.settings.reference) {
             _ if options.alone => {}
             (Some(command), ..) => programs.push(Program::parse(command, Path::new("."))?),

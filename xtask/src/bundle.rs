@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use bundler::{Bundle, MissingTarget, Project};
+use cargo_metadata::MetadataCommand;
 use itertools::Itertools;
 use rayon::prelude::*;
 
@@ -41,6 +42,16 @@ struct Written {
     advice: String,
 }
 
+/// For a run that ends because the workspace's manifest needs mending.
+pub fn remove_stale_files() {
+    if let Ok(metadata) = MetadataCommand::new().no_deps().exec() {
+        let names = metadata.packages.iter().map(|package| package.name.to_string());
+        Folder::below(metadata.target_directory.as_std_path())
+            .remove_stale(names)
+            .unwrap_or_else(|error| console::error(&error));
+    }
+}
+
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     let folder = Folder::below(&workspace.target);
     folder.remove_stale(workspace.packages.iter().map(|package| package.name.to_string()))?;
@@ -49,14 +60,15 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         let Ok((_, problem)) = selected.into_iter().exactly_one() else {
             bail!("--stdout prints one file, so name one problem")
         };
-        let (project, problem, lang) = (project_of(workspace)?, problem?, options.lang.unwrap_or(Lang::Rust));
+        let (project, problem, lang) =
+            (project_of(workspace, true)?, problem?, options.lang.unwrap_or(Lang::Rust));
         let bundle = bundle_of(&project, &problem, |guess| drop(lang.source(guess, &problem)))?;
         bundle.notes().iter().for_each(note);
         console::write(lang.source(&bundle, &problem)?.as_bytes());
         return Ok(true);
     }
     selected.iter().try_for_each(|(name, _)| folder.remove(name))?;
-    let project = project_of(workspace)?;
+    let project = project_of(workspace, selected.len() == 1)?;
     let progress = console::progress(selected.len()).with_message("bundling");
     let is_named = !options.problems.is_empty();
     let write = |(name, problem): (&str, Result<Problem>)| {
@@ -77,14 +89,14 @@ fn write_forms(
     is_named: bool,
     folder: &Folder,
 ) -> Result<Outcome> {
-    let bundle = bundle_of(project, problem, |guess| drop(sources(guess, problem, only)))?;
+    let bundle = bundle_of(project, problem, |guess| drop(sources(guess, problem, only, is_named)))?;
     let mut outcome = Outcome {
         notes: bundle.notes().iter().map(|it| format!("{}: {it}", problem.name)).collect(),
         ..Outcome::default()
     };
     let mut failures = Vec::new();
     let mut is_first = true;
-    for (lang, source) in sources(&bundle, problem, only) {
+    for (lang, source) in sources(&bundle, problem, only, is_named) {
         match source {
             Ok(source) => {
                 let path = folder.write(problem.name, lang, &source, bundle.sources())?;
@@ -93,6 +105,7 @@ fn write_forms(
                     size: source.len(),
                     advice: lang.advice(problem, is_first),
                 });
+                outcome.notes.extend(bundle.note_on_rust(rules_of(problem)).filter(|_| lang == Lang::Rust));
                 is_first &= !lang.is_taken(problem);
             }
             Err(error) => failures.push((lang, error)),
@@ -117,11 +130,20 @@ fn write_forms(
     Ok(outcome)
 }
 
-/// Makes the forms side by side.
-fn sources(bundle: &Bundle, problem: &Problem, only: Option<Lang>) -> Vec<(Lang, Result<String>)> {
+/// A named problem's forms are made side by side. Otherwise other problems keep the cores busy, and the
+/// Rust form needs less checking once a C form is there.
+fn sources(
+    bundle: &Bundle,
+    problem: &Problem,
+    only: Option<Lang>,
+    is_named: bool,
+) -> Vec<(Lang, Result<String>)> {
+    let (langs, make) = (Lang::for_problem(problem, only), |lang: Lang| (lang, lang.source(bundle, problem)));
+    if !is_named {
+        return langs.into_iter().map(make).collect();
+    }
     std::thread::scope(|scope| {
-        let start = |lang: Lang| scope.spawn(move || (lang, lang.source(bundle, problem)));
-        let started = Lang::for_problem(problem, only).into_iter().map(start).collect_vec();
+        let started = langs.into_iter().map(|lang| scope.spawn(move || make(lang))).collect_vec();
         started.into_iter().map(|thread| thread.join().expect("bundling does not panic")).collect()
     })
 }

@@ -80,7 +80,7 @@ fn prepare<'a>(problem: Result<Problem<'a>>, options: &Options) -> Result<Result
         None => cases::in_folder(&problem.cases()),
     };
     let (program, tests) = rayon::join(
-        || options.contestant.build(problem.workspace, &problem),
+        || options.contestant.build(&problem, options.problems.len() == 1),
         || Ok((Rules::of(&problem)?, find_cases()?)),
     );
     let is_a_bundle = options.contestant.command.is_none();

@@ -8,7 +8,7 @@ use runner::Program;
 
 use crate::bundle::{Lang, bundle_of, project_of, rules_of};
 use crate::console::note;
-use crate::workspace::{Problem, Workspace};
+use crate::workspace::Problem;
 
 #[derive(clap::Args)]
 pub struct Contestant {
@@ -25,11 +25,14 @@ pub struct Contestant {
 
 impl Contestant {
     /// The outer error is a mistake on the command line, and the inner one the solution's.
-    pub fn build(&self, workspace: &Workspace, problem: &Problem) -> Result<Result<Program>> {
+    ///
+    /// An incremental build is for a problem that is being worked on.
+    pub fn build(&self, problem: &Problem, is_incremental: bool) -> Result<Result<Program>> {
         if let Some(command) = &self.command {
             return Program::parse(command, Path::new(".")).map(Ok);
         }
-        let (project, lang) = (project_of(workspace)?, self.lang.unwrap_or(Lang::Rust));
+        let (project, lang) =
+            (project_of(problem.workspace, is_incremental)?, self.lang.unwrap_or(Lang::Rust));
         let other_rustc = self.rustc.as_deref().map(Rustc::new).transpose()?;
         let cc = if lang == Lang::Rust { PathBuf::new() } else { self.c_compiler()? };
         let host = other_rustc.as_ref().unwrap_or(project.rustc()).host();
@@ -40,14 +43,19 @@ impl Contestant {
             (None, None) => bundle.executable(rules_of(problem), &flags),
         };
         // What other compilers make is never kept, so it is no use to start them early.
-        let meanwhile = |guess: &Bundle| match lang {
-            Lang::Rust if other_rustc.is_none() => drop(compile(guess)),
-            _ => drop(lang.source(guess, problem)),
+        let is_kept = lang == Lang::Rust && other_rustc.is_none();
+        let meanwhile =
+            |guess: &Bundle| if is_kept { drop(compile(guess)) } else { drop(lang.source(guess, problem)) };
+        let build_anew = || {
+            let bundle = bundle_of(&project, problem, meanwhile)?;
+            Ok((compile(&bundle)?, bundle.sources().clone()))
         };
         let build = || {
-            let bundle = bundle_of(&project, problem, meanwhile)?;
-            bundle.notes().iter().for_each(|text| note(format_args!("{}: {text}", problem.name)));
-            let built = compile(&bundle)?;
+            let built = match is_kept {
+                true => project.remembered(problem.package, rules_of(problem), &flags, build_anew)?,
+                false => build_anew()?.0,
+            };
+            built.notes.iter().for_each(|text| note(format_args!("{}: {text}", problem.name)));
             lang.require_fits(built.source_size, problem)?;
             Ok(Program::at(built.path))
         };

@@ -55,7 +55,9 @@ fn main() -> ExitCode {
 /// Returns whether everything passed.
 fn run(command: Command) -> Result<bool> {
     match command {
-        Command::Bundle(options) => bundle::run(&Workspace::load()?, &options),
+        Command::Bundle(options) => {
+            bundle::run(&Workspace::load().inspect_err(|_| bundle::remove_stale_files())?, &options)
+        }
         Command::Check(options) => check::run(&Workspace::load()?, &options),
         Command::Stress(options) => stress::run(&Workspace::load()?, &options),
         Command::New(options) => new::run(&Workspace::load()?, &options),

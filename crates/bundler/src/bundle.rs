@@ -1,14 +1,16 @@
 //! A program as one text without dead code, from which every form is made.
 
-use std::ffi::OsString;
+use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::{env, thread};
+use std::sync::atomic::AtomicBool;
+use std::thread;
 
 use anyhow::{Result, anyhow, ensure};
 use cargo_metadata::{Edition, Package};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use crate::c::MissingTarget;
 use crate::cache::Cache;
@@ -33,15 +35,18 @@ pub struct Bundle<'a> {
     pub(crate) program: Arc<Inlined>,
     /// The cuts to fall back on.
     confirmed: Option<Vec<Range<usize>>>,
-    /// What `option_env!` finds: all that the compiler takes in besides the text.
-    pub(crate) environment: Vec<(String, Option<OsString>)>,
+    /// Whether a C form has been compiled, so that it is known to pass code generation.
+    pub(crate) has_become_code: Arc<AtomicBool>,
 }
 
 /// A form, compiled.
+#[derive(Deserialize, Serialize)]
 pub struct Executable {
     pub path: PathBuf,
     /// The bytes of the file that it was compiled from.
     pub source_size: usize,
+    /// Its bundle's.
+    pub notes: Vec<String>,
 }
 
 impl<'a> Bundle<'a> {
@@ -65,18 +70,13 @@ impl<'a> Bundle<'a> {
             binary: crates[SOLUTION].target.name.clone(),
             header: heading.iter().map(|line| commented(&line.replace('\n', " "))).collect(),
             text: program.text.clone(),
-            environment: program
-                .variables
-                .iter()
-                .unique()
-                .map(|name| (name.clone(), env::var_os(name)))
-                .collect(),
+            has_become_code: Arc::default(),
             program: Arc::new(program),
             confirmed: None,
         };
         let dead = whole.dead_code(meanwhile).map_err(|error| {
             let refusal = || whole.require_none(Weight::Refusal).err();
-            whole.cargos_complaint().or_else(refusal).unwrap_or(error)
+            whole.cargos_complaint().or_else(refusal).unwrap_or_else(|| whole.with_editions(error))
         })?;
         let bundle = Bundle { confirmed: Some(dead.confirmed), ..whole.without(&dead.all)? };
         bundle.require_none(Weight::Refusal)?;
@@ -86,16 +86,18 @@ impl<'a> Bundle<'a> {
     fn dead_code(&self, meanwhile: impl FnOnce(&Bundle) + Send) -> Result<Dead> {
         let (program, rustc) = (&*self.program, &self.project.rustc);
         let edition = format!("--edition={}", self.latest_edition().as_str());
-        let flags = [&prune::FLAGS[..], &[&edition, "-Cincremental=incremental"]].concat();
+        let flags = [&prune::FLAGS[..], &[&edition]].concat();
         let check = |stage, source: &str| {
             // The whole library is the same for every package, so they all share what rustc keeps of it.
-            let desk = match stage {
-                Stage::Whole => self.project.shared_cache().desk("whole")?,
-                Stage::Smaller => self.cache().desk("smaller")?,
+            let (desk, incremental) = match stage {
+                Stage::Whole => {
+                    (self.project.shared_cache().desk("whole")?, Some("-Cincremental=incremental"))
+                }
+                Stage::Smaller => (self.cache().desk("smaller")?, self.project.incremental_flag()),
             };
-            rustc.compile(&desk.folder, source, &flags)
+            rustc.compile(&desk.folder, source, &[&flags[..], incremental.as_slice()].concat())
         };
-        self.cache().value("dead", (&*program.text, &flags, rustc, &self.environment), || {
+        self.cache().value("dead", (&*program.text, &flags, rustc, self.environment()), || {
             let guess = Guess::of(self.cache(), program);
             let dead = thread::scope(|scope| {
                 if let Some(ranges) = guess.read() {
@@ -129,6 +131,19 @@ impl<'a> Bundle<'a> {
         })
     }
 
+    /// Adds the likeliest reason why code that Cargo compiles fails as one file.
+    fn with_editions(&self, error: anyhow::Error) -> anyhow::Error {
+        let latest = self.latest_edition();
+        match self.editions().min().filter(|&earliest| earliest < latest) {
+            Some(earliest) => anyhow!(
+                "{error:#}\nOne file has one edition, so code of {} is compiled as {}",
+                earliest.as_str(),
+                latest.as_str()
+            ),
+            None => error,
+        }
+    }
+
     /// If the package does not compile at all, Cargo says so best.
     fn cargos_complaint(&self) -> Option<anyhow::Error> {
         let output = self.project.cargo("check", self.package).args(["--bin", &self.binary]).output().ok()?;
@@ -142,7 +157,7 @@ impl<'a> Bundle<'a> {
 
     /// The ways in which it can differ from `cargo run`.
     pub fn notes(&self) -> Vec<String> {
-        let set = self.environment.iter().filter(|(_, value)| value.is_some());
+        let set = self.environment().iter().filter(|(_, value)| value.is_some());
         let variables =
             set.map(|(name, _)| format!("`option_env!` finds {name} here, but will not on a judge"));
         self.remarks(Weight::Note).chain(variables).unique().collect()
@@ -159,6 +174,10 @@ impl<'a> Bundle<'a> {
         let found = compiler::listed(self.remarks(weight));
         ensure!(found.is_empty(), "{}", found.trim_start());
         Ok(())
+    }
+
+    pub(crate) fn environment(&self) -> &BTreeMap<String, Option<u64>> {
+        &self.program.sources.variables
     }
 
     pub(crate) fn editions(&self) -> impl Iterator<Item = Edition> {

@@ -14,10 +14,12 @@ mod powers_of_five;
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::sync::atomic::Ordering;
 
 use anyhow::{Result, ensure};
 
-pub use self::bare_std::{BareStd, MissingTarget};
+use self::bare_std::BareStd;
+pub use self::bare_std::MissingTarget;
 use crate::architecture::Architecture;
 use crate::bundle::{Bundle, Executable};
 use crate::compiler;
@@ -39,14 +41,24 @@ pub struct Machine {
 impl Bundle<'_> {
     /// The file to submit as C or C++.
     pub fn c(&self, machine: &Machine) -> Result<String> {
-        self.form(|bundle| bundle.c_file(machine))
+        let file = self.form(|bundle| bundle.c_file(machine))?;
+        self.has_become_code.store(true, Ordering::Relaxed);
+        Ok(file)
     }
 
     fn c_file(&self, machine: &Machine) -> Result<String> {
         let bare_std = self.project.bare_std(machine.architecture)?;
         let introduction =
             format!("{}\n{}{}", self.header, self.program.solution, self.program.notices.concat());
-        let key = (&self.text, &introduction, &self.program.editions, &self.environment, &bare_std, machine);
+        let key = (
+            &self.text,
+            &introduction,
+            &self.program.editions,
+            self.environment(),
+            &bare_std.libraries,
+            &self.project.rustc,
+            machine,
+        );
         self.cache().value("c", key, || {
             self.require_earlier_code_unchanged(self.latest_edition())?;
             let mut source = self.text.clone();
@@ -116,6 +128,6 @@ impl Bundle<'_> {
             ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
             Ok(())
         })?;
-        Ok(Executable { path: folder.join("bundle"), source_size: source.len() })
+        Ok(Executable { path: folder.join("bundle"), source_size: source.len(), notes: self.notes() })
     }
 }

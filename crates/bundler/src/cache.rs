@@ -5,6 +5,7 @@
 use std::cmp::Reverse;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, RandomState};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs};
 
 use anyhow::Result;
@@ -27,8 +28,7 @@ impl Cache {
         key: impl Hash,
         make: impl FnOnce(&Path) -> Result<()>,
     ) -> Result<PathBuf> {
-        let this_tool = env::current_exe()?.metadata()?.modified()?;
-        let hash = hash((key, this_tool));
+        let hash = hash((key, this_tool()?));
         let shelf = self.0.join(kind);
         let folder = shelf.join(format!("{hash:016x}"));
         if !folder.exists() {
@@ -76,6 +76,11 @@ impl Cache {
 pub struct Desk {
     pub folder: PathBuf,
     _lock: fs::File,
+}
+
+/// Changes whenever the program that bundles is built again.
+pub fn this_tool() -> Result<SystemTime> {
+    Ok(env::current_exe()?.metadata()?.modified()?)
 }
 
 pub fn hash(value: impl Hash) -> u64 {

@@ -1,11 +1,10 @@
 //! Runs a compiler on one file, and reads what it says.
 
-use std::collections::btree_map::{BTreeMap, Entry};
 use std::ffi::OsString;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
+use std::sync::OnceLock;
 use std::time::SystemTime;
 use std::{env, fs};
 
@@ -31,18 +30,21 @@ pub struct Rustc {
 }
 
 impl Rustc {
-    /// [`Rustc::new`], for a compiler of a toolchain, which is asked only once a run.
-    fn known(path: PathBuf) -> Result<Rustc> {
-        static KNOWN: Mutex<BTreeMap<PathBuf, Rustc>> = Mutex::new(BTreeMap::new());
-        match KNOWN.lock().expect("asking does not panic").entry(path) {
-            Entry::Occupied(known) => Ok(known.get().clone()),
-            Entry::Vacant(unknown) => Rustc::new(unknown.key()).map(|rustc| unknown.insert(rustc).clone()),
+    /// The compiler beside the Cargo that runs this tool. Calling it there skips rustup's proxy.
+    pub(crate) fn of_toolchain() -> Result<Rustc> {
+        static FOUND: OnceLock<Rustc> = OnceLock::new();
+        if let Some(rustc) = FOUND.get() {
+            return Ok(rustc.clone());
         }
+        let rustc =
+            Rustc::new(&env::var_os("RUSTC").map_or_else(|| cargo().with_file_name("rustc"), PathBuf::from))?;
+        Ok(FOUND.get_or_init(|| rustc).clone())
     }
 
-    /// The compiler beside the Cargo that runs this tool. Calling it there skips rustup's proxy.
-    pub fn of_toolchain() -> Result<Rustc> {
-        Rustc::known(env::var_os("RUSTC").map_or_else(|| cargo().with_file_name("rustc"), PathBuf::from))
+    /// A compiler within a toolchain. It is no proxy, so its file tells it apart.
+    fn in_toolchain(path: PathBuf) -> Option<Rustc> {
+        let program = which::which(path).ok()?;
+        Some(Rustc { modified: program.metadata().ok()?.modified().ok()?, program, version: String::new() })
     }
 
     /// Any rustc, by its path or its name.
@@ -54,17 +56,20 @@ impl Rustc {
         Ok(Rustc { program, version: String::from_utf8_lossy(&version).into_owned(), modified })
     }
 
-    /// That release of the compiler, if rustup has it installed beside this one.
+    /// That release of the compiler, if rustup has it installed.
     pub(crate) fn installed(version: RustVersion) -> Option<Rustc> {
-        let toolchains = fs::read_dir(Path::new(&env::var_os("RUSTUP_HOME")?).join("toolchains")).ok()?;
+        let home = env::var_os("RUSTUP_HOME")
+            .map(PathBuf::from)
+            .or_else(|| Some(env::home_dir()?.join(".rustup")))?;
+        let toolchains = fs::read_dir(home.join("toolchains")).ok()?;
         let is_it = |name: &str| [".", "-"].iter().any(|next| name.starts_with(&format!("{version}{next}")));
         let toolchain = toolchains.flatten().filter(|it| is_it(&it.file_name().to_string_lossy()));
-        Rustc::known(toolchain.map(|it| it.path()).min()?.join("bin/rustc")).ok()
+        Rustc::in_toolchain(toolchain.map(|it| it.path()).min()?.join("bin/rustc"))
     }
 
     /// Clippy, if it is installed with this compiler.
     pub(crate) fn clippy() -> Option<Rustc> {
-        Rustc::known(cargo().with_file_name("clippy-driver")).ok()
+        Rustc::in_toolchain(cargo().with_file_name("clippy-driver"))
     }
 
     pub(crate) fn release(&self) -> Option<RustVersion> {
@@ -157,10 +162,16 @@ pub fn code(diagnostic: &Diagnostic) -> &str {
 
 /// The primary spans. Those in a macro of `std` give way to the place where it was called.
 pub fn spans(diagnostic: &Diagnostic) -> impl Iterator<Item = &DiagnosticSpan> {
-    diagnostic.spans.iter().filter(|span| span.is_primary).filter_map(|span| {
-        let mut callers = std::iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span));
-        callers.find(|span| span.file_name == FILE)
-    })
+    diagnostic
+        .spans
+        .iter()
+        .filter(|span| span.is_primary)
+        .filter_map(|span| with_callers(span).find(|span| span.file_name == FILE))
+}
+
+/// A span, and then the calls of the macros that it came out of.
+pub fn with_callers(span: &DiagnosticSpan) -> impl Iterator<Item = &DiagnosticSpan> {
+    std::iter::successors(Some(span), |span| Some(&span.expansion.as_ref()?.span))
 }
 
 pub fn offset(diagnostic: &Diagnostic) -> Option<usize> {

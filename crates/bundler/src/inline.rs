@@ -16,6 +16,7 @@ mod attributes;
 mod builtins;
 mod comments;
 mod conditions;
+mod exports;
 mod files;
 mod paths;
 mod survey;
@@ -27,6 +28,7 @@ use anyhow::{Result, ensure};
 use cargo_metadata::{Edition, Target};
 use itertools::Itertools;
 
+use self::conditions::FeatureTest;
 use self::survey::Survey;
 use crate::crates::{Crate, Dependency, SOLUTION};
 use crate::project::Project;
@@ -45,10 +47,10 @@ pub struct Inlined {
     pub editions: BTreeMap<String, Edition>,
     pub sources: Sources,
     pub remarks: Vec<Remark>,
+    /// The macros that one crate exports and another may call.
+    pub shared_macros: Vec<Place>,
     /// The licence notices of the libraries.
     pub notices: Vec<String>,
-    /// The variables that `option_env!` asks the compiler for.
-    pub variables: Vec<String>,
 }
 
 /// Something about a place in the source, which matters only if that code stays in the bundle.
@@ -75,6 +77,7 @@ impl Remark {
 /// A crate on its way into the bundle.
 struct Part<'a> {
     krate: &'a Crate<'a>,
+    text: &'a Text,
     survey: Survey<'a>,
     /// The name of its module.
     module: String,
@@ -82,18 +85,61 @@ struct Part<'a> {
     path: String,
 }
 
+impl<'a> Part<'a> {
+    /// The other crates that name this one's exported macro.
+    fn users_of<'p>(
+        &self,
+        name: &str,
+        parts: &'p BTreeMap<usize, Part<'a>>,
+    ) -> impl Iterator<Item = &'p Part<'a>> {
+        let is_exported = self.survey.exports.iter().any(|export| export.name == name && export.is_public());
+        // Nothing can depend on the solution.
+        let others = parts
+            .values()
+            .filter(move |other| is_exported && self.module != "solution" && other.module != self.module);
+        others.filter(move |other| other.survey.mentions(name))
+    }
+
+    /// In a macro, it is the caller's features that count. The bundle has settled it by this crate's.
+    fn refusal_of(&self, test: &FeatureTest, parts: &BTreeMap<usize, Part<'a>>) -> Option<Remark> {
+        let has_it = |part: &Part| part.krate.features.contains(&test.feature);
+        let other = self.users_of(&test.in_macro, parts).find(|other| has_it(other) != has_it(self))?;
+        let message = format!(
+            "`{}!` tests the feature `{}` of whichever crate calls it, and `{}` differs from this one there. \
+             Put the `cfg` outside the macro",
+            test.in_macro, test.feature, other.krate.package.name
+        );
+        Some(Remark { place: test.place.clone(), weight: Weight::Refusal, message })
+    }
+}
+
 pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
-    let joined = join_used_crates(project, crates)?;
+    let mut joined = join_used_crates(project, crates, &[])?;
+    let shadowed = builtins::shadowed_in(joined.values().map(|it| &it.text))?;
+    if !shadowed.is_empty() {
+        joined = join_used_crates(project, crates, &shadowed)?;
+    }
     let lexed: Vec<Vec<Token>> = joined.values().map(|joined| tokens::lex(&joined.text)).try_collect()?;
     let mut parts: BTreeMap<usize, Part> = BTreeMap::new();
-    for (&at, tokens) in joined.keys().zip(&lexed) {
+    for ((&at, joined), tokens) in joined.iter().zip(&lexed) {
         let mut module = if at == SOLUTION { "solution".to_owned() } else { crates[at].name() };
         while parts.values().any(|part| part.module == module) {
             module.push('_');
         }
-        parts
-            .insert(at, Part { krate: &crates[at], survey: Survey::of(tokens), module, path: String::new() });
+        parts.insert(
+            at,
+            Part {
+                krate: &crates[at],
+                text: &joined.text,
+                survey: Survey::of(tokens),
+                module,
+                path: String::new(),
+            },
+        );
     }
+    let all_exports =
+        parts.iter_mut().flat_map(|(&at, part)| part.survey.exports.iter_mut().map(move |it| (at, it)));
+    exports::share_out_names(all_exports.collect());
     let is_flat = joined[&SOLUTION].crate_attributes.is_empty() && solution_can_stand_on_top(&parts);
     for (&at, part) in &mut parts {
         part.path = match (is_flat, at) {
@@ -105,8 +151,12 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
 
     let mut remarks = Vec::new();
     let mut modules = Vec::new();
-    for ((&at, joined), tokens) in joined.iter().zip(&lexed) {
-        modules.push(paths::as_module(&joined.text, tokens, &parts, at, &mut remarks)?);
+    let mut shared_macros = Vec::new();
+    for (&at, part) in &parts {
+        modules.push(paths::as_module(&parts, at, &mut remarks)?);
+        remarks.extend(joined[&at].feature_tests.iter().filter_map(|test| part.refusal_of(test, &parts)));
+        let shared = part.survey.exports.iter().filter(|it| part.users_of(it.name, &parts).next().is_some());
+        shared_macros.extend(shared.filter_map(|export| part.text.place(export.start())));
     }
     let mut modules = parts.values().zip(modules).zip(joined.values());
     let ((solution, solution_text), _) = modules.next().expect("the solution is the first crate");
@@ -114,6 +164,10 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
     let mut text = Text::from(attributes::merged(joined.values().flat_map(|it| &it.crate_attributes)));
     if is_flat {
         text.push(solution_text);
+    } else if text.contains("no_main") {
+        text.push("mod crates {\npub mod solution {\n");
+        text.push(solution_text);
+        text.push("}\n");
     } else {
         let returns = solution.survey.type_of_main();
         text.push(format!("fn main(){returns} {{\n\tcrates::solution::bundled_main()\n}}\n\nmod crates {{\npub mod solution {{\n"));
@@ -144,21 +198,24 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
         editions: BTreeMap::new(),
         sources: Sources::default(),
         remarks,
+        shared_macros,
         notices: Vec::new(),
-        variables: Vec::new(),
     };
     for (at, joined) in joined {
         inlined.editions.extend(joined.files.into_iter().map(|file| (file, crates[at].target.edition)));
         inlined.sources.extend(joined.sources);
         inlined.remarks.extend(joined.remarks);
         inlined.notices.extend(joined.notices);
-        inlined.variables.extend(joined.variables);
     }
     Ok(inlined)
 }
 
 /// Joins the files of the solution, and of every crate that it names, directly or not.
-fn join_used_crates(project: &Project, crates: &[Crate]) -> Result<BTreeMap<usize, files::Joined>> {
+fn join_used_crates(
+    project: &Project,
+    crates: &[Crate],
+    shadowed: &[&str],
+) -> Result<BTreeMap<usize, files::Joined>> {
     let (mut used, mut todo) = (BTreeMap::new(), vec![SOLUTION]);
     while let Some(at) = todo.pop() {
         if used.contains_key(&at) {
@@ -167,7 +224,7 @@ fn join_used_crates(project: &Project, crates: &[Crate]) -> Result<BTreeMap<usiz
         let package = crates[at].package;
         let has_script = package.targets.iter().any(Target::is_custom_build);
         ensure!(!has_script, "`{}` has a build script, which cannot be bundled", package.name);
-        let joined = files::join(project, &crates[at], at != SOLUTION)?;
+        let joined = files::join(project, &crates[at], at != SOLUTION, shadowed)?;
         for (name, dependency) in &crates[at].dependencies {
             if let Dependency::Bundled(library) = *dependency
                 && tokens::words(&tokens::lex(&joined.text)?).iter().any(|word| word.name() == name)

@@ -22,6 +22,7 @@ mod inline;
 mod oldest;
 mod project;
 mod prune;
+mod remembered;
 mod rust;
 mod sources;
 mod squeeze;

@@ -2,12 +2,10 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Mutex;
 
 use anyhow::Result;
 use cargo_metadata::Package;
 
-use crate::c::BareStd;
 use crate::cache::Cache;
 use crate::compiler::{self, Rustc};
 
@@ -15,26 +13,32 @@ pub struct Project<'a> {
     pub(crate) root: &'a Path,
     pub(crate) packages: &'a [Package],
     pub(crate) rustc: Rustc,
+    pub(crate) is_incremental: bool,
     /// The folder for the bundler's own files.
     pub(crate) workshop: PathBuf,
-    /// For each architecture, once Cargo has built it.
-    pub(crate) bare_std: [Mutex<Option<BareStd>>; 2],
 }
 
 impl<'a> Project<'a> {
     /// `packages` are the workspace's members, and `target` is Cargo's folder of that name.
-    pub fn new(root: &'a Path, target: &Path, packages: &'a [Package]) -> Result<Self> {
+    ///
+    /// If `is_incremental`, rustc keeps its work on each package. That adds a fifth to the first build, and
+    /// takes three quarters off one after an edit.
+    pub fn new(root: &'a Path, target: &Path, packages: &'a [Package], is_incremental: bool) -> Result<Self> {
         Ok(Project {
             root,
             packages,
+            is_incremental,
             rustc: Rustc::of_toolchain()?,
             workshop: target.join("bundler"),
-            bare_std: Default::default(),
         })
     }
 
     pub fn rustc(&self) -> &Rustc {
         &self.rustc
+    }
+
+    pub(crate) fn incremental_flag(&self) -> Option<&'static str> {
+        self.is_incremental.then_some("-Cincremental=incremental")
     }
 
     pub(crate) fn cache(&self, package: &Package) -> Cache {

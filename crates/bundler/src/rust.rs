@@ -1,6 +1,7 @@
 //! The Rust form, compiled as its judge will compile it.
 
 use std::path::Path;
+use std::sync::atomic::Ordering;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
@@ -10,12 +11,13 @@ use itertools::Itertools;
 use crate::bundle::{Bundle, Executable};
 use crate::compiler::{FILE, Rustc};
 use crate::inline::Weight;
+use crate::oldest::Checker;
 use crate::text::Text;
 use crate::version::RustVersion;
-use crate::{cache, editions, oldest};
+use crate::{cache, editions};
 
 /// Without the debugging data of `std`, the link is quicker.
-const QUICK_BUILD: [&str; 3] = ["-O", "-Cincremental=incremental", "-Cstrip=debuginfo"];
+const OPTIMISED: [&str; 2] = ["-O", "-Cstrip=debuginfo"];
 
 /// What a judge's compiler is known to be.
 #[derive(Clone, Copy, Default, Hash)]
@@ -33,18 +35,23 @@ impl Bundle<'_> {
 
     /// Compiles the file that [`Bundle::rust`] gives, with `-O` and any more `flags`.
     ///
-    /// It is compiled incrementally, which after an edit takes a quarter of the time. The program then runs
-    /// the same number of instructions, within 1% on most of the workspace's workloads and 4% on all.
+    /// An incremental build runs the same number of instructions, within 1% on most of the workloads that
+    /// were measured, and within 4% on all.
     pub fn executable(&self, rules: Rules, flags: &[String]) -> Result<Executable> {
-        let flags = flags.iter().map(String::as_str).chain(QUICK_BUILD).collect_vec();
+        let flags = flags
+            .iter()
+            .map(String::as_str)
+            .chain(OPTIMISED)
+            .chain(self.project.incremental_flag())
+            .collect_vec();
         self.form(|bundle| {
             let folder = bundle.cache().folder("program", (bundle.key(rules), &flags), |folder| {
                 let desk = bundle.cache().desk("optimised")?;
-                let edition = bundle.judge(rules, &desk.folder, &flags)?;
+                let edition = bundle.judge(rules, Some((&desk.folder, &flags)))?;
                 fs::write(folder.join(FILE), &*bundle.file(edition))?;
                 Ok(fs::rename(desk.folder.join(program_name()), folder.join(program_name()))?)
             })?;
-            executable_in(&folder)
+            bundle.executable_in(&folder)
         })
     }
 
@@ -58,33 +65,53 @@ impl Bundle<'_> {
         let folder = self.cache().fresh_folder("other-program", |folder| {
             rustc.compile(folder, &file, &flags)?.require_success(&file, "that compiler refuses it")
         })?;
-        executable_in(&folder)
+        self.executable_in(&folder)
     }
 
     fn key(&self, rules: Rules) -> impl std::hash::Hash {
-        let checker = rules.oldest.map(oldest::Checker::find);
+        let checker = rules.oldest.map(Checker::find);
         (
             &self.header,
             &*self.text,
             &self.program.editions,
-            &self.environment,
+            self.environment(),
             &self.project.rustc,
             rules,
             checker,
         )
     }
 
+    /// What the user should know about the file that [`Bundle::rust`] gives.
+    pub fn note_on_rust(&self, rules: Rules) -> Option<String> {
+        self.checker(rules)?.note()
+    }
+
+    fn checker(&self, rules: Rules) -> Option<Checker> {
+        rules.oldest.filter(|&oldest| Some(oldest) < self.project.rustc.release()).map(Checker::find)
+    }
+
     fn accepted_edition(&self, rules: Rules) -> Result<Edition> {
         self.cache().value("edition", self.key(rules), || {
-            // Some lints that deny, and errors in generic constants, come only with code generation.
-            let flags = ["--emit=obj", "-Cdebug-assertions=off", "-Cincremental=incremental"];
-            self.judge(rules, &self.cache().desk("plain")?.folder, &flags)
+            // Some lints that deny, and errors in generic constants, come only with code generation. If
+            // that is done, and no edition changes anything, the older compiler's check is all it needs.
+            let has_one_meaning =
+                self.editions().chain(rules.edition).all(|edition| edition <= Edition::E2018);
+            if self.has_become_code.load(Ordering::Relaxed)
+                && has_one_meaning
+                && self.checker(rules).is_some()
+            {
+                return self.judge(rules, None);
+            }
+            let flags =
+                [&["--emit=obj", "-Cdebug-assertions=off"], self.project.incremental_flag().as_slice()]
+                    .concat();
+            self.judge(rules, Some((&self.cache().desk("plain")?.folder, &flags)))
         })
     }
 
-    /// Compiles the file in `folder`, and returns the edition that it took.
-    fn judge(&self, rules: Rules, folder: &Path, flags: &[&str]) -> Result<Edition> {
-        let under = |edition| self.judge_under(edition, rules.oldest, folder, flags).map(|()| edition);
+    /// Returns the edition under which the file passes. `build` is a folder and flags to compile it with.
+    fn judge(&self, rules: Rules, build: Option<(&Path, &[&str])>) -> Result<Edition> {
+        let under = |edition| self.judge_under(edition, rules, build).map(|()| edition);
         match (rules.edition, self.latest_edition()) {
             (Some(edition), _) => under(edition),
             // A file that needs no flag suits the most judges.
@@ -93,39 +120,39 @@ impl Bundle<'_> {
         }
     }
 
-    fn judge_under(
-        &self,
-        edition: Edition,
-        oldest: Option<RustVersion>,
-        folder: &Path,
-        flags: &[&str],
-    ) -> Result<()> {
+    fn judge_under(&self, edition: Edition, rules: Rules, build: Option<(&Path, &[&str])>) -> Result<()> {
         if edition == Edition::E2015 {
             self.require_none(Weight::Needs2018).context("with no edition flag it does not compile")?;
         }
         let (file, edition_flag) = (self.file(edition), edition_flag(edition));
         let file = cache::steadied(&file, file.len() - self.text.len() + self.program.libraries.start);
-        let lints = editions::lint_flags(edition, self.latest_edition());
-        let flags: Vec<&str> =
-            edition_flag.iter().chain(&lints).map(String::as_str).chain(flags.iter().copied()).collect();
         thread::scope(|scope| {
             let other_checks = scope.spawn(|| {
                 self.require_earlier_code_unchanged(edition)?;
-                let Some(oldest) = oldest.filter(|&it| Some(it) < self.project.rustc.release()) else {
-                    return Ok(());
-                };
-                oldest::Checker::find(oldest).check(
-                    &file,
-                    edition_flag.as_deref(),
-                    &self.cache().desk("oldest")?.folder,
-                )
+                let Some(checker) = self.checker(rules) else { return Ok(()) };
+                let flags =
+                    edition_flag.as_deref().into_iter().chain(self.project.incremental_flag()).collect_vec();
+                checker.check(&file, edition, &flags, &self.cache().desk("oldest")?.folder)
             });
-            let report = self.project.rustc.compile(folder, &file, &flags)?;
-            let heading = edition_flag.as_ref().map_or("no edition flag", String::as_str);
-            report.require_success(&file, &format!("rustc refuses it, with {heading}"))?;
-            self.require_later_code_unchanged(&report, &file, edition)?;
+            if let Some((folder, flags)) = build {
+                let lints = editions::lint_flags(edition, self.latest_edition());
+                let own = edition_flag.iter().chain(&lints).map(String::as_str);
+                let report = self.project.rustc.compile(
+                    folder,
+                    &file,
+                    &own.chain(flags.iter().copied()).collect_vec(),
+                )?;
+                let heading = edition_flag.as_deref().unwrap_or("no edition flag");
+                report.require_success(&file, &format!("rustc refuses it, with {heading}"))?;
+                self.require_later_code_unchanged(&report, &file, edition)?;
+            }
             other_checks.join().expect("the checks do not panic")
         })
+    }
+
+    fn executable_in(&self, folder: &Path) -> Result<Executable> {
+        let source_size = fs::read(folder.join(FILE))?.len();
+        Ok(Executable { path: folder.join(program_name()), source_size, notes: self.notes() })
     }
 
     fn file(&self, edition: Edition) -> Text {
@@ -139,10 +166,6 @@ impl Bundle<'_> {
 
 fn edition_flag(edition: Edition) -> Option<String> {
     (edition != Edition::E2015).then(|| format!("--edition={}", edition.as_str()))
-}
-
-fn executable_in(folder: &Path) -> Result<Executable> {
-    Ok(Executable { path: folder.join(program_name()), source_size: fs::read(folder.join(FILE))?.len() })
 }
 
 fn program_name() -> String {

@@ -158,7 +158,9 @@ pub fn called_macro<'a>(tokens: &[Token<'a>], at: usize) -> Option<&'a str> {
 /// The name of the macro that `tokens[at]` holds the rules of.
 pub fn defined_macro<'a>(tokens: &[Token<'a>], at: usize) -> Option<&'a str> {
     match &tokens[..=at] {
-        [.., keyword, bang, name, _] if keyword.text == "macro_rules" && bang.text == "!" => {
+        [.., keyword, bang, name, _]
+            if keyword.text == "macro_rules" && bang.text == "!" && name.kind == Kind::Word =>
+        {
             Some(name.name())
         }
         _ => None,

@@ -17,8 +17,9 @@ pub enum Lang {
     C32,
 }
 
-pub fn project_of(workspace: &Workspace) -> Result<Project<'_>> {
-    Project::new(&workspace.root, &workspace.target, &workspace.packages)
+/// An incremental build pays where one problem is built again and again.
+pub fn project_of(workspace: &Workspace, is_incremental: bool) -> Result<Project<'_>> {
+    Project::new(&workspace.root, &workspace.target, &workspace.packages, is_incremental)
 }
 
 /// `meanwhile` may get a guess at the bundle, on which to start the work.

@@ -53,7 +53,7 @@ impl Trial {
             let file = Workspace::shown(&Jury::file_for(problem));
             bail!("{} has no jury. Write {file}, or give {missing}, here or in its manifest", problem.name);
         }
-        let program = options.contestant.build(problem.workspace, problem)??;
+        let program = options.contestant.build(problem, true)??;
         jury.as_ref().map(Jury::prepare).transpose()?;
         let jury_checks = rules.has_checker() && problem.settings.checker.is_none();
         Ok(Trial { jury, generator, reference, rules, jury_checks, program })

@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::io::Cursor;
+use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
@@ -13,11 +14,10 @@ use crate::sources::Sources;
 /// They must be the same for the library and for the program.
 const FLAGS: [&str; 2] = ["-Cpanic=abort", "-Crelocation-model=pie"];
 
-#[derive(Clone, Hash)]
 pub struct BareStd {
     /// What makes rustc take it for `std`.
     pub flags: Vec<String>,
-    libraries: Sources,
+    pub libraries: Sources,
 }
 
 /// This machine cannot build any C form for that architecture.
@@ -38,11 +38,13 @@ impl fmt::Display for MissingTarget {
 impl std::error::Error for MissingTarget {}
 
 impl Project<'_> {
-    pub(crate) fn bare_std(&self, machine: Architecture) -> Result<BareStd> {
-        let mut built = self.bare_std[machine as usize].lock().expect("building does not panic");
+    /// Cargo is asked once a run.
+    pub(crate) fn bare_std(&self, machine: Architecture) -> Result<Arc<BareStd>> {
+        static BUILT: [Mutex<Option<Arc<BareStd>>>; 2] = [Mutex::new(None), Mutex::new(None)];
+        let mut built = BUILT[machine as usize].lock().expect("building does not panic");
         match &*built {
             Some(library) => Ok(library.clone()),
-            None => Ok(built.insert(self.build_bare_std(machine)?).clone()),
+            None => Ok(built.insert(Arc::new(self.build_bare_std(machine)?)).clone()),
         }
     }
 

@@ -37,9 +37,7 @@ pub fn merged<'a>(attributes: impl Iterator<Item = &'a String>) -> String {
 
 /// Drops what speaks only to a library's authors: docs, tools, and lints that cannot stop a build.
 pub fn tidy(text: &Text, attribute: &Attribute, is_library: bool) -> Option<Edit> {
-    let has_metavariable = text[attribute.range()].contains('$');
-    let follows_repetition = text[..attribute.range().start].trim_end().ends_with("$(");
-    if !is_library || has_metavariable || follows_repetition {
+    if !is_library {
         return None;
     }
     match attribute.name() {

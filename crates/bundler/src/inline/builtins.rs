@@ -7,8 +7,24 @@ use cargo_metadata::Package;
 use proc_macro2::Literal;
 
 use crate::sources::Sources;
-use crate::text::Place;
-use crate::tokens::Token;
+use crate::text::{Place, Text};
+use crate::tokens::{self, Token};
+
+const NAMES: [&str; 9] =
+    ["file", "line", "column", "module_path", "include", "include_str", "include_bytes", "env", "option_env"];
+
+/// Those of these macros' names that the program also gives to a macro of its own.
+pub fn shadowed_in<'a>(crates: impl Iterator<Item = &'a Text>) -> Result<Vec<&'static str>> {
+    let mut shadowed = Vec::new();
+    for text in crates {
+        tokens::walk(&tokens::lex(text)?, &mut |list, at| {
+            let is_given =
+                at > 0 && list[at - 1].text == "as" || at > 1 && list[at - 2].text == "macro_rules";
+            shadowed.extend(NAMES.iter().filter(|name| is_given && **name == list[at].text));
+        });
+    }
+    Ok(shadowed)
+}
 
 /// Where a macro is called.
 pub struct Site<'a> {
@@ -23,8 +39,6 @@ pub enum Expansion {
     Unchanged,
     /// An expression to put in its place.
     Value(String),
-    /// It stays, and reads this variable of the compiler's environment.
-    Variable(String),
     /// It stays, and the user should know this.
     Note(String),
     Refusal(String),
@@ -49,7 +63,10 @@ impl Site<'_> {
                 match (name, self.package_variable(&variable)) {
                     ("env", Some(value)) => Expansion::Value(format!("{value:?}")),
                     (_, Some(value)) => Expansion::Value(format!("::std::option::Option::Some({value:?})")),
-                    ("option_env", None) if !variable.starts_with("CARGO") => Expansion::Variable(variable),
+                    ("option_env", None) if !variable.starts_with("CARGO") => {
+                        sources.read_variable(variable);
+                        Expansion::Unchanged
+                    }
                     ("env", None) => Expansion::Refusal(no_such_variable(name, &variable)),
                     _ => bail!(no_such_variable(name, &variable)),
                 }

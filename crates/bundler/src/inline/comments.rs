@@ -12,29 +12,31 @@ use crate::tokens::{self, Kind, Token, called_macro};
 
 const NOTICE_WORDS: [&str; 5] = ["copyright", "license", "licence", "©", "版权"];
 
-/// Returns the text without comments, and the notices at its top.
+/// Returns the text without comments, and the licence notices among them.
 pub fn strip(text: &Text) -> Result<(Text, Vec<String>)> {
-    let mut code = Vec::new();
+    let mut code = Vec::from_iter(Some(0..0));
     collect_code(&tokens::lex(text)?, false, &mut code);
-    let top = &text[..code.first().map_or(text.len(), |first| first.start)];
-    // A notice may run over several paragraphs of plain comments, but is only one of the file's docs.
-    let (docs, plain): (Vec<&str>, Vec<&str>) =
-        top.lines().partition(|line| line.starts_with("//!") || line.starts_with("///"));
-    let paragraphs = docs.split(|line| line.trim_end().len() == "//!".len()).chain([&plain[..]]);
-    let notices = paragraphs
-        .map(|lines| lines.join("\n"))
-        .filter(|it| is_notice(it))
-        .map(|it| as_plain_comment(&it))
-        .collect();
-
-    let mut edits = vec![Edit::replace(0..top.len(), "")];
-    for (before, after) in code.iter().tuple_windows() {
-        if !text[before.end..after.start].trim().is_empty() {
-            edits.push(Edit::replace(before.end..after.start, "\n"));
+    code.push(text.len()..text.len());
+    let (mut edits, mut notices) = (Vec::new(), Vec::new());
+    for gap in code.iter().tuple_windows().map(|(before, after)| before.end..after.start) {
+        if text[gap.clone()].contains('/') {
+            notices.extend(notices_in(&text[gap.clone()]));
+            edits.push(Edit::replace(gap, "\n"));
         }
     }
-    edits.extend(code.last().map(|last| Edit::replace(last.end..text.len(), "\n")));
     Ok((text.edited(edits), notices))
+}
+
+/// A notice may run over several paragraphs of plain comments, but is only one paragraph of docs.
+fn notices_in(comments: &str) -> Vec<String> {
+    if !is_notice(comments) {
+        return Vec::new();
+    }
+    let (docs, plain): (Vec<&str>, Vec<&str>) =
+        comments.lines().map(str::trim).partition(|line| line.starts_with("//!") || line.starts_with("///"));
+    let paragraphs =
+        docs.split(|line| line.len() == "//!".len()).chain([&plain[..]]).map(|lines| lines.join("\n"));
+    paragraphs.filter(|it| is_notice(it)).map(|it| as_plain_comment(&it)).collect()
 }
 
 /// To a macro that is handed one, a doc comment is code.

@@ -11,21 +11,31 @@ use syn::spanned::Spanned;
 use syn::visit::{self, Visit};
 
 use super::{Remark, Weight};
-use crate::text::{Edit, Text};
-use crate::tokens::{self, Attribute, Kind, Token, called_macro, defined_macro, extent};
+use crate::text::{Edit, Place, Text};
+use crate::tokens::{self, Attribute, Kind, Token, called_macro, defined_macro, extent, starts_with};
+
+/// A feature that the rules of a macro ask about.
+pub struct FeatureTest {
+    pub feature: String,
+    pub in_macro: String,
+    /// Where the rules start.
+    pub place: Place,
+}
 
 /// Returns nothing if the file leaves itself out.
 pub fn settle(
     mut text: Text,
     features: &BTreeSet<String>,
     remarks: &mut Vec<Remark>,
+    tests: &mut Vec<FeatureTest>,
 ) -> Result<Option<Text>> {
     // A `cfg_attr` may give rise to a `cfg`, hence the rounds.
-    while text.contains("cfg") || text.contains("test") {
+    while ["cfg", "test", "feature"].iter().any(|word| text.contains(word)) {
         let mut round =
             Round { text: &text, features, edits: Vec::new(), excluded: Vec::new(), remarks: Vec::new() };
         let tokens = tokens::lex(&text)?;
-        round.tokens(&tokens, false);
+        tests.extend(feature_tests(&text, &tokens));
+        round.tokens(&tokens, Within::Code);
         if !round.excluded.is_empty() {
             let file = syn::parse_str::<syn::File>(&round.outline(&tokens))
                 .map_err(|error| tokens::syntax_error(&text, &error))?;
@@ -47,6 +57,36 @@ pub fn settle(
     Ok(Some(text))
 }
 
+/// The name in `feature = "name"`, if `tokens` start with that.
+fn feature_at(tokens: &[Token]) -> Option<String> {
+    tokens.get(2).filter(|_| starts_with(tokens, &["feature", "="]))?.string_value()
+}
+
+fn feature_tests(text: &Text, tokens: &[Token]) -> Vec<FeatureTest> {
+    let mut tests = Vec::new();
+    tokens::walk(tokens, &mut |list, at| {
+        let Some((name, place)) =
+            defined_macro(list, at).and_then(|name| Some((name, text.place(list[at].range.start)?)))
+        else {
+            return;
+        };
+        tokens::walk(&list[at].inside, &mut |rules, at| {
+            let test = |feature| FeatureTest { feature, in_macro: name.to_owned(), place: place.clone() };
+            tests.extend(feature_at(&rules[at..]).map(test));
+        });
+    });
+    tests
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Within {
+    Code,
+    /// The arguments or the rules of one.
+    Macro,
+    /// The `cfg(…)` or the like in a macro.
+    Condition,
+}
+
 struct Round<'a> {
     text: &'a Text,
     features: &'a BTreeSet<String>,
@@ -57,15 +97,29 @@ struct Round<'a> {
 }
 
 impl Round<'_> {
-    fn tokens(&mut self, tokens: &[Token], is_in_macro: bool) {
+    fn tokens(&mut self, tokens: &[Token], within: Within) {
         for (at, token) in tokens.iter().enumerate() {
             if let Some(attribute) = Attribute::first(&tokens[at..]) {
-                self.attribute(&attribute, is_in_macro);
+                self.attribute(&attribute, within != Within::Code);
+            } else if let Some(feature) = feature_at(&tokens[at..]).filter(|_| within != Within::Code) {
+                if within == Within::Condition {
+                    self.simplify(&tokens[at..at + 3]);
+                } else if self.features.contains(&feature) {
+                    let message =
+                        "a macro may make a `cfg` of this, which cannot be bundled. Hand it all of `cfg(…)`";
+                    self.remarks.extend(Remark::at(self.text, token, Weight::Refusal, message));
+                }
             } else if called_macro(tokens, at) == Some("cfg") {
                 token.arguments().for_each(|predicate| self.simplify(predicate));
             } else if token.kind == Kind::Group {
-                let is_macro = called_macro(tokens, at).or(defined_macro(tokens, at)).is_some();
-                self.tokens(&token.inside, is_in_macro || is_macro);
+                let follows_cfg = at > 0 && matches!(tokens[at - 1].text, "cfg" | "cfg_attr");
+                let inner = match called_macro(tokens, at).or(defined_macro(tokens, at)) {
+                    Some("cfg_select") => Within::Condition,
+                    Some(_) => Within::Macro,
+                    None if within == Within::Macro && follows_cfg => Within::Condition,
+                    None => within,
+                };
+                self.tokens(&token.inside, inner);
             }
         }
     }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 
 use super::builtins::{Expansion, Site};
+use super::conditions::FeatureTest;
 use super::{Remark, Weight, attributes, comments, conditions};
 use crate::crates::Crate;
 use crate::project::Project;
@@ -24,11 +25,11 @@ pub struct Joined {
     pub crate_attributes: Vec<String>,
     pub remarks: Vec<Remark>,
     pub notices: Vec<String>,
-    pub variables: Vec<String>,
+    pub feature_tests: Vec<FeatureTest>,
 }
 
-pub fn join(project: &Project, krate: &Crate, is_library: bool) -> Result<Joined> {
-    let mut joiner = Joiner { project, krate, is_library, joined: Joined::default() };
+pub fn join(project: &Project, krate: &Crate, is_library: bool, shadowed: &[&str]) -> Result<Joined> {
+    let mut joiner = Joiner { project, krate, is_library, shadowed, joined: Joined::default() };
     joiner.joined.sources.read(krate.package.manifest_path.as_std_path())?;
     if is_library {
         joiner.joined.notices.extend(comments::package_notice(krate.package));
@@ -41,6 +42,8 @@ struct Joiner<'a> {
     project: &'a Project<'a>,
     krate: &'a Crate<'a>,
     is_library: bool,
+    /// The compiler's macros whose bare names may mean another.
+    shadowed: &'a [&'a str],
     joined: Joined,
 }
 
@@ -55,6 +58,7 @@ struct Scope<'a> {
     /// Where a child's `#[path]` starts from.
     path_base: PathBuf,
     is_in_macro_rules: bool,
+    is_in_call: bool,
 }
 
 impl Joiner<'_> {
@@ -70,7 +74,13 @@ impl Joiner<'_> {
             self.joined.notices.extend(new);
             text = stripped;
         }
-        let Some(text) = conditions::settle(text, &self.krate.features, &mut self.joined.remarks)? else {
+        let Some(text) = conditions::settle(
+            text,
+            &self.krate.features,
+            &mut self.joined.remarks,
+            &mut self.joined.feature_tests,
+        )?
+        else {
             return Ok(None);
         };
         let tokens = tokens::lex(&text)?;
@@ -80,7 +90,15 @@ impl Joiner<'_> {
         }
         let path_base = path.with_file_name("");
         let folder = if owns_folder { path_base.clone() } else { path.with_extension("") };
-        let scope = Scope { text: &text, file: path, module, folder, path_base, is_in_macro_rules: false };
+        let scope = Scope {
+            text: &text,
+            file: path,
+            module,
+            folder,
+            path_base,
+            is_in_macro_rules: false,
+            is_in_call: false,
+        };
         self.tokens(&tokens, &scope, &mut edits)?;
         let mut text = text.edited(edits).trimmed();
         text.push("\n");
@@ -93,6 +111,8 @@ impl Joiner<'_> {
             let at = next;
             next += 1;
             if let Some(attribute) = Attribute::first(&tokens[at..])
+                && !scope.is_in_macro_rules
+                && !scope.is_in_call
                 && let Some(edit) = attributes::tidy(scope.text, &attribute, self.is_library)
             {
                 edits.push(edit);
@@ -103,7 +123,14 @@ impl Joiner<'_> {
                 self.tokens(&token.inside, &Scope { is_in_macro_rules: true, ..scope.clone() }, edits)?;
             } else if let Some(edit) = self.builtin_macro(tokens, at, scope)? {
                 edits.push(edit);
-            } else if token.kind == Kind::Group {
+            } else if let Some(name) = called_macro(tokens, at) {
+                if name != "stringify" {
+                    self.tokens(&token.inside, &Scope { is_in_call: true, ..scope.clone() }, edits)?;
+                }
+            } else if token.text == "type_name" || token.text == "type_name_of_val" {
+                let message = "a type's name has the bundle's path in it";
+                self.joined.remarks.extend(Remark::at(scope.text, token, Weight::Note, message));
+            } else {
                 self.tokens(&token.inside, scope, edits)?;
             }
         }
@@ -152,15 +179,30 @@ impl Joiner<'_> {
         if body.text != ";" {
             return Ok(0);
         }
-        let below = scope.folder.join(name).join("mod.rs");
+        let (beside, below) =
+            (scope.folder.join(format!("{name}.rs")), scope.folder.join(name).join("mod.rs"));
+        let fault = |what: String| {
+            scope.text.locate(tokens[at].range.start, format_args!("`mod {name};` has {what}"))
+        };
+        let mut exists = |path: &Path| self.joined.sources.read(path).is_ok();
         let (path, owns_folder) = match path {
             Some(path) => (path, true),
-            None if below.exists() => (below, true),
-            None => (scope.folder.join(format!("{name}.rs")), false),
+            None => match (exists(&beside), exists(&below)) {
+                (true, true) => bail!(fault(format!(
+                    "two files, {} and {}",
+                    self.project.shown(&beside),
+                    self.project.shown(&below)
+                ))),
+                (false, true) => (below, true),
+                _ => (beside, false),
+            },
         };
-        if !path.exists() {
-            let message = format!("`mod {name};` has no file at {}", self.project.shown(&path));
-            bail!(scope.text.locate(tokens[at].range.start, message));
+        if self.joined.sources.read(&path).is_err() {
+            // Under a `cfg` that does not hold, it needs none.
+            let fault = fault(format!("no file at {}", self.project.shown(&path)));
+            ensure!(attributes.iter().any(|it| it.name() == "cfg"), fault);
+            edits.push(Edit::replace(body.range.clone(), format!(" {{ compile_error!({fault:?}); }}")));
+            return Ok(2);
         }
         let contents = self.file(&path, owns_folder, module)?;
         let mut block = Text::from(" {\n");
@@ -185,13 +227,15 @@ impl Joiner<'_> {
             start -= if start > 2 && tokens[start - 3].text == "::" { 3 } else { 2 };
         }
         let Some(place) = scope.text.place(tokens[start].range.start) else { return Ok(None) };
+        if self.shadowed.contains(&name) && start == at - 2 {
+            return Ok(None);
+        }
         let module = (!scope.is_in_macro_rules).then(|| scope.module.join("::"));
         let site = Site { place: &place, file: scope.file, package: self.krate.package, module };
         let call = extent(&tokens[start..=at]);
         match site.expand(name, &tokens[at], &mut self.joined.sources).with_context(|| place.to_string())? {
             Expansion::Unchanged => {}
             Expansion::Value(value) => return Ok(Some(Edit::replace(call, value))),
-            Expansion::Variable(name) => self.joined.variables.push(name),
             Expansion::Note(message) => {
                 self.joined.remarks.push(Remark { place, weight: Weight::Note, message })
             }

@@ -4,15 +4,18 @@
 //! modules see without importing them, come in through a glob, which yields to any local name as they
 //! do. Where that is not the same, the compiler calls the name ambiguous; it never picks another.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+mod anchors;
+mod macros;
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::Display;
 
 use anyhow::{Result, bail};
 use cargo_metadata::Edition;
-use itertools::Itertools;
 
 use super::{Part, Remark, Weight};
 use crate::crates::{Dependency, SOLUTION};
-use crate::imports::{self, Import};
+use crate::imports;
 use crate::text::{Edit, Text};
 use crate::tokens::{Attribute, Kind, Token, called_macro, defined_macro, extent, is_name, starts_with};
 
@@ -27,28 +30,28 @@ const LATER_KEYWORDS: [(&str, Edition); 4] =
     [("async", Edition::E2018), ("await", Edition::E2018), ("try", Edition::E2018), ("gen", Edition::E2024)];
 
 /// What goes between the braces of the crate's module.
-pub fn as_module(
-    text: &Text,
-    tokens: &[Token],
-    parts: &BTreeMap<usize, Part>,
-    at: usize,
-    remarks: &mut Vec<Remark>,
-) -> Result<Text> {
-    let part = &parts[&at];
+pub fn as_module(parts: &BTreeMap<usize, Part>, at: usize, remarks: &mut Vec<Remark>) -> Result<Text> {
+    let (part, tokens) = (&parts[&at], parts[&at].survey.tokens);
     let mut rewriter = Rewriter {
-        text,
+        text: part.text,
         parts,
         part,
         is_library: at != SOLUTION,
         dependencies: part.krate.dependencies.clone(),
-        global_macros: BTreeSet::new(),
+        global_macros: BTreeMap::new(),
+        standard_aliases: Vec::new(),
+        may_stringify: parts.values().any(|part| part.text.contains("stringify")),
         edits: Vec::new(),
         remarks,
     };
     rewriter.read_extern_crates(tokens, at);
-    rewriter.module(tokens, true)?;
-    let ending = rewriter.prelude() + &rewriter.exports();
-    let mut module = text.edited(rewriter.edits);
+    let mut ending = rewriter.export_macros()?;
+    rewriter.module(tokens, 0, None)?;
+    let prelude = rewriter.prelude();
+    if !prelude.is_empty() && !part.path.is_empty() {
+        ending += &format!("\n{}pub(crate) mod {PRELUDE} {{\n{prelude}}}\n", rewriter.quiet());
+    }
+    let mut module = part.text.edited(rewriter.edits);
     module.push(ending);
     Ok(module)
 }
@@ -59,8 +62,11 @@ struct Rewriter<'a> {
     part: &'a Part<'a>,
     is_library: bool,
     dependencies: BTreeMap<String, Dependency>,
-    /// The macros that `#[macro_use] extern crate` brings into every module.
-    global_macros: BTreeSet<&'a str>,
+    /// The macros that `#[macro_use] extern crate` brings into every module, and where each is.
+    global_macros: BTreeMap<String, String>,
+    /// From `extern crate std as other;`.
+    standard_aliases: Vec<(String, String)>,
+    may_stringify: bool,
     edits: Vec<Edit>,
     remarks: &'a mut Vec<Remark>,
 }
@@ -69,6 +75,8 @@ struct Rewriter<'a> {
 #[derive(Clone, Default)]
 struct Names {
     declared: HashSet<String>,
+    /// Those of them that a `use` gives.
+    imported: HashSet<String>,
     has_glob: bool,
 }
 
@@ -76,11 +84,14 @@ struct Names {
 #[derive(Clone)]
 struct Scope<'a> {
     module: &'a Names,
-    is_crate_root: bool,
+    /// How many modules there are between that and the top of the crate.
+    depth: usize,
     /// All blocks between them and their module.
     blocks: Names,
     /// The macro whose rules they are in.
     rules_of: Option<&'a str>,
+    /// Whether they are the arguments of a macro that the program defines.
+    is_in_call: bool,
 }
 
 impl<'a> Rewriter<'a> {
@@ -111,37 +122,45 @@ impl<'a> Rewriter<'a> {
             } else {
                 self.dependencies.get(name).cloned()
             };
-            if let (Some(dependency), [word, alias, ..]) = (dependency, &tokens[at + 3..])
+            if let [word, alias, ..] = &tokens[at + 3..]
                 && word.text == "as"
             {
-                self.dependencies.insert(alias.name().to_owned(), dependency);
+                match dependency {
+                    Some(dependency) => self.dependencies.extend([(alias.name().to_owned(), dependency)]),
+                    None if STANDARD.contains(&name) => {
+                        self.standard_aliases.push((name.into(), alias.text.into()))
+                    }
+                    None => {}
+                }
             }
-            if let Some(library) = self.bundled(name)
-                && Attribute::of_next_item(&tokens[..at]).iter().any(|it| it.name() == "macro_use")
+            let attributes = Attribute::of_next_item(&tokens[..at]);
+            if let Some((library, attribute)) =
+                self.bundled(name).zip(attributes.iter().find(|it| it.name() == "macro_use"))
             {
-                let exported = library.survey.exports.values().filter(|export| export.is_public);
-                self.global_macros.extend(exported.map(|export| export.name));
+                self.use_macros_of(library, attribute);
             }
         }
     }
 
-    fn module(&mut self, tokens: &[Token], is_crate_root: bool) -> Result<()> {
+    fn module(&mut self, tokens: &[Token], depth: usize, rules_of: Option<&str>) -> Result<()> {
         let names = self.names_in(tokens);
         self.tokens(
             tokens,
-            &Scope { module: &names, is_crate_root, blocks: Names::default(), rules_of: None },
+            &Scope { module: &names, depth, blocks: Names::default(), rules_of, is_in_call: false },
         )?;
         if self.part.path.is_empty() {
             return Ok(());
         }
-        let mut imports = String::new();
-        if self.dependencies.keys().any(|name| self.bundled(name).is_some()) {
+        let mut imports = self.handing_up(tokens, depth);
+        if !self.prelude().is_empty() {
             imports += &format!("{}use crate{}::{PRELUDE}::*;\n", self.quiet(), self.part.path);
         }
-        let is_free =
-            |name: &&&str| !names.declared.contains(**name) && !self.part.survey.macros.contains(**name);
-        for name in self.global_macros.iter().filter(is_free) {
-            imports += &format!("{}use crate::{name};\n", self.quiet());
+        // Only an import by name wins over a macro of `std`.
+        let is_free = |name: &String| {
+            !names.imported.contains(name) && !self.part.survey.macros.contains(name.as_str())
+        };
+        for (name, parent) in self.global_macros.iter().filter(|(name, _)| is_free(name)) {
+            imports += &format!("{}use {parent}::{name};\n", self.quiet());
         }
         // Inner attributes and docs must stay first, so the imports go last.
         if let Some(last) = tokens.last().filter(|_| !imports.is_empty()) {
@@ -163,7 +182,10 @@ impl<'a> Rewriter<'a> {
                 match import.name {
                     // `use name;` only repeats a name that is there already.
                     Some(name) if name == import.first && import.length <= 2 && self.is_crate(&name) => {}
-                    Some(name) => names.declared.extend([name]),
+                    Some(name) => {
+                        names.imported.insert(name.clone());
+                        names.declared.insert(name);
+                    }
                     None => names.has_glob = true,
                 }
             }
@@ -181,19 +203,12 @@ impl<'a> Rewriter<'a> {
             match (token.kind, token.text) {
                 (Kind::Group, _) => self.group(tokens, at, scope)?,
                 (_, "crate") if before(1) == "extern" => self.extern_crate(tokens, at - 1)?,
-                (_, "crate") => self.crate_keyword(token, before(1) == "$", scope),
+                (_, "crate") => self.crate_keyword(tokens, at, scope),
                 (_, "use") => self.use_declaration(tokens, at, scope)?,
-                (_, "::") => self.leading_colons(tokens, at),
-                (_, "macro_rules")
-                    if self.part.survey.exports.get(&token.range.start).is_some_and(|it| !it.is_public) =>
-                {
-                    self.edits.push(Edit::insert(token.range.start, "#[macro_export] "));
-                }
+                (_, "::") => self.leading_colons(tokens, at, scope),
                 (Kind::Word, word) => {
-                    let is_later =
-                        |&(keyword, since): &(&str, Edition)| keyword == word && self.edition() < since;
-                    if LATER_KEYWORDS.iter().any(is_later) && before(1) != "'" && !self.part.path.is_empty() {
-                        self.edits.push(Edit::insert(token.range.start, "r#"));
+                    if self.needs_escape(word) && before(1) != "'" {
+                        self.change(token, Edit::insert(token.range.start, "r#"), scope);
                     }
                     if before(1) != "::" && starts_with(&tokens[at + 1..], &["::"]) {
                         self.require_bundled(token.name(), token, scope)?;
@@ -209,13 +224,21 @@ impl<'a> Rewriter<'a> {
         let group = &tokens[at];
         match &tokens[..at] {
             _ if called_macro(tokens, at) == Some("stringify") => Ok(()),
-            [.., keyword, _] if keyword.text == "mod" && scope.rules_of.is_none() => {
-                self.module(&group.inside, false)
+            [.., keyword, _] if keyword.text == "mod" && group.opens_with('{') => {
+                self.module(&group.inside, scope.depth + 1, scope.rules_of)
+            }
+            [.., keyword, dollar, _]
+                if keyword.text == "mod"
+                    && dollar.text == "$"
+                    && scope.rules_of.is_some()
+                    && !self.is_shared(scope.rules_of) =>
+            {
+                self.module(&group.inside, scope.depth + 1, scope.rules_of)
             }
             [.., keyword]
                 if keyword.text == "pub" && matches!(&group.inside[..], [it] if it.text == "crate") =>
             {
-                if self.is_library {
+                if self.is_library && !self.is_shared(scope.rules_of) {
                     self.edits
                         .push(Edit::replace(extent(&group.inside), format!("in crate{}", self.part.path)));
                 }
@@ -224,6 +247,8 @@ impl<'a> Rewriter<'a> {
             _ => {
                 let mut inner =
                     Scope { rules_of: scope.rules_of.or(defined_macro(tokens, at)), ..scope.clone() };
+                let is_own = |name| self.parts.values().any(|part| part.survey.macros.contains(name));
+                inner.is_in_call |= called_macro(tokens, at).is_some_and(is_own);
                 if group.opens_with('{') {
                     let names = self.names_in(&group.inside);
                     inner.blocks.declared.extend(names.declared);
@@ -234,21 +259,35 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    fn crate_keyword(&mut self, token: &Token, has_dollar: bool, scope: &Scope) {
-        self.edits.push(Edit::insert(token.range.end, self.part.path.as_str()));
-        let Some(name) = scope.rules_of.filter(|_| !has_dollar) else { return };
-        let is_exported =
-            self.part.survey.exports.values().any(|export| export.name == name && export.is_public);
-        let is_foreign = |other: &&Part| other.module != self.part.module;
-        if is_exported
-            && self.is_library
-            && self.parts.values().filter(is_foreign).any(|it| it.survey.mentions(name))
-        {
-            let message = format!(
-                "`crate` in the exported macro `{name}!` cannot be bundled. Write `$crate`, or pass the path in"
-            );
-            self.remark(token, Weight::Refusal, message);
+    fn crate_keyword(&mut self, tokens: &[Token], at: usize, scope: &Scope) {
+        let before = tokens[..at].last().map_or("", |token| token.text);
+        // Alone in a macro's arguments, it is only a word.
+        if scope.is_in_call && !matches!(before, "$" | "use") && !starts_with(&tokens[at + 1..], &["::"]) {
+            return;
         }
+        self.change(&tokens[at], Edit::insert(tokens[at].range.end, self.part.path.as_str()), scope);
+        if let Some(name) = scope.rules_of.filter(|_| before != "$" && self.is_shared(scope.rules_of)) {
+            self.refuse_callers_crate(&tokens[at], name);
+        }
+    }
+
+    /// Makes an edit that `stringify!` could show.
+    fn change(&mut self, token: &Token, edit: Edit, scope: &Scope) {
+        self.edits.push(edit);
+        if scope.is_in_call && self.may_stringify && !self.part.path.is_empty() {
+            let message =
+                format!("the bundle rewrites `{}` here, which shows if the macro stringifies it", token.text);
+            self.remark(token, Weight::Note, message);
+        }
+    }
+
+    /// A word that a later edition took is written `r#word`. The solution's stay as they are, unless
+    /// one of its libraries is of such an edition.
+    fn needs_escape(&self, word: &str) -> bool {
+        let latest = self.parts.values().map(|part| part.krate.target.edition).max();
+        LATER_KEYWORDS.iter().any(|&(keyword, since)| {
+            keyword == word && self.edition() < since && (self.is_library || latest >= Some(since))
+        })
     }
 
     /// `extern crate name;` becomes an import of the crate's module.
@@ -276,7 +315,7 @@ impl<'a> Rewriter<'a> {
     }
 
     /// `::name` starts at the top of the crate in 2015, and at a dependency since.
-    fn leading_colons(&mut self, tokens: &[Token], at: usize) {
+    fn leading_colons(&mut self, tokens: &[Token], at: usize, scope: &Scope) {
         let continues_a_path = match &tokens[..at] {
             [.., arrow, last] if last.text == ">" => {
                 !matches!(arrow.text, "-" | "=") && last.range.end == tokens[at].range.start
@@ -293,7 +332,10 @@ impl<'a> Rewriter<'a> {
         else {
             return;
         };
-        if let Some(library) = self.bundled(name.name()) {
+        // In an exported macro, it means a dependency of the caller.
+        let callers =
+            || self.parts.values().find(|part| part.module == name.name() && self.is_shared(scope.rules_of));
+        if let Some(library) = self.bundled(name.name()).or_else(callers) {
             let is_whole_import = tokens[..at].last().is_some_and(|it| it.text == "use")
                 && starts_with(&tokens[at + 2..], &[";"]);
             let alias = if is_whole_import { format!(" as {}", name.text) } else { String::new() };
@@ -304,66 +346,8 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// In 2015 an import starts at the top of the file, and since then where it stands. So each is
-    /// made to say where it starts.
-    fn use_declaration(&mut self, tokens: &[Token], at: usize, scope: &Scope) -> Result<()> {
-        let is_anchored = |first: &str| ["crate", "self", "super", "__", "::", "$", "<"].contains(&first);
-        let Some(imports) = imports::declaration(self.text, tokens, at) else {
-            if tokens
-                .get(at + 1)
-                .is_some_and(|first| !is_anchored(first.text) && !STANDARD.contains(&first.text))
-            {
-                self.needs_2018(&tokens[at]);
-            }
-            return Ok(());
-        };
-        for import in imports.iter().filter(|it| !is_anchored(&it.first)).unique_by(|import| import.start) {
-            self.require_bundled(&import.first, &tokens[at], scope)?;
-            match self.anchor(import, scope) {
-                Some(anchor) => self.edits.push(Edit::insert(import.start, anchor)),
-                None => self.needs_2018(&tokens[at]),
-            }
-        }
-        Ok(())
-    }
-
-    /// What to put before an import, if anything can make it mean the same in all editions.
-    fn anchor(&self, import: &Import, scope: &Scope) -> Option<String> {
-        let first = import.first.as_str();
-        let is_in_module = scope.module.declared.contains(first);
-        let is_itself = import.name.as_deref() == Some(first);
-        if self.edition() == Edition::E2015 {
-            let stays = STANDARD.contains(&first) || self.part.path.is_empty() && scope.is_crate_root;
-            return Some(if stays { String::new() } else { format!("crate{}::", self.part.path) });
-        }
-        if import.length == 1 && self.part.survey.macros.contains(first) {
-            let is_exported = self.part.survey.exports.values().any(|export| export.name == first);
-            return is_exported.then(|| "crate::".to_owned());
-        }
-        if scope.blocks.declared.contains(first) && !is_itself {
-            return None;
-        }
-        if STANDARD.contains(&first) && !is_in_module {
-            return Some(String::new());
-        }
-        if self.dependencies.contains_key(first) && !is_in_module {
-            let is_on_top = self.part.path.is_empty();
-            return Some(if is_on_top {
-                String::new()
-            } else {
-                format!("crate{}::{PRELUDE}::", self.part.path)
-            });
-        }
-        // It may be a macro's caller, a block's glob or the prelude that provides the name.
-        if scope.rules_of.is_some() || !is_in_module && (scope.blocks.has_glob || is_in_prelude(first)) {
-            return None;
-        }
-        Some(if self.part.path.is_empty() && scope.is_crate_root { "" } else { "self::" }.to_owned())
-    }
-
-    fn needs_2018(&mut self, keyword: &Token) {
-        let message = "this `use` needs edition 2018. Start its path with `crate`, `self` or `std`";
-        self.remark(keyword, Weight::Needs2018, message);
+    fn needs_2018(&mut self, token: &Token, what: impl Display) {
+        self.remark(token, Weight::Needs2018, format!("{what} needs edition 2018"));
     }
 
     fn require_bundled(&self, name: &str, token: &Token, scope: &Scope) -> Result<()> {
@@ -378,30 +362,16 @@ impl<'a> Rewriter<'a> {
         self.text.locate(token.range.start, format_args!("`{name}` is {what}, which cannot be bundled"))
     }
 
+    /// The imports of the module through which the crate sees its dependencies.
     fn prelude(&self) -> String {
         let import =
-            |name: &String| Some(format!("\tpub(crate) use crate{} as {name};\n", self.bundled(name)?.path));
-        let imports: String = self.dependencies.keys().filter_map(import).collect();
-        if imports.is_empty() || self.part.path.is_empty() {
-            return String::new();
-        }
-        format!("\n{}mod {PRELUDE} {{\n{imports}}}\n", self.quiet())
+            |name: &String| Some(format!("\tpub use crate{} as {name};\n", self.bundled(name)?.path));
+        let standard = self
+            .standard_aliases
+            .iter()
+            .map(|(name, alias)| format!("\tpub(crate) use ::{name} as {alias};\n"));
+        let macros =
+            self.global_macros.iter().map(|(name, parent)| format!("\tpub(crate) use {parent}::{name};\n"));
+        self.dependencies.keys().filter_map(import).chain(standard).chain(macros).collect()
     }
-
-    /// Exported macros land at the top of the file, and belong at the top of their crate.
-    fn exports(&self) -> String {
-        let public =
-            self.part.survey.exports.values().filter(|it| it.is_public && !self.part.path.is_empty());
-        let lines = public.map(|export| {
-            let conditions: String =
-                export.conditions.iter().map(|range| &self.text[range.clone()]).collect();
-            format!("{conditions}{}pub use crate::{};\n", self.quiet(), export.name)
-        });
-        lines.unique().collect()
-    }
-}
-
-/// The enums that every module sees, whose variants code may import.
-fn is_in_prelude(name: &str) -> bool {
-    ["Option", "Result"].contains(&name)
 }

@@ -1,70 +1,62 @@
 //! The facts about a crate's tokens that decide how it goes into the bundle.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
-use crate::tokens::{self, Attribute, Kind, Token, defined_macro, extent, starts_with};
+use super::exports::{self, Export};
+use crate::imports;
+use crate::tokens::{self, Attribute, Kind, Token, called_macro, defined_macro, starts_with};
 
 pub struct Survey<'a> {
-    tokens: &'a [Token<'a>],
+    pub tokens: &'a [Token<'a>],
     /// The names of all macros that it defines.
     pub macros: HashSet<&'a str>,
-    /// The macros that need a path, by where their `macro_rules` starts. Only exporting one from the
-    /// top of the file gives it a path in every edition.
-    pub exports: BTreeMap<usize, Export<'a>>,
-}
-
-pub struct Export<'a> {
-    pub name: &'a str,
-    /// Whether it has `#[macro_export]`. If not, a `use` beside it gave it its path.
-    pub is_public: bool,
-    /// Its `#[cfg]` attributes.
-    pub conditions: Vec<std::ops::Range<usize>>,
+    pub exports: Vec<Export<'a>>,
 }
 
 impl<'a> Survey<'a> {
     pub fn of(tokens: &'a [Token<'a>]) -> Self {
-        let mut survey = Survey { tokens, macros: HashSet::new(), exports: BTreeMap::new() };
-        let mut imported = Vec::new();
-        tokens::walk(tokens, &mut |list, at| {
-            let Some(name) = defined_macro(list, at) else { return };
-            survey.macros.insert(name);
-            let attributes = Attribute::of_next_item(&list[..at - 3]);
-            let is_public = attributes.iter().any(|attribute| attribute.name() == "macro_export");
-            let conditions =
-                attributes.iter().filter(|it| it.name() == "cfg").map(|it| extent(it.tokens)).collect();
-            let export = (list[at - 3].range.start, Export { name, is_public, conditions });
-            let is_import = |three: &[Token]| starts_with(three, &["use", name]) && three[2].text != "::";
-            if is_public {
-                survey.exports.extend([export]);
-            } else if list[at..].windows(3).any(is_import) {
-                imported.push(export);
-            }
-        });
-        // Two macros of one name cannot both be exported, unless `cfg` picks one.
-        let is_free = |export: &Export| {
-            let rivals = imported.iter().map(|(_, other)| other).chain(survey.exports.values());
-            rivals.filter(|other| other.name == export.name && other.conditions == export.conditions).count()
-                == 1
-        };
-        let free: Vec<bool> = imported.iter().map(|(_, export)| is_free(export)).collect();
-        survey
-            .exports
-            .extend(imported.into_iter().zip(free).filter_map(|(export, is_free)| is_free.then_some(export)));
-        survey
+        let mut macros = HashSet::new();
+        tokens::walk(tokens, &mut |list, at| macros.extend(defined_macro(list, at)));
+        Survey { tokens, macros, exports: exports::find(tokens) }
+    }
+
+    /// Whether `test` holds at any position of any list of tokens.
+    fn any(&self, test: impl Fn(&[Token], usize) -> bool) -> bool {
+        let mut found = false;
+        tokens::walk(self.tokens, &mut |list, at| found |= test(list, at));
+        found
+    }
+
+    pub fn calls(&self, name: &str) -> bool {
+        self.any(|list, at| called_macro(list, at) == Some(name))
+    }
+
+    /// Whether a path or an import ends in `name`.
+    pub fn has_path_to(&self, name: &str) -> bool {
+        self.any(|list, at| list[at].text == name && at > 0 && matches!(list[at - 1].text, "::" | "use"))
+    }
+
+    /// The names that `pub use` gives at its top, and whether there is such a glob.
+    pub fn reexports(&self, text: &str) -> (Vec<String>, bool) {
+        let public = (1..self.tokens.len()).filter(|&at| self.tokens[at - 1].text == "pub");
+        let imports: Vec<_> =
+            public.filter_map(|at| imports::declaration(text, self.tokens, at)).flatten().collect();
+        (
+            imports.iter().filter_map(|it| it.name.clone()).collect(),
+            imports.iter().any(|it| it.name.is_none()),
+        )
     }
 
     pub fn mentions(&self, name: &str) -> bool {
-        tokens::words(self.tokens).iter().any(|word| word.name() == name)
+        self.any(|list, at| list[at].name() == name)
     }
 
     /// Whether a path starts with `name`, or an `extern crate` has it.
     pub fn names_crate(&self, name: &str) -> bool {
-        let mut found = false;
-        tokens::walk(self.tokens, &mut |list, at| {
-            found |= starts_with(&list[at..], &[name, "::"])
-                || starts_with(&list[at..], &["extern", "crate", name]);
-        });
-        found
+        self.any(|list, at| {
+            list[at].text == name
+                && (starts_with(&list[at + 1..], &["::"]) || at > 0 && list[at - 1].text == "crate")
+        })
     }
 
     /// Whether the bundle may put `core`, `alloc` and an entry point beside its items.
@@ -79,29 +71,26 @@ impl<'a> Survey<'a> {
 
     /// Whether it works unchanged with `mod library` after it, and has no effect on that.
     pub fn can_stand_above(&self, library: &str) -> bool {
-        let mut is_named_in_a_module = false;
-        tokens::walk(self.tokens, &mut |list, at| {
-            if let [keyword, _, body, ..] = &list[at..]
-                && keyword.text == "mod"
-            {
-                is_named_in_a_module |= tokens::words(&body.inside).iter().any(|word| word.name() == library);
-            }
+        let is_named_in_a_module = self.any(|list, at| {
+            at >= 2
+                && list[at - 2].text == "mod"
+                && tokens::words(&list[at].inside).iter().any(|it| it.name() == library)
         });
         self.macros.is_empty() && !is_named_in_a_module && self.only_starts_paths(library)
     }
 
     /// Whether `name` is never anything but the first word of a longer path.
     fn only_starts_paths(&self, name: &str) -> bool {
-        let mut holds = true;
-        tokens::walk(self.tokens, &mut |list, at| {
-            if list[at].kind == Kind::Word && list[at].name() == name {
-                let imports_itself =
-                    list.get(at + 2).is_some_and(|next| next.inside.iter().any(|it| it.text == "self"));
-                let goes_on = starts_with(&list[at + 1..], &["::"]) && !imports_itself;
-                holds &= goes_on && (at == 0 || list[at - 1].text != "::");
-            }
-        });
-        holds
+        !self.any(|list, at| {
+            let imports_itself =
+                || list.get(at + 2).is_some_and(|next| next.inside.iter().any(|it| it.text == "self"));
+            let is_first = || {
+                starts_with(&list[at + 1..], &["::"])
+                    && !imports_itself()
+                    && (at == 0 || list[at - 1].text != "::")
+            };
+            list[at].kind == Kind::Word && list[at].name() == name && !is_first()
+        })
     }
 
     /// What `main` returns, with its arrow, in words that work outside its module.
@@ -116,6 +105,8 @@ impl<'a> Survey<'a> {
                     " -> ::std::result::Result<(), impl ::std::fmt::Debug>"
                 }
             }
+            // A macro writes it, or an import brings it.
+            None => " -> impl ::std::process::Termination",
             _ => "",
         }
     }

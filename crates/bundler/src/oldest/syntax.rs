@@ -1,5 +1,7 @@
 //! The everyday syntax that came after Rust 1.41, of which Clippy says nothing.
 
+use std::ops::Range;
+
 use proc_macro2::TokenTree;
 use syn::punctuated::Punctuated;
 use syn::spanned::Spanned;
@@ -12,18 +14,21 @@ use crate::version::RustVersion;
 const FORMATTING: [&str; 8] =
     ["print", "println", "eprint", "eprintln", "format", "format_args", "write", "writeln"];
 
-/// A complaint, with its place, for each use of syntax that `version` lacks.
-pub fn newer_than(version: RustVersion, file: &Text) -> Vec<String> {
-    let mut finder = Finder { version, file, found: Vec::new() };
+/// A complaint, with its place, for each use of syntax that `version` lacks. And if that
+/// cannot loop over an array, what each `for` runs over.
+pub fn newer_than(version: RustVersion, file: &Text) -> (Vec<String>, Vec<Range<usize>>) {
+    let mut finder = Finder { version, file, found: Vec::new(), loops: Vec::new(), is_in_const_fn: false };
     // If it does not parse, the compiler says so.
     syn::parse_str(file).iter().for_each(|tree| finder.visit_file(tree));
-    finder.found
+    (finder.found, finder.loops)
 }
 
 struct Finder<'a> {
     version: RustVersion,
     file: &'a Text,
     found: Vec<String>,
+    loops: Vec<Range<usize>>,
+    is_in_const_fn: bool,
 }
 
 impl Finder<'_> {
@@ -40,8 +45,20 @@ impl Finder<'_> {
 impl Visit<'_> for Finder<'_> {
     fn visit_expr(&mut self, expression: &Expr) {
         match expression {
-            Expr::ForLoop(it) if matches!(*it.expr, Expr::Array(_)) => {
-                self.needs(53, "`for` over an array without `&`", it)
+            Expr::ForLoop(it) if self.version.minor < 53 => self.loops.push(it.expr.span().byte_range()),
+            Expr::Call(it)
+                if matches!(it.args.first(), Some(Expr::Array(_))) && makes_a_collection(&it.func) =>
+            {
+                self.needs(56, "making a collection `from` an array", it);
+            }
+            Expr::MethodCall(it)
+                if matches!(it.args.first(), Some(Expr::Array(_)))
+                    && ["extend", "zip", "chain"].iter().any(|name| it.method == name) =>
+            {
+                self.needs(53, "an array without `&` as an iterator", &it.args);
+            }
+            Expr::If(_) | Expr::Match(_) | Expr::While(_) | Expr::Loop(_) if self.is_in_const_fn => {
+                self.needs(46, "a branch or a loop in a `const fn`", expression);
             }
             Expr::Assign(it) if matches!(*it.left, Expr::Tuple(_) | Expr::Array(_)) => {
                 self.needs(59, "assigning to several places at once", it);
@@ -51,6 +68,18 @@ impl Visit<'_> for Finder<'_> {
             _ => {}
         }
         visit::visit_expr(self, expression);
+    }
+
+    fn visit_item(&mut self, item: &syn::Item) {
+        let outer = std::mem::take(&mut self.is_in_const_fn);
+        visit::visit_item(self, item);
+        self.is_in_const_fn = outer;
+    }
+
+    /// A function's body comes right after its signature.
+    fn visit_signature(&mut self, signature: &syn::Signature) {
+        self.is_in_const_fn = signature.constness.is_some();
+        visit::visit_signature(self, signature);
     }
 
     fn visit_local_init(&mut self, value: &syn::LocalInit) {
@@ -96,6 +125,14 @@ impl Visit<'_> for Finder<'_> {
         let arguments = call.parse_body_with(Punctuated::<Expr, syn::Token![,]>::parse_terminated);
         arguments.iter().flatten().for_each(|argument| self.visit_expr(argument));
     }
+}
+
+fn makes_a_collection(function: &Expr) -> bool {
+    const COLLECTIONS: [&str; 6] = ["HashMap", "HashSet", "BTreeMap", "BTreeSet", "VecDeque", "BinaryHeap"];
+    let Expr::Path(function) = function else { return false };
+    let mut words = function.path.segments.iter().rev().map(|segment| &segment.ident);
+    words.next().is_some_and(|last| last == "from")
+        && words.next().is_some_and(|kind| COLLECTIONS.iter().any(|it| kind == it))
 }
 
 /// Whether the format string has a `{name}` that no `name = …` gives.

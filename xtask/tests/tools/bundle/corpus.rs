@@ -173,6 +173,11 @@ fn nothing_leaks_between_crates() {
 }
 
 #[test]
+fn macros_keep_their_reach_and_their_meaning() {
+    assert_all_behave(include_str!("corpus/macros.txt"));
+}
+
+#[test]
 fn code_keeps_the_meaning_of_its_edition() {
     assert_all_behave(include_str!("corpus/editions.txt"));
 }

@@ -43,7 +43,7 @@ fn what_an_older_rust_lacks_is_a_compile_error_at_the_user_s_line() {
 #[test]
 fn newer_syntax_is_caught_without_the_older_compiler() {
     let lines = [
-        "for _ in [1] {}",
+        "let steps = [1]; for _ in &steps {} for _ in 0..2 {} for _ in steps {}",
         "let (mut a, mut b); (a, b) = (1, 2);",
         "let Some(_) = Some(1) else { return };",
         "if let Some(1 | 2) = Some(a + b) {}",
@@ -55,6 +55,15 @@ fn newer_syntax_is_caught_without_the_older_compiler() {
         assert!(report.contains(&format!("main.rs:{line}: ")), "{line}: {report}");
     }
     assert_eq!(report.matches("needs Rust").count(), lines.len(), "{report}");
+
+    let main = "const fn f() -> u8 { if true { 1 } else { 2 } }\nfn main() { std::collections::VecDeque::from([f()]); }";
+    let sandbox = sandbox(&with_oldest("1.42"), main);
+    let report = sandbox.xtask(&["bundle"]).failed();
+    assert!(report.contains("main.rs:1: a branch") && report.contains("main.rs:2: making"), "{report}");
+
+    sandbox.write("problems/one/src/main.rs", "fn main() { for _ in &[1] { if true {} } }");
+    let ran = sandbox.xtask(&["bundle"]);
+    assert!(ran.stderr.contains("rustup toolchain install 1.42") && ran.ok().contains("one.rs"));
 }
 
 #[test]

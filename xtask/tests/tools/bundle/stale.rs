@@ -28,8 +28,9 @@ fn no_older_file_is_left_whatever_comes_of_a_run() {
     sandbox.write("problems/one/src/main.rs", ONE);
     sandbox.replace("problems/one/Cargo.toml", "site", "sight");
     assert_eq!(left_by(&["bundle"], 1), "two.rs");
-    std::fs::remove_dir_all(sandbox.path("problems/two")).unwrap();
-    assert_eq!(left_by(&["bundle", "mistyped"], 1), "");
+    assert_eq!(left_by(&["bundle", "mistyped"], 1), "two.rs");
+    sandbox.replace("Cargo.toml", "size-limit", "size-limmit");
+    assert_eq!(left_by(&["bundle"], 1), "");
 }
 
 #[test]
@@ -44,6 +45,34 @@ fn another_problem_s_file_stays_for_as_long_as_it_is_true() {
     sandbox.write("problems/two/src/main.rs", ONE);
     sandbox.xtask(&["bundle", "one"]).ok();
     assert!(!sandbox.path("target/bundle/two.rs").exists());
+}
+
+#[test]
+fn check_judges_the_source_as_it_is_now() {
+    let sandbox = sandbox(RUST, "mod a; fn main() { println!(\"{}\", a::N) }");
+    let (file, check) = ("problems/one/src/a.rs", || sandbox.xtask(&["check", "one"]));
+    sandbox.write(file, "pub const N: u8 = 1;");
+    check().ok();
+    let saved = sandbox.path(file).metadata().unwrap().modified().unwrap();
+    sandbox.write(file, "pub const N: u8 = 2;");
+    std::fs::File::options().write(true).open(sandbox.path(file)).unwrap().set_modified(saved).unwrap();
+    assert!(check().failed().contains("WA"));
+    sandbox.write("problems/one/src/a/mod.rs", "pub const N: u8 = 1;");
+    assert!(check().failed().contains("has two files"));
+}
+
+#[test]
+fn code_that_was_dead_before_an_edit_comes_back() {
+    let sandbox = sandbox(RUST, ONE);
+    let library = "pub struct N(pub u8); impl From<u8> for N { fn from(n: u8) -> N { N(n) } }
+                   impl N { pub fn from(n: u8) -> N { N(n % 7) } }";
+    sandbox.write("problems/one/src/lib.rs", library);
+    let with = |call: &str| {
+        sandbox.write("problems/one/src/main.rs", format!("fn main() {{ println!(\"{{}}\", {call}.0) }}"));
+        sandbox.xtask(&["check", "one"]).ok();
+    };
+    with("<one::N as From<u8>>::from(1)");
+    with("one::N::from(8)");
 }
 
 #[test]
