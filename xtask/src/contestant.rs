@@ -35,8 +35,8 @@ impl Contestant {
             (project_of(problem.workspace, is_incremental)?, self.lang.unwrap_or(Lang::Rust));
         let other_rustc = self.rustc.as_deref().map(Rustc::new).transpose()?;
         let cc = if lang == Lang::Rust { PathBuf::new() } else { self.c_compiler()? };
-        let host = other_rustc.as_ref().unwrap_or(project.rustc()).host();
-        let flags = stack_flags(host, problem.settings.memory_limit_mb.get());
+        let host = cfg!(windows).then(|| other_rustc.as_ref().unwrap_or(project.rustc()).host());
+        let flags = stack_flags(&host.unwrap_or_default(), problem.settings.memory_limit_mb.get());
         let compile = |bundle: &Bundle| match (lang.machine(problem), &other_rustc) {
             (Some(machine), _) => bundle.executable_of_c(&machine, &cc),
             (None, Some(rustc)) => bundle.executable_by(rustc, rules_of(problem), &flags),

@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::hash::Hash;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
 use std::time::SystemTime;
 use std::{env, fs};
 
@@ -24,36 +23,40 @@ const ERRORS_SHOWN: usize = 5;
 #[derive(Clone, Hash)]
 pub struct Rustc {
     program: PathBuf,
-    /// What `-vV` prints, which sees through proxies such as rustup's.
-    version: String,
     modified: SystemTime,
+    /// What `-vV` prints, which sees through proxies such as rustup's. Nothing if it is no proxy.
+    version: Option<String>,
 }
 
 impl Rustc {
-    /// The compiler beside the Cargo that runs this tool. Calling it there skips rustup's proxy.
+    /// The compiler beside the Cargo that runs this tool, unless `RUSTC` names another.
     pub(crate) fn of_toolchain() -> Result<Rustc> {
-        static FOUND: OnceLock<Rustc> = OnceLock::new();
-        if let Some(rustc) = FOUND.get() {
-            return Ok(rustc.clone());
+        match env::var_os("RUSTC") {
+            Some(name) => Rustc::new(Path::new(&name)),
+            None => Rustc::in_toolchain(cargo().with_file_name("rustc"))
+                .map_or_else(|| Rustc::new(Path::new("rustc")), Ok),
         }
-        let rustc =
-            Rustc::new(&env::var_os("RUSTC").map_or_else(|| cargo().with_file_name("rustc"), PathBuf::from))?;
-        Ok(FOUND.get_or_init(|| rustc).clone())
     }
 
     /// A compiler within a toolchain. It is no proxy, so its file tells it apart.
     fn in_toolchain(path: PathBuf) -> Option<Rustc> {
         let program = which::which(path).ok()?;
-        Some(Rustc { modified: program.metadata().ok()?.modified().ok()?, program, version: String::new() })
+        Some(Rustc { modified: program.metadata().ok()?.modified().ok()?, program, version: None })
     }
 
     /// Any rustc, by its path or its name.
     pub fn new(name: &Path) -> Result<Rustc> {
-        let cannot_run = || format!("cannot run `{}`", name.display());
-        let program = std::path::absolute(which::which(name).with_context(cannot_run)?)?;
-        let version = Command::new(&program).arg("-vV").output().with_context(cannot_run)?.stdout;
-        let modified = program.metadata()?.modified()?;
-        Ok(Rustc { program, version: String::from_utf8_lossy(&version).into_owned(), modified })
+        let found =
+            which::which(name).ok().and_then(|path| Rustc::in_toolchain(std::path::absolute(path).ok()?));
+        let rustc = found.with_context(|| format!("cannot run `{}`", name.display()))?;
+        Ok(Rustc { version: Some(rustc.version()), ..rustc })
+    }
+
+    fn version(&self) -> String {
+        let ask = || {
+            Command::new(&self.program).arg("-vV").output().map(|output| output.stdout).unwrap_or_default()
+        };
+        self.version.clone().unwrap_or_else(|| String::from_utf8_lossy(&ask()).into_owned())
     }
 
     /// That release of the compiler, if rustup has it installed.
@@ -72,14 +75,9 @@ impl Rustc {
         Rustc::in_toolchain(cargo().with_file_name("clippy-driver"))
     }
 
-    pub(crate) fn release(&self) -> Option<RustVersion> {
-        let release = self.version.lines().find_map(|line| line.strip_prefix("release: "))?;
-        release.to_owned().try_into().ok()
-    }
-
     /// The target that it compiles for by default.
-    pub fn host(&self) -> &str {
-        self.version.lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default()
+    pub fn host(&self) -> String {
+        self.version().lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default().to_owned()
     }
 
     /// Whether Rust's library for that target is installed.

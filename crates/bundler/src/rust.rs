@@ -87,7 +87,7 @@ impl Bundle<'_> {
     }
 
     fn checker(&self, rules: Rules) -> Option<Checker> {
-        rules.oldest.filter(|&oldest| Some(oldest) < self.project.rustc.release()).map(Checker::find)
+        rules.oldest.map(Checker::find)
     }
 
     fn accepted_edition(&self, rules: Rules) -> Result<Edition> {
