@@ -3,6 +3,8 @@
 //! It is `core`, `alloc` and `hashbrown`, with what contest programs use of the rest on top of a few
 //! calls into the libc of x86 Linux. The real `std` would add hundreds of kilobytes.
 
+// For any other machine it is empty, so that the workspace builds there.
+#![cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "x86")))]
 #![no_std]
 
 extern crate alloc as heap;
