@@ -29,3 +29,24 @@ fn library() {
 fn pathfinding() {
     assert_eq!(bfs_reach(SOLVED, slides).count(), STATES);
 }
+
+/// Four bits a tile, and the place of the gap above them.
+const PACKED: u64 = 0x80_8765_4321;
+
+fn packed_slides(&tiles: &u64) -> impl Iterator<Item = u64> {
+    let gap = tiles >> 36;
+    NEIGHBOURS[gap as usize].iter().map(move |&place| {
+        let tile = tiles >> (4 * place) & 15;
+        tiles ^ tile << (4 * place) ^ tile << (4 * gap) ^ (gap ^ place as u64) << 36
+    })
+}
+
+#[divan::bench]
+fn packed_library() {
+    assert_eq!(fewest_steps(Hashed, PACKED, |tiles, next| next.extend(packed_slides(tiles))).count(), STATES);
+}
+
+#[divan::bench]
+fn packed_pathfinding() {
+    assert_eq!(bfs_reach(PACKED, packed_slides).count(), STATES);
+}

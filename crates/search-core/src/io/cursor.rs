@@ -58,16 +58,15 @@ impl Source {
     /// Moves to the start of the next line, and returns its first byte if that is visible.
     #[inline(always)]
     pub fn start_line(&mut self) -> Result<Option<u8>, Error> {
-        match self.bytes[self.at..][..2] {
-            [b'\n', next] if self.mid_line && next.is_ascii_graphic() => {
-                self.at += 1;
-                self.line += 1;
-                self.mid_line = false;
-                Ok(Some(next))
+        if self.mid_line {
+            if self.bytes[self.at] != b'\n' {
+                return self.start_line_slowly();
             }
-            [next, _] if !self.mid_line && next.is_ascii_graphic() => Ok(Some(next)),
-            _ => self.start_line_slowly(),
+            self.at += 1;
+            self.line += 1;
+            self.mid_line = false;
         }
+        Ok(Some(self.bytes[self.at]).filter(u8::is_ascii_graphic))
     }
 
     #[inline(never)]

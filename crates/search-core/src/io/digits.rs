@@ -11,7 +11,7 @@ const EIGHT_DIGITS: u64 = FOUR_DIGITS * FOUR_DIGITS;
 #[inline(always)]
 pub fn read(text: &[u8]) -> Option<(i64, usize)> {
     // Most numbers are short. One digit or two is a toss-up, so no branch asks which.
-    if (text[1] <= b' ') | (text[2] <= b' ') && text[0].is_ascii_digit() {
+    if text[1].min(text[2]) <= b' ' && text[0].is_ascii_digit() {
         let (first, second) = (i64::from(text[0] - b'0'), i64::from(text[1].wrapping_sub(b'0')));
         let has_two = i64::from(second <= 9);
         return Some((first + has_two * (9 * first + second), 1 + has_two as usize));
@@ -64,22 +64,21 @@ pub fn write(is_negative: bool, size: u64, text: &mut Vec<u8>) {
     // Copies of a fixed length are quickest, so this takes more room than it needs, and gives it back.
     let start = text.len();
     text.extend_from_slice(&[b'-'; 32]);
-    let room = &mut text[start + usize::from(is_negative)..];
-    let (mut later, mut count, mut first) = ([0; 4], 0, size);
-    while first >= FOUR_DIGITS {
-        later[count % 4] = first % FOUR_DIGITS;
-        first /= FOUR_DIGITS;
-        count += 1;
+    let mut room = Room { bytes: &mut text[start..start + 32], used: usize::from(is_negative) };
+    if size < EIGHT_DIGITS {
+        room.up_to_eight(size as u32);
+    } else {
+        let (high, low) = (size / EIGHT_DIGITS, size % EIGHT_DIGITS);
+        if high < EIGHT_DIGITS {
+            room.up_to_eight(high as u32);
+        } else {
+            room.up_to_four((high / EIGHT_DIGITS) as u32);
+            room.eight((high % EIGHT_DIGITS) as u32);
+        }
+        room.eight(low as u32);
     }
-    let zeros = [10, 100, 1000].iter().filter(|&&power| first < power).count();
-    room[..4].copy_from_slice(&(four_digits(first) >> (8 * zeros)).to_le_bytes());
-    let mut length = 4 - zeros;
-    while count > 0 {
-        count -= 1;
-        room[length..length + 4].copy_from_slice(&four_digits(later[count % 4]).to_le_bytes());
-        length += 4;
-    }
-    text.truncate(start + usize::from(is_negative) + length);
+    let end = start + room.used;
+    text.truncate(end);
 }
 
 /// The two digits of each number below 100.
@@ -87,9 +86,44 @@ const PAIRS: &[u8; 200] = b"0001020304050607080910111213141516171819202122232425
     34353637383940414243444546474849505152535455565758596061626364656667\
     6869707172737475767778798081828384858687888990919293949596979899";
 
-/// The digits of a number below 10,000, with its leading zeros.
-#[inline(always)]
-fn four_digits(number: u64) -> u32 {
-    let (high, low) = ((number as u32 / 100 % 100 * 2) as usize, (number as u32 % 100 * 2) as usize);
-    u32::from_le_bytes([PAIRS[high], PAIRS[high + 1], PAIRS[low], PAIRS[low + 1]])
+struct Room<'a> {
+    bytes: &'a mut [u8],
+    used: usize,
+}
+
+impl Room<'_> {
+    /// Writes the four digits of a number, but for the first `skipped`.
+    #[inline]
+    fn four(&mut self, number: u32, skipped: usize) {
+        let (high, low) = ((number / 100 * 2) as usize, (number % 100 * 2) as usize);
+        let digits = u32::from_le_bytes([PAIRS[high], PAIRS[high + 1], PAIRS[low], PAIRS[low + 1]]);
+        self.bytes[self.used..self.used + 4].copy_from_slice(&(digits >> (8 * skipped)).to_le_bytes());
+        self.used += 4 - skipped;
+    }
+
+    #[inline]
+    fn eight(&mut self, number: u32) {
+        self.four(number / FOUR_DIGITS as u32, 0);
+        self.four(number % FOUR_DIGITS as u32, 0);
+    }
+
+    #[inline]
+    fn up_to_four(&mut self, number: u32) {
+        match number {
+            0..=9 => self.four(number, 3),
+            10..=99 => self.four(number, 2),
+            100..=999 => self.four(number, 1),
+            _ => self.four(number, 0),
+        }
+    }
+
+    #[inline]
+    fn up_to_eight(&mut self, number: u32) {
+        if number < FOUR_DIGITS as u32 {
+            self.up_to_four(number);
+        } else {
+            self.up_to_four(number / FOUR_DIGITS as u32);
+            self.four(number % FOUR_DIGITS as u32, 0);
+        }
+    }
 }

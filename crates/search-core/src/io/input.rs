@@ -113,15 +113,21 @@ impl Input {
     /// ```
     #[inline(always)]
     pub fn closes_with(&mut self, closing: &'static str) -> Result<bool> {
-        Ok(self.skips_line(closing)? || self.source.at == self.source.end)
+        Ok(self.may_be(closing)? && (self.skips_words(closing) || self.source.at == self.source.end))
     }
 
     /// Like [`Input::closes_with`], for a list inside a case, which the input's end does not close.
     #[inline(always)]
     pub fn skips_line(&mut self, closing: &'static str) -> Result<bool> {
+        Ok(self.may_be(closing)? && self.skips_words(closing))
+    }
+
+    /// Moves to the next line, and tells from its first byte whether it may be `closing`.
+    #[inline(always)]
+    fn may_be(&mut self, closing: &'static str) -> Result<bool> {
         let first = self.source.start_line()?;
         self.source.not_closing = (self.source.at, closing);
-        Ok((first.is_none() || first == closing.bytes().next()) && self.skips_words(closing))
+        Ok(first.is_none() || first == closing.bytes().next())
     }
 
     /// Whether the next line with text has just the words of `closing`. Then they count as read.

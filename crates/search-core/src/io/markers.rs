@@ -8,18 +8,8 @@ impl<N: Shape> Matrix<u8, N> {
     /// The one cell that holds `marker`. If there is none or a second, that is an error in the input.
     #[inline]
     pub fn only(&self, marker: u8) -> Result<N::Cell> {
-        let (cells, is_marker) = (self.values(), |cell| cell == marker);
-        let (mut count, mut place) = (0, 0);
-        for first in
-            (0..cells.len()).step_by(BLOCK).filter(|&first| blocks::may_hold(cells, first, is_marker))
-        {
-            let mut found = blocks::bits(cells, first, is_marker);
-            while found != 0 {
-                place = first + found.trailing_zeros() as usize;
-                count += 1;
-                found &= found - 1;
-            }
-        }
+        let mut place = 0;
+        let count = self.count(marker, |found| place = found);
         if count != 1 {
             return Err(self.miscounted("one", marker, count));
         }
@@ -28,11 +18,35 @@ impl<N: Shape> Matrix<u8, N> {
 
     /// The cells that hold `marker`. If there are more than `most`, that is an error in the input.
     pub fn at_most(&self, most: usize, marker: u8) -> Result<Vec<N::Cell>> {
-        let cells: Vec<_> = self.cells_with(marker).take(most.saturating_add(1)).collect();
-        if cells.len() > most {
-            return Err(self.miscounted(("at most ", most), marker, self.cells_with(marker).count()));
+        let mut cells = Vec::new();
+        let count = self.count(marker, |place| {
+            if cells.len() < most {
+                cells.push(self.size().state_at(place));
+            }
+        });
+        if count > most {
+            return Err(self.miscounted(("at most ", most), marker, count));
         }
         Ok(cells)
+    }
+
+    /// Shows `visit` the number of each cell that holds `marker`, and returns how many they are.
+    #[inline]
+    fn count(&self, marker: u8, mut visit: impl FnMut(usize)) -> usize {
+        let (cells, is_marker) = (self.values(), |cell| cell == marker);
+        let (mut count, mut first) = (0, 0);
+        while first < cells.len() {
+            if blocks::may_hold(cells, first, is_marker) {
+                let mut found = blocks::bits(cells, first, is_marker);
+                while found != 0 {
+                    visit(first + found.trailing_zeros() as usize);
+                    count += 1;
+                    found &= found - 1;
+                }
+            }
+            first += BLOCK;
+        }
+        count
     }
 
     #[cold]

@@ -7,7 +7,7 @@ use std::rc::Rc;
 use super::error::fail;
 use super::{Error, Print, Result};
 
-const BLOCK: usize = 1 << 16;
+const BLOCK: usize = 1 << 18;
 
 /// Standard output. Text is held until there is a block of it, until the program has to wait for
 /// a person to type, or until the solution returns.

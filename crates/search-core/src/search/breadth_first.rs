@@ -48,7 +48,7 @@ pub fn fewest_steps_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
 
 /// Adds to `found` the states that one move reaches from `layer`, and that had not been seen.
 #[inline]
-pub(super) fn step<S>(
+pub(super) fn step<S: Clone>(
     layer: &[S],
     moves: &mut impl FnMut(&S, &mut Next<S>),
     seen: &mut impl Seen<S>,
@@ -61,10 +61,15 @@ pub(super) fn step<S>(
             moves(state, &mut next);
         }
         // Whether a state is new is a toss-up, so it moves forward either way, without a branch.
+        // A plain copy is quicker than a swap, unless the state owns memory.
         let (states, mut kept) = (&mut next.0[..], first);
         for at in first..states.len() {
             let is_new = seen.insert(&states[at]);
-            states.swap(kept, at);
+            if std::mem::needs_drop::<S>() {
+                states.swap(kept, at);
+            } else {
+                states[kept] = states[at].clone();
+            }
             kept += usize::from(is_new);
         }
         next.0.truncate(kept);

@@ -65,7 +65,7 @@ struct End<S, V> {
     steps: u64,
 }
 
-impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> BothEnds<S, V, F> {
+impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> BothEnds<S, V, F> {
     /// The fewest steps from the start to the goal.
     pub fn steps(self) -> Option<usize> {
         self.search(None)
@@ -99,7 +99,7 @@ impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> BothEnds<S, V, F> {
     }
 }
 
-impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Ends for BothEnds<S, V, F> {
+impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Ends for BothEnds<S, V, F> {
     fn width(&self, end: usize) -> usize {
         self.ends[end].layer.len()
     }

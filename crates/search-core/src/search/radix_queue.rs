@@ -25,14 +25,18 @@ impl<T> RadixQueue<T> {
     #[inline]
     pub fn take_cheapest(&mut self) -> Option<std::vec::Drain<'_, (u64, T)>> {
         let lowest = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
-        if lowest > 0 {
-            let mut items = std::mem::take(&mut self.buckets[lowest]);
-            self.floor = items.iter().map(|&(cost, _)| cost).min()?;
-            for (cost, item) in items.drain(..) {
-                self.push(cost, item);
-            }
-            self.buckets[lowest] = items;
+        let costs = || self.buckets[lowest].iter().map(|&(cost, _)| cost);
+        let floor = costs().min()?;
+        let are_all_alike = costs().all(|cost| cost == floor);
+        self.floor = floor;
+        if are_all_alike {
+            return Some(self.buckets[lowest].drain(..));
         }
+        let mut items = std::mem::take(&mut self.buckets[lowest]);
+        for (cost, item) in items.drain(..) {
+            self.push(cost, item);
+        }
+        self.buckets[lowest] = items;
         Some(self.buckets[0].drain(..))
     }
 }
