@@ -78,8 +78,13 @@ impl Checker {
             LINT,
         ]);
         let (mut too_new, loops) = syntax::newer_than(version, file);
-        let probed = arrays::probed(file, &loops);
-        let report = clippy.compile(folder, &probed, &flags)?;
+        let mut probed = arrays::probed(file, &loops);
+        let mut report = clippy.compile(folder, &probed, &flags)?;
+        if !report.compiles() {
+            // The program's own lints may object to the probes.
+            probed = file.clone();
+            report = clippy.compile(folder, &probed, &flags)?;
+        }
         report.require_success(&probed, "rustc refuses it")?;
         too_new.extend(arrays::complaints(&report, &probed));
         too_new.extend(report.of_lint(LINT).filter_map(|found| {

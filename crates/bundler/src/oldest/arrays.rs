@@ -20,7 +20,7 @@ impl<T> NoArray_ for LoopedOver_<T> {}
 pub fn probed(file: &Text, loops: &[Range<usize>]) -> Text {
     let probe = |over: &Range<usize>| {
         let call = "{ looped_over => { use crate::NoArray_ as _; crate::LoopedOver_(&looped_over).probe(); looped_over } }";
-        [Edit::insert(over.start, "match "), Edit::insert(over.end, call)]
+        [Edit::insert(over.start, " match "), Edit::insert(over.end, call)]
     };
     let mut probed = file.edited(loops.iter().flat_map(probe).collect());
     probed.push(PROBE.replace("NOTE", NOTE));

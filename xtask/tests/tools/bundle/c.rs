@@ -1,5 +1,5 @@
 //! The C forms, which can be run only where their machine code can. The tests cover the 32-bit one
-//! too if Rust's library for it is installed, as it is in one step of `.ci/run`.
+//! too if Rust's library for it is installed, which `.ci/run` sees to.
 #![cfg(all(target_os = "linux", target_arch = "x86_64"))]
 
 use std::fs;
@@ -111,7 +111,9 @@ fn whatever_the_judge_takes_is_written_and_the_rest_is_explained() {
         sandbox.write("problems/one/src/main.rs", main);
         sandbox.xtask(&["bundle", "one"])
     };
-    let both = bundle("fn main() {}").ok();
+    let both = bundle("\u{feff}fn main() {\r\n}\r\n").ok();
+    let of_all = sandbox.xtask(&["bundle"]).ok();
+    assert!(of_all.lines().count() == 1 && of_all.ends_with("also wrote one.rs\n"), "{of_all}");
     let (first, second) = both.split_once('\n').unwrap();
     assert!(first.contains("one.c ") && first.ends_with("submit to Own as G++ (9)"), "{both}");
     assert!(second.contains("one.rs ") && second.contains("1.42 or later"), "{both}");
