@@ -14,10 +14,6 @@ use std::ops::Range;
 use super::terrain::{Layout, Terrain, DEAREST, FOR_BOTH, FOR_GOAL, FOR_START};
 use crate::grid::Shape;
 
-/// Branches are quickest where the processor can learn them: on so few cells in all, or with so
-/// few in the front, as in a corridor whose cells all cost the same.
-const FEW_CELLS: usize = 4096;
-const NARROW_FRONT: usize = 2;
 /// The length of the queue to begin with.
 const FIRST_ROOM: usize = 200;
 
@@ -38,13 +34,6 @@ pub fn cost_between<N: Shape>(
     let mut queue = vec![start as u32; FIRST_ROOM];
     queue[1] = goal as u32;
 
-    let narrow = if cells.len() <= FEW_CELLS {
-        FEW_CELLS
-    } else if has_costs {
-        0
-    } else {
-        NARROW_FRONT
-    };
     let offsets = || moves.iter().map(|&step| layout.offset(N::shift(step)));
     let is_reversible = offsets().all(|offset| offsets().any(|other| other == -offset));
     let (mut head, mut middle, mut tail, mut end, mut turns) = (0, 1, 2, FOR_START, 0);
@@ -67,10 +56,10 @@ pub fn cost_between<N: Shape>(
             moves,
             has_costs,
         };
-        let longer = if middle - head <= narrow {
-            turn.with_branches(head..middle)
-        } else {
-            turn.without_branches(head..middle)
+        let longer = match turn.queue[head..middle] {
+            [only] if !has_costs => turn.along_corridors([only as usize], &mut turns),
+            [one, other] if !has_costs => turn.along_corridors([one as usize, other as usize], &mut turns),
+            _ => turn.without_branches(head..middle),
         };
         match longer {
             Some(longer) => {
@@ -103,23 +92,33 @@ struct Turn<'a, N: Shape> {
 }
 
 impl<N: Shape> Turn<'_, N> {
+    /// In corridors whose cells all cost 1, the processor can guess a branch. The ends need not take
+    /// equal turns, so this one goes on for as long as each cell of its front leads to one other.
     #[inline(always)]
-    fn with_branches(mut self, front: Range<usize>) -> Option<usize> {
-        for at in front {
-            let place = self.queue[at] as usize;
-            if !self.digs_through(place)? {
-                self.enqueue(place);
-                continue;
-            }
-            for &step in self.moves {
-                let next = self.neighbour(place, step);
-                if self.cells[next] & self.end != 0 {
-                    self.cells[next] ^= self.end;
-                    self.enqueue(next);
+    fn along_corridors(mut self, mut front: impl AsMut<[usize]>, turns: &mut usize) -> Option<usize> {
+        let tail = self.tail;
+        loop {
+            let mut goes_on = true;
+            for place in front.as_mut() {
+                let (from, before) = (*place, self.tail);
+                self.digs_through(from)?;
+                for &step in self.moves {
+                    let next = self.neighbour(from, step);
+                    if self.cells[next] & self.end != 0 {
+                        self.cells[next] ^= self.end;
+                        self.queue[self.tail] = next as u32;
+                        self.tail += 1;
+                        *place = next;
+                    }
                 }
+                goes_on &= self.tail == before + 1;
             }
+            if !goes_on {
+                return Some(self.tail);
+            }
+            self.tail = tail;
+            *turns += 1;
         }
-        Some(self.tail)
     }
 
     /// Each cell is written to the queue, and then counted or not.
@@ -158,12 +157,6 @@ impl<N: Shape> Turn<'_, N> {
     #[inline(always)]
     fn neighbour(&self, place: usize, step: N::Step) -> usize {
         (place as isize + self.direction * self.layout.offset(N::shift(step))) as usize
-    }
-
-    #[inline(always)]
-    fn enqueue(&mut self, place: usize) {
-        self.queue[self.tail] = place as u32;
-        self.tail += 1;
     }
 }
 
