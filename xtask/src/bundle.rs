@@ -105,7 +105,9 @@ fn write_forms(
                     size: source.len(),
                     advice: lang.advice(problem, is_first),
                 });
-                outcome.notes.extend(bundle.note_on_rust(rules_of(problem)).filter(|_| lang == Lang::Rust));
+                if lang == Lang::Rust {
+                    outcome.notes.extend(bundle.notes_on_rust(rules_of(problem)));
+                }
                 is_first &= !lang.is_taken(problem);
             }
             Err(error) => failures.push((lang, error)),

@@ -114,11 +114,13 @@ impl<'a> Part<'a> {
 }
 
 pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
-    let mut joined = join_used_crates(project, crates, &[])?;
-    let shadowed = builtins::shadowed_in(joined.values().map(|it| &it.text))?;
-    if !shadowed.is_empty() {
-        joined = join_used_crates(project, crates, &shadowed)?;
-    }
+    // Only the whole program shows whether a name such as `line!` is always the compiler's macro.
+    let first = join_used_crates(project, crates, &[]);
+    let unexpanded =
+        first.is_err().then(|| join_used_crates(project, crates, &builtins::NAMES).ok()).flatten();
+    let texts = first.iter().chain(&unexpanded).flat_map(|joined| joined.values().map(|it| &it.text));
+    let shadowed = builtins::shadowed_in(texts)?;
+    let joined = if shadowed.is_empty() { first? } else { join_used_crates(project, crates, &shadowed)? };
     let lexed: Vec<Vec<Token>> = joined.values().map(|joined| tokens::lex(&joined.text)).try_collect()?;
     let mut parts: BTreeMap<usize, Part> = BTreeMap::new();
     for ((&at, joined), tokens) in joined.iter().zip(&lexed) {
@@ -225,7 +227,9 @@ fn join_used_crates(
         let has_script = package.targets.iter().any(Target::is_custom_build);
         ensure!(!has_script, "`{}` has a build script, which cannot be bundled", package.name);
         let joined = files::join(project, &crates[at], at != SOLUTION, shadowed)?;
-        for (name, dependency) in &crates[at].dependencies {
+        // An exported macro can also name the dependencies of the crate that calls it.
+        let callers = used.keys().filter(|_| joined.text.contains("macro_export"));
+        for (name, dependency) in callers.chain([&at]).flat_map(|&it: &usize| &crates[it].dependencies) {
             if let Dependency::Bundled(library) = *dependency
                 && tokens::words(&tokens::lex(&joined.text)?).iter().any(|word| word.name() == name)
             {

@@ -82,8 +82,16 @@ impl Bundle<'_> {
     }
 
     /// What the user should know about the file that [`Bundle::rust`] gives.
-    pub fn note_on_rust(&self, rules: Rules) -> Option<String> {
-        self.checker(rules)?.note()
+    pub fn notes_on_rust(&self, rules: Rules) -> Vec<String> {
+        let edition =
+            self.accepted_edition(rules).ok().filter(|_| rules.edition.is_none() && rules.oldest.is_some());
+        let flag = edition.and_then(edition_flag).map(|flag| {
+            format!(
+                "{}: the Rust form needs {flag}, and it is unknown whether the judge passes that",
+                self.package.name
+            )
+        });
+        flag.into_iter().chain(self.checker(rules).and_then(|checker| checker.note())).collect()
     }
 
     fn checker(&self, rules: Rules) -> Option<Checker> {

@@ -10,7 +10,7 @@ use crate::sources::Sources;
 use crate::text::{Place, Text};
 use crate::tokens::{self, Token};
 
-const NAMES: [&str; 9] =
+pub const NAMES: [&str; 9] =
     ["file", "line", "column", "module_path", "include", "include_str", "include_bytes", "env", "option_env"];
 
 /// Those of these macros' names that the program also gives to a macro of its own.

@@ -27,6 +27,12 @@ impl<'a> Survey<'a> {
         found
     }
 
+    /// Whether each of its macros of that name is exported from the top of the file.
+    pub fn is_always_on_top(&self, name: &str) -> bool {
+        let is_on_top = |start: usize| self.exports.iter().any(|it| it.start() == start && it.is_on_top);
+        !self.any(|list, at| defined_macro(list, at) == Some(name) && !is_on_top(list[at - 3].range.start))
+    }
+
     pub fn calls(&self, name: &str) -> bool {
         self.any(|list, at| called_macro(list, at) == Some(name))
     }

@@ -67,6 +67,13 @@ fn newer_syntax_is_caught_without_the_older_compiler() {
 }
 
 #[test]
+fn a_flag_that_the_judge_may_not_pass_gets_a_note() {
+    let main = "fn main() { use std::io; use io::Write; io::stdout().write_all(b\"1\").unwrap() }";
+    let ran = sandbox(&with_oldest("1.60"), main).xtask(&["bundle"]);
+    assert!(ran.stderr.contains("one: the Rust form needs --edition=2018") && ran.ok().contains("one.rs"));
+}
+
+#[test]
 fn a_file_over_the_size_limit_is_refused_and_is_a_compile_error() {
     let judge = "size-limit = 500\nrust = { menu = \"Rust\", compiler = \"any\" }";
     let sandbox = sandbox(judge, &format!("fn main() {{ println!(\"1\") }}\n// {}", "x".repeat(500)));

@@ -44,9 +44,7 @@ impl Rewriter<'_> {
             return Some(if stays { String::new() } else { format!("crate{}::", self.part.path) });
         }
         if import.length == 1 && self.part.survey.macros.contains(first) {
-            let is_exported =
-                self.part.survey.exports.iter().any(|export| export.name == first && export.is_on_top);
-            return is_exported.then(|| "crate::".to_owned());
+            return self.part.survey.is_always_on_top(first).then(|| "crate::".to_owned());
         }
         if scope.blocks.declared.contains(first) && !is_itself {
             return None;
