@@ -3,7 +3,7 @@
 //! A row here is a letter, so the order of cells is that of their names. Trying starts and moves in
 //! that order finds the first tour first. Boards come again, so each is searched once.
 
-use search_core::grid::{Cell, Matrix, Size};
+use search_core::grid::{Matrix, Size};
 use search_core::io::{run, Input, Output, Result};
 use search_core::search::explore;
 
@@ -27,16 +27,25 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn first_tour(board: Size) -> String {
-    let mut paths = explore(Vec::new(), |path: &Vec<Cell>, next| {
-        let longer = |square| [&path[..], &[square]].concat();
-        match path.last() {
-            None => next.extend(board.cells().map(longer)),
-            Some(&end) => next.extend(board.around(end, &MOVES).filter(|to| !path.contains(to)).map(longer)),
-        }
+    let bit = |square| 1u32 << board.index_of(square);
+    let mut path = Vec::new();
+    let is_found = board.cells().any(|start| {
+        let mut steps = explore((start, bit(start)), |&(end, used), next| {
+            for square in board.around(end, &MOVES) {
+                next.push_if(used & bit(square) == 0, (square, used | bit(square)));
+            }
+        });
+        // Depth first, each step goes on from some part of the path so far.
+        steps.any(|(square, used)| {
+            path.truncate(used.count_ones() as usize - 1);
+            path.push(square);
+            path.len() == board.area()
+        })
     });
-    let name = |square: &Cell| format!("{}{}", char::from(b'A' + square.row as u8), square.column + 1);
-    match paths.find(|path| path.len() == board.area()) {
-        Some(tour) => tour.iter().map(name).collect(),
-        None => "impossible".to_owned(),
+    if !is_found {
+        return "impossible".to_owned();
     }
+    path.iter()
+        .map(|square| format!("{}{}", char::from(b'A' + square.row as u8), square.column + 1))
+        .collect()
 }

@@ -58,27 +58,34 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Layers for Costs<S
 
     fn advance(&mut self, layer: &[S], next: &mut Vec<S>, mut trail: Option<&mut Trail>) -> u64 {
         let layer_start = trail.as_ref().map_or(0, |trail| trail.layer_start);
+        let mut reach = |seen: &mut V, next: &mut Vec<S>, state, parent| {
+            if seen.insert(&state) {
+                next.push(state);
+                if let Some(trail) = &mut trail {
+                    trail.parents.push(parent);
+                }
+            }
+        };
         for (at, state) in layer.iter().enumerate() {
             (self.moves)(state, &mut self.fresh);
             for (state, cost) in self.fresh.0.drain(..) {
-                if !self.seen.contains(&state) {
+                if cost == 0 {
+                    // Nothing can be cheaper, so it need not wait.
+                    reach(&mut self.seen, next, state, layer_start + at);
+                } else if !self.seen.contains(&state) {
                     let total = self.cost.checked_add(cost).expect("the cost of a route must fit in 64 bits");
                     self.todo.push(total, (state, layer_start + at));
                 }
             }
         }
-        while let Some(cheapest) = self.todo.take_cheapest() {
+        while next.is_empty() {
+            let cheapest = match self.todo.take_cheapest() {
+                Some(cheapest) => cheapest,
+                None => break,
+            };
             for (cost, (state, parent)) in cheapest {
-                if self.seen.insert(&state) {
-                    self.cost = cost;
-                    next.push(state);
-                    if let Some(trail) = &mut trail {
-                        trail.parents.push(parent);
-                    }
-                }
-            }
-            if !next.is_empty() {
-                break;
+                self.cost = cost;
+                reach(&mut self.seen, next, state, parent);
             }
         }
         self.cost
