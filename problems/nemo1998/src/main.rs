@@ -37,7 +37,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         }
 
         // Past the last wall the sea is open, so one more row and column stand for all of it.
-        let last = stretches.iter().map(|it| it.x.max(it.y) + it.length).max().unwrap_or(0);
+        let reach = |it: &Stretch| (it.x + it.step.0 * it.length).max(it.y + it.step.1 * it.length);
+        let last = stretches.iter().map(reach).max().unwrap_or(0);
         let square = |x: f64, y: f64| {
             Cell::new(2 * x.min(last as f64) as isize + 1, 2 * y.min(last as f64) as isize + 1)
         };
