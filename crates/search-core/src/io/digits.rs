@@ -93,7 +93,7 @@ struct Room<'a> {
 
 impl Room<'_> {
     /// Writes the four digits of a number, but for the first `skipped`.
-    #[inline]
+    #[inline(always)]
     fn four(&mut self, number: u32, skipped: usize) {
         let (high, low) = ((number / 100 * 2) as usize, (number % 100 * 2) as usize);
         let digits = u32::from_le_bytes([PAIRS[high], PAIRS[high + 1], PAIRS[low], PAIRS[low + 1]]);
@@ -101,13 +101,13 @@ impl Room<'_> {
         self.used += 4 - skipped;
     }
 
-    #[inline]
+    #[inline(always)]
     fn eight(&mut self, number: u32) {
         self.four(number / FOUR_DIGITS as u32, 0);
         self.four(number % FOUR_DIGITS as u32, 0);
     }
 
-    #[inline]
+    #[inline(always)]
     fn up_to_four(&mut self, number: u32) {
         match number {
             0..=9 => self.four(number, 3),
@@ -117,7 +117,7 @@ impl Room<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn up_to_eight(&mut self, number: u32) {
         if number < FOUR_DIGITS as u32 {
             self.up_to_four(number);
