@@ -38,3 +38,20 @@ impl fmt::Display for Architecture {
         })
     }
 }
+
+/// This machine cannot build any C form for that architecture.
+#[derive(Clone, Copy, Debug)]
+pub struct MissingTarget(pub(crate) Architecture);
+
+impl fmt::Display for MissingTarget {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let MissingTarget(machine) = self;
+        write!(
+            f,
+            "the C form for {machine} needs Rust's library for it. Run: rustup target add {}",
+            machine.target()
+        )
+    }
+}
+
+impl std::error::Error for MissingTarget {}

@@ -12,7 +12,7 @@ use cargo_metadata::{Edition, Package};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use crate::c::MissingTarget;
+use crate::architecture::MissingTarget;
 use crate::cache::Cache;
 use crate::crates::{self, SOLUTION};
 use crate::guess::Guess;

@@ -19,7 +19,6 @@ use std::sync::atomic::Ordering;
 use anyhow::{Result, ensure};
 
 use self::bare_std::BareStd;
-pub use self::bare_std::MissingTarget;
 use crate::architecture::Architecture;
 use crate::bundle::{Bundle, Executable};
 use crate::compiler;

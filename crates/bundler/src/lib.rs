@@ -30,9 +30,9 @@ mod text;
 mod tokens;
 mod version;
 
-pub use self::architecture::Architecture;
+pub use self::architecture::{Architecture, MissingTarget};
 pub use self::bundle::{Bundle, Executable};
-pub use self::c::{Machine, MissingTarget};
+pub use self::c::Machine;
 pub use self::compiler::Rustc;
 pub use self::project::Project;
 pub use self::rust::Rules;

@@ -69,7 +69,6 @@ impl Bundle<'_> {
     }
 
     fn key(&self, rules: Rules) -> impl std::hash::Hash {
-        let checker = rules.oldest.map(Checker::find);
         (
             &self.header,
             &*self.text,
@@ -77,7 +76,7 @@ impl Bundle<'_> {
             self.environment(),
             &self.project.rustc,
             rules,
-            checker,
+            self.checker(rules),
         )
     }
 

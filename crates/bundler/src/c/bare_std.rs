@@ -1,13 +1,12 @@
 //! Has Cargo build `crates/bare-std` for a judge's machine.
 
-use std::fmt;
 use std::io::Cursor;
 use std::sync::{Arc, Mutex};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
 
-use crate::architecture::Architecture;
+use crate::architecture::{Architecture, MissingTarget};
 use crate::project::Project;
 use crate::sources::Sources;
 
@@ -19,23 +18,6 @@ pub struct BareStd {
     pub flags: Vec<String>,
     pub libraries: Sources,
 }
-
-/// This machine cannot build any C form for that architecture.
-#[derive(Clone, Copy, Debug)]
-pub struct MissingTarget(Architecture);
-
-impl fmt::Display for MissingTarget {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let MissingTarget(machine) = self;
-        write!(
-            f,
-            "the C form for {machine} needs Rust's library for it. Run: rustup target add {}",
-            machine.target()
-        )
-    }
-}
-
-impl std::error::Error for MissingTarget {}
 
 impl Project<'_> {
     /// Cargo is asked once a run.
