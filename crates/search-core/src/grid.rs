@@ -21,6 +21,7 @@ pub use self::flood::Flood;
 pub use self::geometry::{Cell, Size, DOWN, EIGHT_WAYS, FOUR_WAYS, KNIGHT_MOVES, LEFT, RIGHT, UP};
 pub use self::matrix::Matrix;
 pub use self::segments::Links;
+pub(crate) use self::shape::reach;
 pub use self::shape::Shape;
 pub use self::solid::{Cell3, Size3, SIX_WAYS};
 pub use self::tiled::{Grid, MAX_SIDE};

@@ -22,3 +22,11 @@ pub trait Shape: Numbered<State = <Self as Shape>::Cell> + Copy {
     /// The cell that a step leads to.
     fn moved(cell: Self::Cell, step: Self::Step) -> Self::Cell;
 }
+
+/// The most layers, rows and columns that one of `moves` crosses.
+#[inline(always)]
+pub fn reach<N: Shape>(moves: &[N::Step]) -> [usize; 3] {
+    let along =
+        |axis: usize| moves.iter().fold(0, |most, &step| N::shift(step)[axis].abs().max(most)) as usize;
+    [along(0), along(1), along(2)]
+}

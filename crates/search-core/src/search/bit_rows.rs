@@ -10,7 +10,7 @@
 //! ```
 
 use crate::blocks::{self, BLOCK};
-use crate::grid::{Matrix, Shape};
+use crate::grid::{reach, Matrix, Shape};
 
 /// Each step takes time for every word, so with more than this a long corridor would be slow.
 const MOST_WORDS: usize = 16;
@@ -30,11 +30,10 @@ impl BitRows {
     /// `None` if the matrix is not small and flat, or the moves are not short.
     #[inline(always)]
     pub fn new<N: Shape>(size: N, moves: &[N::Step]) -> Option<BitRows> {
-        let reach =
-            |axis: usize| moves.iter().fold(0, |most, &step| N::shift(step)[axis].abs().max(most)) as usize;
+        let reach = reach::<N>(moves);
         let [layers, rows, columns] = size.sides();
-        let stride = columns + reach(2);
-        if layers > 1 || reach(0) > 0 || reach(1).max(reach(2)) > REACH || stride >= 64 {
+        let stride = columns + reach[2];
+        if layers > 1 || reach[0] > 0 || reach[1].max(reach[2]) > REACH || stride >= 64 {
             return None;
         }
         let words = (FEW_WORDS..=MOST_WORDS).find(|&words| words * (64 / stride) >= rows)?;

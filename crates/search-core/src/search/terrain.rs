@@ -4,7 +4,7 @@
 //!   128: the goal's end has yet to come | 64: the start's end has | 0 to 15: the cost left to dig
 //! ```
 
-use crate::grid::{Matrix, Shape};
+use crate::grid::{reach, Matrix, Shape};
 
 /// The most that a cell can cost, since a dearer one takes too long to dig. It is also the mask of the
 /// cost in a cell's byte.
@@ -35,12 +35,11 @@ impl Terrain {
         moves: &[N::Step],
         cost: impl Fn(T) -> Option<u8>,
     ) -> Terrain {
-        let thickness =
-            |axis: usize| moves.iter().fold(0, |most, &step| N::shift(step)[axis].abs().max(most)) as usize;
+        let thickness = reach::<N>(moves);
         let [layers, rows, columns] = matrix.size().sides();
-        let row_stride = columns + thickness(2);
-        let layer_stride = (rows + thickness(1)) * row_stride;
-        let first_cell = thickness(0) * layer_stride + thickness(1) * row_stride + thickness(2);
+        let row_stride = columns + thickness[2];
+        let layer_stride = (rows + thickness[1]) * row_stride;
+        let first_cell = thickness[0] * layer_stride + thickness[1] * row_stride + thickness[2];
         let length = layers * layer_stride + 2 * first_cell + 32;
         assert!(length <= u32::max_value() as usize, "the matrix or its moves are too large to search");
 
