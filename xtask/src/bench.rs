@@ -14,7 +14,7 @@ use crate::contestant::Contestant;
 use crate::juries::Jury;
 use crate::verdict::Rules;
 use crate::workspace::{Problem, Workspace};
-use crate::{cases, saved};
+use crate::{cases, text_file};
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -128,7 +128,7 @@ impl<'a> Entry<'a> {
         } else {
             for case in cases::in_folder(&self.problem.cases())? {
                 let (input, expected) = case.files(self.rules.has_checker())?;
-                let (input, expected) = (saved::read(input)?, expected.map(saved::read).transpose()?);
+                let (input, expected) = (text_file::read(input)?, expected.map(text_file::read).transpose()?);
                 workloads.push(Workload { name: case.name, input, expected });
             }
         }

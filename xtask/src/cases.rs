@@ -11,8 +11,8 @@ use walkdir::WalkDir;
 
 use self::naming::{Naming, Role};
 use crate::console::note;
-use crate::saved;
 use crate::text::{counted, printable, spelled_out};
+use crate::text_file;
 use crate::workspace::Workspace;
 
 /// A case may lack a file, or have one too many, which [`Case::files`] then says.
@@ -132,7 +132,7 @@ impl Case {
 fn the_one(paths: &[PathBuf]) -> Result<Option<&Path>> {
     for (one, other) in paths.iter().tuple_windows() {
         ensure!(
-            saved::read(one)? == saved::read(other)?,
+            text_file::read(one)? == text_file::read(other)?,
             "{} and {} differ. Remove or rename one",
             Workspace::shown(one),
             Workspace::shown(other)

@@ -117,10 +117,10 @@ impl Jury {
 }
 
 /// Rules on the outputs of a problem that has more than one right one.
-pub struct Checker(Jury);
+pub struct JuryChecker(Jury);
 
-impl Checker {
-    pub fn of(problem: &Problem) -> Result<Option<Checker>> {
+impl JuryChecker {
+    pub fn of(problem: &Problem) -> Result<Option<JuryChecker>> {
         let Some(jury) = Jury::of(problem)? else { return Ok(None) };
         // Most juries plainly have no checker, and then judging need not wait for them to be built.
         let source = fs::read(jury.sources.file(&jury.name))?;
@@ -129,7 +129,7 @@ impl Checker {
         if plainly_has_none || problem.settings.checker.is_some() {
             return Ok(None);
         }
-        Ok(jury.has_checker()?.then_some(Checker(jury)))
+        Ok(jury.has_checker()?.then_some(JuryChecker(jury)))
     }
 
     pub fn rule(&self, input: &Path, output: &Path) -> Result<Ruling> {

@@ -10,10 +10,10 @@ mod juries;
 mod new;
 mod rerun;
 mod ruling;
-mod saved;
 mod show;
 mod stress;
 mod text;
+mod text_file;
 mod verdict;
 mod workspace;
 

@@ -13,8 +13,8 @@ use itertools::Itertools;
 use self::listener::{Listener, Post};
 use self::statement::Statement;
 use crate::console::{self, note, say};
-use crate::saved;
 use crate::text::{counted, printable};
+use crate::text_file;
 use crate::workspace::{Judge, Workspace};
 
 #[derive(clap::Args)]
@@ -49,7 +49,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
 fn statement_from(workspace: &Workspace, source: &str) -> Result<Statement> {
     let path = Path::new(source);
     if path.exists() && !path.is_dir() {
-        return Statement::parse(&saved::read(path)?).with_context(|| format!("cannot use {source}"));
+        return Statement::parse(&text_file::read(path)?).with_context(|| format!("cannot use {source}"));
     }
     let (source, mut statement) = (source.trim(), Statement::placeholder());
     // A browser shows an address without its start.

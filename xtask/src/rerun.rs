@@ -14,7 +14,7 @@ use runner::{Ending, Limits, Program, Runner};
 use crate::text::{clipped, indented};
 use crate::verdict::{Outcome, Verdict};
 use crate::workspace::Problem;
-use crate::{console, saved};
+use crate::{console, text_file};
 
 /// A debug build is slow, and someone is waiting.
 const LIMITS: Limits = Limits { cpu: Duration::from_secs(5), output_bytes: 64 << 20, ..Limits::GENEROUS };
@@ -50,7 +50,7 @@ impl<'a> Rerun<'a> {
         let progress = console::progress(1).with_message("running it again with overflow checks");
         progress.tick();
         let program = self.program.get_or_init(|| debug_build(self.problem)).as_ref()?;
-        let input = saved::plain(input, runner, "plain-input").ok()?;
+        let input = text_file::plain(input, runner, "plain-input").ok()?;
         if runner.run(program, Some(&input), None, LIMITS).ok()?.ending != Ending::Exited(PANICKED) {
             return None;
         }

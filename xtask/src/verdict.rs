@@ -14,18 +14,21 @@ use runner::{Limits, Program, Runner};
 
 pub use self::ending::succeeded;
 pub use self::outcome::{Outcome, Verdict};
+use self::testlib::TestlibChecker;
+use crate::juries::JuryChecker;
 use crate::ruling::Ruling;
 use crate::text::{indented, tail};
+use crate::text_file;
 use crate::workspace::{Problem, Tolerance, Workspace};
-use crate::{juries, saved};
 
 /// Output may be this long, or twice the expected output if that is more.
 const OUTPUT_BYTES: u64 = 64 << 20;
 
-enum Checker {
+/// How a right output is told from a wrong one.
+enum Method {
     Comparison(Option<Tolerance>),
-    Jury(juries::Checker),
-    Testlib(testlib::Checker),
+    Jury(JuryChecker),
+    Testlib(TestlibChecker),
 }
 
 /// A problem's limits, and its way to tell a right output.
@@ -34,7 +37,7 @@ pub struct Rules {
     pub limits: Limits,
     /// The CPU time for all tests together, where the judge limits that.
     pub total_cpu: Option<Duration>,
-    checker: Checker,
+    method: Method,
 }
 
 impl Rules {
@@ -43,10 +46,10 @@ impl Rules {
         if let Some(obstacle) = settings.io.obstacle() {
             bail!("{obstacle}, and `io` in {} says that this is one", problem.manifest());
         }
-        let checker = match (&settings.checker, juries::Checker::of(problem)?) {
-            (Some(command), _) => Checker::Testlib(testlib::Checker::new(problem, command)?),
-            (None, Some(checker)) => Checker::Jury(checker),
-            (None, None) => Checker::Comparison(settings.tolerance),
+        let method = match (&settings.checker, JuryChecker::of(problem)?) {
+            (Some(command), _) => Method::Testlib(TestlibChecker::new(problem, command)?),
+            (None, Some(checker)) => Method::Jury(checker),
+            (None, None) => Method::Comparison(settings.tolerance),
         };
         let time = Duration::from_millis(settings.time_limit_ms.get().into());
         let test_time = settings.test_time_limit_ms.map(|limit| Duration::from_millis(limit.get().into()));
@@ -56,11 +59,11 @@ impl Rules {
             memory_kb: u64::from(settings.memory_limit_mb.get()) * 1024,
             output_bytes: OUTPUT_BYTES,
         };
-        Ok(Rules { limits, total_cpu: is_total.then_some(time), checker })
+        Ok(Rules { limits, total_cpu: is_total.then_some(time), method })
     }
 
     pub fn has_checker(&self) -> bool {
-        !matches!(self.checker, Checker::Comparison(_))
+        !matches!(self.method, Method::Comparison(_))
     }
 
     /// Runs `program` on `input`, leaving what it prints at `output`. An error is the judge's own.
@@ -72,7 +75,7 @@ impl Rules {
         output: &Path,
         expected: Option<&Path>,
     ) -> Result<Outcome> {
-        let input = saved::plain(input, runner, "plain-input")?;
+        let input = text_file::plain(input, runner, "plain-input")?;
         let expected_bytes = expected.and_then(|path| path.metadata().ok()).map_or(0, |file| file.len());
         let limits = Limits { output_bytes: self.limits.output_bytes.max(2 * expected_bytes), ..self.limits };
         let run = runner.run(program, Some(&input), Some(output), limits)?;
@@ -99,14 +102,14 @@ impl Rules {
         output: &Path,
         expected: Option<&Path>,
     ) -> Result<Ruling> {
-        match &self.checker {
-            Checker::Comparison(tolerance) => {
+        match &self.method {
+            Method::Comparison(tolerance) => {
                 let expected = expected.context("there is no expected output")?;
-                compare::compare(&saved::read(expected)?, &fs::read(output)?, *tolerance)
+                compare::compare(&text_file::read(expected)?, &fs::read(output)?, *tolerance)
                     .with_context(|| format!("{} needs mending", Workspace::shown(expected)))
             }
-            Checker::Jury(checker) => checker.rule(input, output),
-            Checker::Testlib(checker) => checker.rule(runner, input, output, expected),
+            Method::Jury(checker) => checker.rule(input, output),
+            Method::Testlib(checker) => checker.rule(runner, input, output, expected),
         }
     }
 }

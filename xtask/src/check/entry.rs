@@ -12,7 +12,7 @@ use crate::rerun::Rerun;
 use crate::text::{EXCERPT_LINES, counted, excerpt};
 use crate::verdict::{Outcome, Rules, Verdict};
 use crate::workspace::{Problem, Workspace};
-use crate::{console, saved};
+use crate::{console, text_file};
 
 /// An input is shown only if all of it can be.
 const SHORT_INPUT_BYTES: u64 = 4000;
@@ -90,7 +90,7 @@ impl Entry<'_> {
 fn shown_input(path: &Path) -> Result<String> {
     let bytes = path.metadata()?.len();
     if bytes <= SHORT_INPUT_BYTES {
-        let input = saved::read(path)?;
+        let input = text_file::read(path)?;
         if input.split_inclusive(|&byte| byte == b'\n').count() <= EXCERPT_LINES {
             return Ok(format!("input:\n{}", excerpt(&input)));
         }

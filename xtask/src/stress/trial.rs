@@ -8,8 +8,8 @@ use runner::{Limits, Program, Runner};
 
 use super::Options;
 use crate::juries::Jury;
-use crate::saved;
 use crate::text::excerpt;
+use crate::text_file;
 use crate::verdict::{Outcome, Rules, Verdict, succeeded};
 use crate::workspace::{Problem, Workspace};
 
@@ -98,5 +98,5 @@ fn output_of(runner: &mut Runner, program: &Program, input: Option<&Path>, role:
     let output = runner.fresh("helper");
     let run = runner.run(program, input, Some(&output), Limits::GENEROUS)?;
     succeeded(runner, &run, role)?;
-    saved::read(&output)
+    text_file::read(&output)
 }

@@ -8,8 +8,8 @@ use runner::{Ending, Limits, Program, Runner};
 
 use super::ending::helper_failure;
 use crate::ruling::Ruling;
-use crate::saved;
 use crate::text::tail;
+use crate::text_file;
 use crate::workspace::Problem;
 
 const ACCEPTED: i32 = 0;
@@ -40,10 +40,10 @@ const BREAKDOWNS: [&str; 11] = [
     "node:internal",
 ];
 
-pub struct Checker(Program);
+pub struct TestlibChecker(Program);
 
-impl Checker {
-    pub fn new(problem: &Problem, command: &str) -> Result<Checker> {
+impl TestlibChecker {
+    pub fn new(problem: &Problem, command: &str) -> Result<TestlibChecker> {
         let program = problem.command("checker", command)?;
         if let Some(script) = program.arguments.first().map(Path::new) {
             let is_script = SCRIPT_ENDINGS.iter().any(|&ending| script.extension() == Some(ending.as_ref()));
@@ -54,7 +54,7 @@ impl Checker {
                 script.display()
             );
         }
-        Ok(Checker(program))
+        Ok(TestlibChecker(program))
     }
 
     pub fn rule(
@@ -65,7 +65,7 @@ impl Checker {
         expected: Option<&Path>,
     ) -> Result<Ruling> {
         let expected = match expected {
-            Some(path) => saved::plain(path, runner, "plain-expected")?,
+            Some(path) => text_file::plain(path, runner, "plain-expected")?,
             None => runner.file("nothing", b"")?,
         };
         let (mut program, stdout) = (self.0.clone(), runner.fresh("remarks"));
