@@ -117,6 +117,9 @@ fn create(workspace: &Workspace, name: &str, statement: &Statement) -> Result<()
              docs/judges.md says how to add one"
         ));
     }
+    if let Some(advice) = site.and_then(|(_, judge)| judge.advice.as_ref()) {
+        note(advice);
+    }
     let main = Workspace::shown(&folder.join("src").join("main.rs"));
     match statement.io().obstacle() {
         None => say(format_args!("next: edit {main}, then run: cargo xtask check {name}")),

@@ -26,6 +26,17 @@ pub struct Limits {
     pub output_bytes: u64,
 }
 
+/// The memory that counts against the limit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Memory {
+    /// What the program has touched.
+    #[default]
+    Resident,
+    /// All that it has asked for, touched or not.
+    Mapped,
+}
+
 impl Limits {
     /// For generators, references, checkers and benchmarks, which only must not run wild.
     pub const GENEROUS: Limits =

@@ -18,6 +18,6 @@ mod runner;
 pub mod warden;
 mod watch;
 
-pub use self::job::{Ending, Limits, Run};
+pub use self::job::{Ending, Limits, Memory, Run};
 pub use self::program::{Program, command_line};
 pub use self::runner::{Runner, in_parallel};

@@ -39,7 +39,7 @@ pub fn bundle_of<'a>(
 
 pub fn rules_of(problem: &Problem) -> Rules {
     let rust = problem.judge.and_then(|judge| judge.rust.as_ref());
-    rust.map_or(Rules::default(), |rust| Rules { edition: rust.edition, oldest: rust.oldest })
+    rust.map_or(Rules::default(), |rust| Rules { edition: rust.editions().pop(), oldest: rust.oldest })
 }
 
 impl Lang {
@@ -130,7 +130,7 @@ impl Lang {
             (Lang::Rust, None, _) => return format!("{} has no Rust", judge.name),
             (Lang::Rust, Some(rust), c) => match rust.oldest.filter(|_| c.is_some()) {
                 Some(oldest) => format!("{}, if that is really {oldest} or later", rust.menu),
-                None => format!("{} ({})", rust.menu, rust.compiler),
+                None => format!("{} ({})", rust.menu_for(judge.edition_for_new_problem()), rust.compiler),
             },
             (_, _, Some(c)) if self.is_taken(problem) => {
                 let machine = self.architecture().filter(|_| c.architectures.len() > 1);

@@ -1,9 +1,12 @@
 //! What the workspace's manifest says of each judge.
 
 use std::collections::BTreeMap;
+use std::num::NonZeroU32;
 
 use bundler::{Architecture, RustVersion};
 use cargo_metadata::Edition;
+use itertools::Itertools;
+use runner::Memory;
 use serde::Deserialize;
 
 /// An entry of `[workspace.metadata.judges]`.
@@ -18,22 +21,56 @@ pub struct Judge {
     /// Whether a problem's time limit is for all of its tests together.
     #[serde(default)]
     pub total_time_limit: bool,
+    #[serde(default)]
+    pub memory: Memory,
+    /// Given where the stack may not grow to the memory limit.
+    pub stack_limit_mb: Option<NonZeroU32>,
+    /// The macros that it defines for C and C++, whether or not it takes the C form.
+    #[serde(default = "only_online_judge")]
+    pub c_defines: Vec<String>,
     pub rust: Option<RustForm>,
     /// Given only where the judge's Rust is missing or may be too old.
     pub c: Option<CForm>,
+    /// For a judge that takes no form: why not, and what to do.
+    pub advice: Option<String>,
 }
 
 /// How a judge takes Rust.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RustForm {
-    /// The entry to pick in its language menu.
+    /// The entry to pick in its language menu, where `{edition}` stands for the file's edition.
     pub menu: String,
     pub compiler: String,
     /// The oldest Rust that a file for it must compile with.
     pub oldest: Option<RustVersion>,
-    /// The edition that it compiles under, if that is known. No flag means 2015.
-    pub edition: Option<Edition>,
+    edition: Option<Editions>,
+    /// What it passes with `--cfg`.
+    #[serde(default)]
+    pub cfg: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = r#"it must be an edition such as "2021", or a list such as ["2021", "2024"]"#)]
+enum Editions {
+    Fixed(Edition),
+    Choice(Vec<Edition>),
+}
+
+impl RustForm {
+    /// The editions that it can compile under, oldest first, or none if they are unknown. No flag means 2015.
+    pub fn editions(&self) -> Vec<Edition> {
+        match &self.edition {
+            None => Vec::new(),
+            Some(Editions::Fixed(edition)) => vec![*edition],
+            Some(Editions::Choice(editions)) => editions.iter().copied().sorted().collect(),
+        }
+    }
+
+    /// The entry to pick in its language menu for a file of this edition.
+    pub fn menu_for(&self, edition: Edition) -> String {
+        self.menu.replace("{edition}", edition.as_str())
+    }
 }
 
 /// How a judge takes C or C++.
@@ -46,6 +83,10 @@ pub struct CForm {
     /// The machines that it may have, the likeliest first.
     #[serde(default = "only_x86_64")]
     pub architectures: Vec<Architecture>,
+}
+
+fn only_online_judge() -> Vec<String> {
+    vec!["ONLINE_JUDGE".to_owned()]
 }
 
 fn only_x86_64() -> Vec<Architecture> {
@@ -65,7 +106,7 @@ impl Judge {
 
     /// The `edition` for a new problem. Code of 2018 also bundles for a judge that passes no flag.
     pub fn edition_for_new_problem(&self) -> Edition {
-        self.rust.as_ref().and_then(|rust| rust.edition).unwrap_or(Edition::E2018).max(Edition::E2018)
+        self.rust.iter().flat_map(RustForm::editions).fold(Edition::E2018, Edition::max)
     }
 
     /// The `rust-version` for a new problem, if the judge's Rust sets a bound.
@@ -91,6 +132,34 @@ mod tests {
         assert_eq!(judge.edition_for_new_problem(), Edition::E2018);
         assert_eq!(judge.rust_version_for_new_problem(), None);
         assert_eq!(judge.c.unwrap().architectures, [Architecture::X86_64]);
+    }
+
+    #[test]
+    fn entries_with_only_the_second_release_s_keys_open_and_are_judged_as_before() {
+        let judge: Judge = serde_json::from_value(json!({
+            "name": "Own", "host": "own.example", "size-limit": 30720, "total-time-limit": true,
+            "rust": { "menu": "Rust", "compiler": "1.88", "oldest": "1.88", "edition": "2024" },
+            "c": { "menu": "C++", "compiler": "4.4.3", "architectures": ["x86", "x86-64"] },
+        }))
+        .unwrap();
+        assert_eq!((judge.memory, judge.stack_limit_mb, judge.advice), (Memory::Resident, None, None));
+        assert_eq!(judge.c_defines, ["ONLINE_JUDGE"]);
+        let rust = judge.rust.unwrap();
+        assert_eq!((rust.editions(), rust.cfg), (vec![Edition::E2024], vec![]));
+    }
+
+    #[test]
+    fn a_judge_may_offer_several_editions() {
+        let with = |edition| {
+            let rust = json!({ "menu": "Rust ({edition})", "compiler": "", "edition": edition });
+            serde_json::from_value::<Judge>(json!({ "name": "", "rust": rust }))
+        };
+        let judge = with(json!(["2024", "2021"])).unwrap();
+        assert_eq!(judge.edition_for_new_problem(), Edition::E2024);
+        let rust = judge.rust.unwrap();
+        assert_eq!(rust.editions(), [Edition::E2021, Edition::E2024]);
+        assert_eq!(rust.menu_for(Edition::E2021), "Rust (2021)");
+        assert!(with(json!(2021)).is_err_and(|error| error.to_string().contains(r#"such as "2021""#)));
     }
 
     #[test]

@@ -116,5 +116,5 @@ fn mistakes_name_the_file_and_the_fix() {
         report += &format!("$ {line}\n{}", check_with(line));
     }
     insta::assert_snapshot!(report);
-    assert!(check_with("site = 'poj'").contains("`site` must be one of aoj, "));
+    assert!(check_with("site = 'nowhere'").contains("`site` must be one of aoj, "));
 }

@@ -72,12 +72,17 @@ fn a_refusal_changes_nothing() {
 #[test]
 fn a_url_or_a_site_sets_the_judge_and_its_rust() {
     let sandbox = echo("");
-    let sources: [(&str, &[&str]); 5] = [
+    let sources: [(&str, &[&str]); 10] = [
         ("http://noi.openjudge.cn/ch0205/1700/", &[r#"site = "openjudge""#, r#"rust-version = "1.41""#]),
         ("http://CS101.openjudge.cn:80/练习?a=1#b", &[r#"site = "openjudge-group""#]),
         ("bailian.openjudge.cn/practice/1/ ", &[r#"site = "bailian""#]),
         ("https://www.luogu.com.cn/problem/P1001", &[r#"site = "luogu""#, r#"edition = "2024""#]),
         ("hydro", &[r#"site = "hydro""#, r#"edition = "2018""#]),
+        ("https://atcoder.jp/contests/abc001/tasks/abc001_1", &[r#"edition = "2024""#]),
+        ("https://codeforces.com/problemset/problem/1/A", &[r#"edition = "2024""#]),
+        ("https://loj.ac/p/1", &[r#"site = "loj""#, r#"edition = "2021""#]),
+        ("https://open.kattis.com/problems/hello", &[r#"site = "kattis""#, r#"edition = "2021""#]),
+        ("ybt.ssoier.cn:8088/problem_show.php?pid=1215", &[r#"site = "ybt""#]),
     ];
     for (number, (source, lines)) in sources.into_iter().enumerate() {
         sandbox.xtask(&["new", &format!("p{number}"), "--from", source]).ok();
@@ -90,6 +95,16 @@ fn a_url_or_a_site_sets_the_judge_and_its_rust() {
     assert!(unknown.stderr.contains("no judge is known at judge.example"), "{unknown:?}");
     assert!(!sandbox.read("problems/far/Cargo.toml").contains("site"));
     assert!(sandbox.xtask(&["new", "lost", "--from", "page.json"]).failed().contains("is no file"));
+}
+
+#[test]
+fn a_judge_that_takes_no_form_gets_the_reason_and_a_way_out() {
+    let sandbox = echo("");
+    let sources = ["http://poj.org/problem?id=1979", "acm.hdu.edu.cn/showproblem.php?pid=1312", "poj"];
+    for (number, source) in sources.into_iter().enumerate() {
+        let said = sandbox.xtask(&["new", &format!("p{number}"), "--from", source]).stderr;
+        assert!(said.contains("MinGW on Windows") && said.contains(r#"site = "bailian""#), "{said}");
+    }
 }
 
 #[test]
