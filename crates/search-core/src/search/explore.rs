@@ -77,8 +77,14 @@ impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Iterator for Explore<S, V, F> {
     type Item = S;
 
     #[inline(always)]
+    #[allow(clippy::while_let_loop)]
     fn next(&mut self) -> Option<S> {
-        while let Some(state) = self.todo.0.pop() {
+        loop {
+            // Not `while let`, whose temporary is dropped at another time from edition 2024 on.
+            let state = match self.todo.0.pop() {
+                Some(state) => state,
+                None => break,
+            };
             if self.seen.insert(&state) {
                 let older = self.todo.0.len();
                 #[cfg(feature = "trace")]
