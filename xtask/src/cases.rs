@@ -1,6 +1,7 @@
 //! Finds the cases in a folder, and pairs each input with its expected output.
 
 mod naming;
+mod pairing;
 
 use std::ffi::OsStr;
 use std::path::{self, Path, PathBuf};
@@ -9,7 +10,8 @@ use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 use walkdir::WalkDir;
 
-use self::naming::{Naming, Role};
+use self::naming::Reading;
+use self::pairing::DataFile;
 use crate::console::note;
 use crate::text::{counted, printable, spelled_out};
 use crate::text_file;
@@ -46,8 +48,9 @@ pub fn at(path: &Path) -> Result<Vec<Case>> {
     }
     // The partner of `input/1.txt` is `output/1.txt`, so the search starts above such a folder.
     let file = path::absolute(path)?;
-    let is_of_one_role =
-        |folder: &Path| folder.file_name().and_then(OsStr::to_str).and_then(naming::role_of).is_some();
+    let is_of_one_role = |folder: &Path| {
+        folder.file_name().and_then(OsStr::to_str).and_then(|name| Reading::Strict.role_of(name)).is_some()
+    };
     let depth = 1 + file.ancestors().skip(1).take(2).position(is_of_one_role).map_or(0, |steps| steps + 1);
     let folder = file.ancestors().nth(depth).context("a file lies in a folder")?;
     let (cases, _) = pair(data_files(folder, depth)?);
@@ -59,7 +62,7 @@ pub fn at(path: &Path) -> Result<Vec<Case>> {
     })])
 }
 
-fn data_files(folder: &Path, depth: usize) -> Result<Vec<(Naming, PathBuf)>> {
+fn data_files(folder: &Path, depth: usize) -> Result<Vec<DataFile>> {
     let walk = WalkDir::new(folder).min_depth(1).max_depth(depth).follow_links(true).sort_by_file_name();
     let mut files = Vec::new();
     for entry in walk.into_iter().filter_entry(|entry| !is_hidden(entry.path())) {
@@ -73,8 +76,8 @@ fn data_files(folder: &Path, depth: usize) -> Result<Vec<(Naming, PathBuf)>> {
             },
         };
         let below = path.strip_prefix(folder)?.iter().map(spelled_out).join("/");
-        if let Some(naming) = naming::read(&below).filter(|_| !is_hidden(&path)) {
-            files.push((naming, path));
+        if !is_hidden(&path) {
+            files.push(DataFile { below, path });
         }
     }
     Ok(files)
@@ -86,22 +89,16 @@ fn is_hidden(path: &Path) -> bool {
 }
 
 /// The cases, and the files that are in none.
-fn pair(files: Vec<(Naming, PathBuf)>) -> (Vec<Case>, Vec<PathBuf>) {
+fn pair(files: Vec<DataFile>) -> (Vec<Case>, Vec<PathBuf>) {
+    let paths = |files: Vec<DataFile>| files.into_iter().map(|file| file.path).collect_vec();
     let (mut cases, mut left_out) = (Vec::new(), Vec::new());
-    for group in files.into_iter().into_group_map_by(|(naming, _)| naming.key.clone()).into_values() {
-        let with_role = |role| group.iter().filter(|(naming, _)| naming.role == role).collect_vec();
-        let paths =
-            |files: Vec<&(Naming, PathBuf)>| files.into_iter().map(|(_, path)| path.clone()).collect_vec();
-        let [mut inputs, outputs, mut unmarked] = [Role::Input, Role::Output, Role::Unmarked].map(with_role);
-        if inputs.is_empty() && !outputs.is_empty() {
-            inputs.append(&mut unmarked);
-        }
-        left_out.extend(paths(unmarked));
-        if let Some((naming, _)) = inputs.first().or(outputs.first()) {
+    for group in pairing::groups(files) {
+        left_out.extend(paths(group.unmarked));
+        if let Some(name) = group.name {
             cases.push(Case {
-                name: printable(&naming.name),
-                inputs: paths(inputs),
-                outputs: paths(outputs),
+                name: printable(&name),
+                inputs: paths(group.inputs),
+                outputs: paths(group.outputs),
             });
         }
     }

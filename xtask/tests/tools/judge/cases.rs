@@ -48,6 +48,63 @@ fn a_failing_case_is_found_in_every_layout() {
 }
 
 #[test]
+fn the_rarer_names_of_archives_are_paired() {
+    let sandbox = echo("");
+    let layouts = [
+        ("1.in", "1.sol", "1"),
+        ("2.dat", "2.res", "2"),
+        ("3.in", "3.ok", "3"),
+        ("4.IN", "4.STD", "4"),
+        ("CAKE1.in", "cake1.out", "CAKE1"),
+        ("CAKE2.IN2", "cake2.ou2", "CAKE2.IN2"),
+        ("Day1/1.in", "day1/1.ans", "Day1/1"),
+        ("I.1", "O.1", "I.1"),
+        ("a.i1", "a.o1", "a.i1"),
+        ("b.in1", "b.ou1", "b.in1"),
+        ("c.in.1a", "c.out.1a", "c.in.1a"),
+        ("in/5.txt", "sol/5.txt", "in/5"),
+        ("sol.in1", "sol.ou1", "sol.in1"),
+    ];
+    for (input, output, name) in layouts {
+        sandbox.write(&format!("data/{input}"), name);
+        sandbox.write(&format!("data/{output}"), name);
+    }
+    let all = layouts.map(|(.., name)| format!("AC {name}")).join(", ");
+    assert_eq!(verdicts(&sandbox, &["--cases", "data"]), all);
+    assert_eq!(verdicts(&sandbox, &["--cases", "data/cake1.out"]), "AC CAKE1");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_guess_never_takes_the_place_of_a_plain_pair() {
+    let sandbox = echo("");
+    for stem in ["A", "a", "b"] {
+        case(&sandbox, &format!("data/{stem}"), stem, stem);
+    }
+    let others = [
+        ("a.res", "an old run"),
+        ("B.in", "b"),
+        ("C.in", "C"),
+        ("C.sol", "C"),
+        ("c.in", "c"),
+        ("c.sol", "c"),
+        ("Dd.in", "d"),
+        ("dD.in", "d"),
+        ("dd.out", "d"),
+        ("ok-1.txt", "1"),
+        ("ok-1.ans", "1"),
+        ("result.txt", "notes"),
+    ];
+    for (file, text) in others {
+        sandbox.write(&format!("data/{file}"), text);
+    }
+    assert_eq!(
+        verdicts(&sandbox, &["--cases", "data"]),
+        "AC A, FAIL B, AC C, FAIL Dd, AC a, AC b, AC c, FAIL dD, FAIL dd, AC ok-1"
+    );
+}
+
+#[test]
 fn a_file_without_its_partner_fails_by_name_and_other_files_do_not() {
     let sandbox = echo("");
     case(&sandbox, "data/fine", "1", "1");
