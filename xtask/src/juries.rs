@@ -45,11 +45,7 @@ impl Jury {
             return Ok(Some(Jury { name, sources, idle: Mutex::default() }));
         }
         if named.is_some() {
-            bail!(
-                "{}: [package.metadata.judge] needs mending: `jury` must be one of {}, or be left out",
-                problem.manifest(),
-                known.join(", ")
-            );
+            bail!("{}: `jury` must be one of {}, or be left out", problem.manifest(), known.join(", "));
         }
         Ok(None)
     }

@@ -8,6 +8,7 @@ mod console;
 mod contestant;
 mod juries;
 mod new;
+mod patiently;
 mod rerun;
 mod ruling;
 mod show;

@@ -8,12 +8,13 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::sync::Mutex;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
 use itertools::Itertools;
 use walkdir::WalkDir;
 
 use crate::console::note;
+use crate::patiently;
 use crate::workspace::Workspace;
 
 pub struct Sources {
@@ -62,7 +63,7 @@ impl Sources {
                 }
                 let draft = tempfile::tempdir_in(&self.copies)?;
                 fs::copy(built, draft.path().join("jury"))?;
-                fs::rename(draft.path().join("jury"), &copy)?;
+                patiently::rename(&draft.path().join("jury"), &copy)?;
             }
         }
     }
@@ -94,6 +95,7 @@ impl Sources {
             Message::CompilerArtifact(artifact) => artifact.executable,
             _ => None,
         });
-        Ok(executable.filter(|_| built.status.success()).context("the juries do not compile")?.into())
+        ensure!(built.status.success(), "the juries do not compile");
+        Ok(executable.context("the juries have no program")?.into())
     }
 }

@@ -9,6 +9,7 @@ use itertools::Itertools;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::statement::Statement;
+use crate::patiently;
 use crate::text::printable;
 use crate::workspace::{Io, Judge, Settings, Workspace};
 
@@ -79,7 +80,7 @@ pub fn create(
                 fs::write(draft.join(&stem).with_extension(ending), text.replace('\u{a0}', " "))?;
             }
         }
-        fs::rename(&draft, &folder)
+        patiently::rename(&draft, &folder)
     };
     write().with_context(|| format!("cannot create {}", Workspace::shown(&folder)))?;
     Ok(folder)
