@@ -2,6 +2,7 @@
 
 mod compare;
 mod ending;
+mod nonsense;
 mod outcome;
 mod testlib;
 
@@ -54,9 +55,13 @@ impl Rules {
         let time = Duration::from_millis(settings.time_limit_ms.get().into());
         let test_time = settings.test_time_limit_ms.map(|limit| Duration::from_millis(limit.get().into()));
         let is_total = test_time.is_some() || problem.judge.is_some_and(|judge| judge.total_time_limit);
+        let memory_mb = settings.memory_limit_mb;
+        let stack_mb = problem.judge.and_then(|judge| judge.stack_limit_mb).unwrap_or(memory_mb);
         let limits = Limits {
             cpu: test_time.unwrap_or(time).min(time),
-            memory_kb: u64::from(settings.memory_limit_mb.get()) * 1024,
+            memory_kb: u64::from(memory_mb.get()) * 1024,
+            memory: problem.judge.map(|judge| judge.memory).unwrap_or_default(),
+            stack_kb: u64::from(stack_mb.get()) * 1024,
             output_bytes: OUTPUT_BYTES,
         };
         Ok(Rules { limits, total_cpu: is_total.then_some(time), method })
@@ -106,7 +111,7 @@ impl Rules {
             Method::Comparison(tolerance) => {
                 let expected = expected.context("there is no expected output")?;
                 compare::compare(&text_file::read(expected)?, &fs::read(output)?, *tolerance)
-                    .with_context(|| format!("{} needs mending", Workspace::shown(expected)))
+                    .with_context(|| format!("cannot use {}", Workspace::shown(expected)))
             }
             Method::Jury(checker) => checker.rule(input, output),
             Method::Testlib(checker) => checker.rule(runner, input, output, expected),

@@ -23,6 +23,9 @@ pub struct Job {
 pub struct Limits {
     pub cpu: Duration,
     pub memory_kb: u64,
+    pub memory: Memory,
+    /// On Windows the executable sets this, and macOS allows no more than 64 MB.
+    pub stack_kb: u64,
     pub output_bytes: u64,
 }
 
@@ -33,14 +36,19 @@ pub enum Memory {
     /// What the program has touched.
     #[default]
     Resident,
-    /// All that it has asked for, touched or not.
+    /// All that it has asked for, touched or not. macOS cannot tell, and counts what is resident.
     Mapped,
 }
 
 impl Limits {
     /// For generators, references, checkers and benchmarks, which only must not run wild.
-    pub const GENEROUS: Limits =
-        Limits { cpu: Duration::from_secs(30), memory_kb: 4 << 20, output_bytes: 1 << 30 };
+    pub const GENEROUS: Limits = Limits {
+        cpu: Duration::from_secs(30),
+        memory_kb: 4 << 20,
+        memory: Memory::Resident,
+        stack_kb: 4 << 20,
+        output_bytes: 1 << 30,
+    };
 
     /// A program that waits uses no CPU, so waiting has a limit of its own.
     pub fn idle(self) -> Duration {

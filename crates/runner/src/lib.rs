@@ -11,6 +11,7 @@
 //!
 //! All that differs between operating systems is in the `os` module.
 
+mod capture;
 mod job;
 mod os;
 mod program;

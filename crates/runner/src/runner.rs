@@ -10,7 +10,7 @@ use anyhow::{Context, Result, anyhow};
 use itertools::Itertools;
 use tempfile::TempDir;
 
-use crate::job::{Job, Limits, Run};
+use crate::job::{Ending, Job, Limits, Memory, Run};
 use crate::program::Program;
 use crate::{os, warden};
 
@@ -26,7 +26,7 @@ pub struct Runner {
 impl Runner {
     /// Starts this same executable as a warden, so its `main` must answer to [`warden::COMMAND`].
     pub fn new() -> Result<Runner> {
-        let scratch = tempfile::tempdir()?;
+        let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(warden::COMMAND).arg(scratch.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
         os::shield_from_ctrl_c(&mut command);
@@ -46,7 +46,7 @@ impl Runner {
     /// A file in this runner's own folder.
     pub fn file(&self, name: &str, contents: &[u8]) -> Result<PathBuf> {
         let path = self.fresh(name);
-        fs::write(&path, contents)?;
+        fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(path)
     }
 
@@ -57,6 +57,25 @@ impl Runner {
 
     /// Runs `program` between two files. `None` stands for no input, or for output thrown away.
     pub fn run(
+        &mut self,
+        program: &Program,
+        input: Option<&Path>,
+        output: Option<&Path>,
+        limits: Limits,
+    ) -> Result<Run> {
+        let mut run = self.run_once(program, input, output, limits)?;
+        let has_crashed = matches!(run.ending, Ending::Killed(_) | Ending::Exited(1..));
+        if has_crashed && limits.memory == Memory::Mapped && os::REFUSES_MAPPED_MEMORY {
+            // A program that is refused memory may crash in any way. Then it ends otherwise when it gets it.
+            let unrefused = Limits { memory: Memory::Resident, ..limits };
+            if self.run_once(program, input, output, unrefused)?.ending != run.ending {
+                run.ending = Ending::OutOfMemory;
+            }
+        }
+        Ok(run)
+    }
+
+    fn run_once(
         &mut self,
         program: &Program,
         input: Option<&Path>,

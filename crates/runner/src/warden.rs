@@ -10,6 +10,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
+use crate::capture::Capture;
 use crate::job::{Job, Run};
 use crate::os::{self, Family};
 use crate::watch::Watch;
@@ -46,7 +47,8 @@ pub fn serve(scratch: &Path) -> Result<()> {
 }
 
 fn run(job: Job) -> Result<Run> {
-    let (command, limits) = (command(&job)?, job.limits);
+    let (command, captures) = command(&job)?;
+    let limits = job.limits;
     let watch = Watch::new(job);
     let (family, mut leader) = Family::start(command, limits)?;
     *running() = Some((family, watch));
@@ -55,7 +57,8 @@ fn run(job: Job) -> Result<Run> {
     let (family, mut watch) = running().take().expect("only this thread takes it");
     let (ending, usage) = family.end(leader)?;
     watch.note(usage);
-    Ok(watch.finish(ending, ended))
+    captures.into_iter().try_for_each(Capture::finish)?;
+    watch.finish(ending, ended)
 }
 
 fn patrol() {
@@ -80,17 +83,21 @@ fn tool_is_gone() -> bool {
     stdout().write_all(b"\n").is_err()
 }
 
-fn command(job: &Job) -> Result<Command> {
+fn command(job: &Job) -> Result<(Command, Vec<Capture>)> {
     let mut command = Command::new(&job.program);
     command.args(&job.arguments).current_dir(&job.folder);
     // A judge does not set it, and a backtrace would bury the message and cost time and memory.
     command.env_remove("RUST_BACKTRACE").envs(job.variables.iter().cloned());
-    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(File::create(&job.stderr)?);
+    let (capture, pipe) = Capture::start(&job.stderr, job.limits.output_bytes)?;
+    let mut captures = vec![capture];
+    command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(pipe);
     if let Some(path) = &job.stdin {
         command.stdin(File::open(path).with_context(|| format!("cannot read {}", path.display()))?);
     }
     if let Some(path) = &job.stdout {
-        command.stdout(File::create(path)?);
+        let (capture, pipe) = Capture::start(path, job.limits.output_bytes)?;
+        captures.push(capture);
+        command.stdout(pipe);
     }
-    Ok(command)
+    Ok((command, captures))
 }

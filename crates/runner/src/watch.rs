@@ -4,6 +4,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::time::{Duration, Instant};
 
+use anyhow::{Context, Result};
+
 use crate::job::{Ending, Job, Run};
 use crate::os::Usage;
 
@@ -73,12 +75,14 @@ impl Watch {
     }
 
     /// A breach counts before the program's own `ending`, of which it may be the cause.
-    pub fn finish(self, ending: Ending, ended: Instant) -> Run {
-        Run {
-            ending: self.breach().unwrap_or(ending),
+    /// A program that was stopped has none.
+    pub fn finish(self, ending: Option<Ending>, ended: Instant) -> Result<Run> {
+        let ending = self.breach().or(ending);
+        Ok(Run {
+            ending: ending.context("something else on this machine killed it, perhaps for lack of memory")?,
             cpu: self.peak.cpu,
             wall: ended - self.started,
             memory_kb: self.peak.memory_kb,
-        }
+        })
     }
 }

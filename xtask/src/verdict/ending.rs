@@ -1,7 +1,7 @@
 //! What the way in which a program ended says, before its output is looked at.
 
 use anyhow::{Error, Result, anyhow};
-use runner::{Ending, Limits, Run, Runner};
+use runner::{Ending, Limits, Memory, Run, Runner};
 
 use super::outcome::Verdict;
 use crate::text::tail;
@@ -31,6 +31,13 @@ pub fn failure(run: &Run, limits: Limits, stderr: &str) -> Option<(Verdict, Stri
         Ending::Killed(how) => (crash, how.clone()),
         Ending::OutOfTime => (Verdict::TLE, format!("more than {} ms of CPU time", limits.cpu.as_millis())),
         Ending::Idle => (Verdict::TLE, format!("asleep or waiting for {} ms", limits.idle().as_millis())),
+        Ending::OutOfMemory if limits.memory == Memory::Mapped => (
+            Verdict::MLE,
+            format!(
+                "more than {} MB. This judge also counts memory that is never touched",
+                limits.memory_kb / 1024
+            ),
+        ),
         Ending::OutOfMemory => (Verdict::MLE, format!("more than {} MB", limits.memory_kb / 1024)),
         Ending::TooMuchOutput => {
             (Verdict::OLE, format!("more than {} MB of output", limits.output_bytes >> 20))

@@ -2,11 +2,13 @@
 
 use std::fs;
 use std::path::{self, Path};
+use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use runner::{Ending, Limits, Program, Runner};
+use anyhow::{Error, Result, anyhow, ensure};
+use runner::{Ending, Limits, Program, Run, Runner};
 
 use super::ending::helper_failure;
+use super::nonsense::NonsenseTest;
 use crate::ruling::Ruling;
 use crate::text::tail;
 use crate::text_file;
@@ -19,6 +21,8 @@ const PRESENTATION: i32 = 2;
 const DIRT: i32 = 4;
 const POINTS: i32 = 7;
 const OUTPUT_ENDS_EARLY: i32 = 8;
+const KATTIS_ACCEPTED: i32 = 42;
+const KATTIS_WRONG: i32 = 43;
 
 /// Some judges take points as a fraction, and others as a percentage.
 const FULL_MARKS: [f64; 2] = [1.0, 100.0];
@@ -40,7 +44,10 @@ const BREAKDOWNS: [&str; 11] = [
     "node:internal",
 ];
 
-pub struct TestlibChecker(Program);
+pub struct TestlibChecker {
+    program: Program,
+    nonsense: NonsenseTest,
+}
 
 impl TestlibChecker {
     pub fn new(problem: &Problem, command: &str) -> Result<TestlibChecker> {
@@ -49,12 +56,12 @@ impl TestlibChecker {
             let is_script = SCRIPT_ENDINGS.iter().any(|&ending| script.extension() == Some(ending.as_ref()));
             ensure!(
                 !is_script || program.folder.join(script).exists(),
-                "{}: `checker` needs mending: there is no {} in the problem's folder",
+                "{}: `checker` names {}, but the problem's folder has no such file",
                 problem.manifest(),
                 script.display()
             );
         }
-        Ok(TestlibChecker(program))
+        Ok(TestlibChecker { program, nonsense: NonsenseTest::default() })
     }
 
     pub fn rule(
@@ -64,24 +71,50 @@ impl TestlibChecker {
         output: &Path,
         expected: Option<&Path>,
     ) -> Result<Ruling> {
-        let expected = match expected {
+        let plain_expected = match expected {
             Some(path) => text_file::plain(path, runner, "plain-expected")?,
             None => runner.file("nothing", b"")?,
         };
-        let (mut program, stdout) = (self.0.clone(), runner.fresh("remarks"));
-        for file in [input, output, &expected] {
+        let (run, ruling) = self.ask(runner, [input, output, &plain_expected], Limits::GENEROUS)?;
+        let Some(ruling) = ruling else { return Err(failure(runner, &run)) };
+        if let Ruling::Accepted = ruling {
+            // Nonsense may send a checker round in circles.
+            let limits = Limits { cpu: 2 * run.cpu + Duration::from_secs(1), ..Limits::GENEROUS };
+            self.nonsense.require_rejected(output, expected, |nonsense| {
+                let output = runner.file("nonsense", nonsense.as_bytes())?;
+                Ok(self.ask(runner, [input, &output, &plain_expected], limits)?.1)
+            })?;
+        }
+        Ok(ruling)
+    }
+
+    /// Its run, and its ruling unless it has failed.
+    fn ask(&self, runner: &mut Runner, files: [&Path; 3], limits: Limits) -> Result<(Run, Option<Ruling>)> {
+        let (mut program, stdout) = (self.program.clone(), runner.fresh("remarks"));
+        for file in files {
             program.arguments.push(path::absolute(file)?.into());
         }
-        let run = runner.run(&program, None, Some(&stdout), Limits::GENEROUS)?;
+        let run = runner.run(&program, None, Some(&stdout), limits)?;
+        let Ending::Exited(code) = run.ending else { return Ok((run, None)) };
         let stderr = String::from_utf8_lossy(&fs::read(runner.stderr())?).into_owned();
         let remarks = [tail(&runner.stderr())?, tail(&stdout)?].join("\n").trim().to_owned();
-        if let Ending::Exited(code) = run.ending
-            && let Some(ruling) = ruling(code, &stderr, remarks)
-        {
-            return Ok(ruling);
-        }
-        Err(helper_failure(runner, &run, "the checker"))
+        Ok((run, ruling(code, &stderr, remarks)))
     }
+}
+
+fn failure(runner: &Runner, run: &Run) -> Error {
+    let error = helper_failure(runner, run, "the checker");
+    // A validator may not get as far as its exit code, since it is given no folder for this file.
+    let is_for_kattis = matches!(run.ending, Ending::Exited(KATTIS_ACCEPTED | KATTIS_WRONG))
+        || error.to_string().contains("judgemessage.txt");
+    if !is_for_kattis {
+        return error;
+    }
+    anyhow!(
+        "{error}\nIt looks like a Kattis validator, which takes other arguments. Make `checker` a script that \
+         gets INPUT ACTUAL EXPECTED,\nruns `VALIDATOR INPUT EXPECTED FOLDER < ACTUAL`, and exits with 0 for 42, \
+         with 1 for 43, and otherwise with 3"
+    )
 }
 
 /// `None` if the checker itself has failed.

@@ -4,7 +4,7 @@
 //! own children and to the group that one of them leads, and only before they are collected.
 
 use std::io;
-use std::os::unix::process::CommandExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command};
 use std::time::Duration;
 
@@ -16,9 +16,12 @@ use sysinfo::ProcessesToUpdate;
 use wait4::{ResUse, Wait4};
 
 use super::{Usage, snapshot};
-use crate::job::{Ending, Limits};
+use crate::job::{Ending, Limits, Memory};
 
 pub const IN_A_SHELL: &str = "sh -c '...'";
+
+/// Linux keeps no figure of the mapped memory of a process that has ended, but it can refuse more.
+pub const REFUSES_MAPPED_MEMORY: bool = cfg!(target_os = "linux");
 
 pub fn split(command: &str) -> Option<Vec<String>> {
     shlex::split(command)
@@ -81,12 +84,16 @@ impl Family {
         let _ = process::kill_process(self.leader, Signal::KILL);
     }
 
-    /// Returns when nothing is left of the family.
-    pub fn end(self, leader: Child) -> Result<(Ending, Usage)> {
+    /// Returns when nothing is left of the family. The ending is `None` if the leader was stopped from outside.
+    pub fn end(self, leader: Child) -> Result<(Option<Ending>, Usage)> {
         self.kill();
         let ResUse { status, rusage } = leader.wait4()?;
         end_orphans();
-        let ending = status.code().map_or_else(|| Ending::Killed(status.to_string()), Ending::Exited);
+        let ending = match status.code() {
+            Some(code) => Some(Ending::Exited(code)),
+            None if status.signal() == Some(Signal::KILL.as_raw()) => None,
+            None => Some(Ending::Killed(status.to_string())),
+        };
         Ok((
             ending,
             Usage { cpu: rusage.utime + rusage.stime, memory_kb: rusage.maxrss / 1024, processes: 1 },
@@ -113,13 +120,17 @@ fn warden_id() -> sysinfo::Pid {
 
 #[allow(unsafe_code)]
 fn limit_resources(command: &mut Command, limits: Limits) {
-    let wanted = [
-        (Resource::Stack, limits.memory_kb * 1024),
+    let mut wanted = vec![
+        (Resource::Stack, limits.stack_kb * 1024),
         (Resource::Fsize, limits.output_bytes + 1),
         (Resource::Core, 0),
     ];
+    if REFUSES_MAPPED_MEMORY && limits.memory == Memory::Mapped {
+        // Statics, the heap and threads' stacks. A limit on all addresses would count shared libraries too.
+        wanted.push((Resource::Data, limits.memory_kb * 1024));
+    }
     let apply = move || {
-        for (resource, limit) in wanted {
+        for &(resource, limit) in &wanted {
             let maximum = process::getrlimit(resource).maximum;
             let current = Some(limit.min(maximum.unwrap_or(limit)));
             process::setrlimit(resource, Rlimit { current, maximum })?;

@@ -24,15 +24,19 @@ use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
 };
 use windows_sys::Win32::System::JobObjects::{
-    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JobObjectBasicAccountingInformation, QueryInformationJobObject,
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION, JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JOBOBJECTINFOCLASS,
+    JobObjectBasicAccountingInformation, JobObjectExtendedLimitInformation, QueryInformationJobObject,
     TerminateJobObject,
 };
 use windows_sys::Win32::System::Threading::{CREATE_NEW_PROCESS_GROUP, CREATE_SUSPENDED};
 
 use super::{Usage, snapshot};
-use crate::job::{Ending, Limits};
+use crate::job::{Ending, Limits, Memory};
 
 pub const IN_A_SHELL: &str = "cmd /c \"...\"";
+
+/// The job counts it instead.
+pub const REFUSES_MAPPED_MEMORY: bool = false;
 
 /// A crash shows only as an exit code.
 const CRASHES: [(NTSTATUS, &str); 6] = [
@@ -79,13 +83,14 @@ pub fn await_exit(child: &mut Child) {
 
 pub struct Family {
     job: Job,
+    memory: Memory,
 }
 
 impl Family {
     /// The family and its leader, which is the program itself.
     ///
     /// The size of a stack is part of the executable here, so the limits change nothing at the start.
-    pub fn start(mut command: Command, _: Limits) -> Result<(Family, Child)> {
+    pub fn start(mut command: Command, limits: Limits) -> Result<(Family, Child)> {
         // If the warden is killed, its handle closes and takes the family with it.
         let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
         let mut leader = command.creation_flags(CREATE_SUSPENDED).spawn()?;
@@ -93,7 +98,7 @@ impl Family {
             leader.kill()?;
             return Err(error);
         }
-        Ok((Family { job }, leader))
+        Ok((Family { job, memory: limits.memory }, leader))
     }
 
     /// What the job's processes use together, at this moment.
@@ -111,7 +116,7 @@ impl Family {
     }
 
     /// Returns when nothing is left of the family.
-    pub fn end(self, leader: Child) -> Result<(Ending, Usage)> {
+    pub fn end(self, leader: Child) -> Result<(Option<Ending>, Usage)> {
         let ResUse { status, rusage } = leader.wait4()?;
         while accounts(&self.job)?.processes > 0 {
             self.kill();
@@ -122,7 +127,11 @@ impl Family {
             Some((_, words)) => Ending::Killed(format!("exception {code:#X} ({words})")),
             None => Ending::Exited(code),
         };
-        Ok((ending, Usage { memory_kb: rusage.maxrss / 1024, ..accounts(&self.job)? }))
+        let bytes = match self.memory {
+            Memory::Resident => rusage.maxrss,
+            Memory::Mapped => rusage.maxrss.max(most_committed(&self.job)?),
+        };
+        Ok((Some(ending), Usage { memory_kb: bytes / 1024, ..accounts(&self.job)? }))
     }
 }
 
@@ -137,21 +146,32 @@ fn resume_in(job: &Job, suspended: &Child) -> Result<()> {
 /// The job's own count of its processes and their time, which includes those that have ended.
 fn accounts(job: &Job) -> Result<Usage> {
     const NANOSECONDS_PER_TICK: u64 = 100;
-    let mut accounts = JOBOBJECT_BASIC_ACCOUNTING_INFORMATION::default();
-    let (place, size) = ((&raw mut accounts).cast(), size_of_val(&accounts) as u32);
     // `win32job` asks for the counts of I/O along with these, and Wine refuses that.
-    // SAFETY: the handle is open, and `place` has the type and the size that this question needs.
-    let answered = unsafe {
-        QueryInformationJobObject(
-            job.handle() as HANDLE,
-            JobObjectBasicAccountingInformation,
-            place,
-            size,
-            null_mut(),
-        )
-    };
-    ensure!(answered != 0, io::Error::last_os_error());
+    // SAFETY: this is the type that answers this question.
+    let accounts: JOBOBJECT_BASIC_ACCOUNTING_INFORMATION =
+        unsafe { ask(job, JobObjectBasicAccountingInformation)? };
     let ticks = (accounts.TotalUserTime + accounts.TotalKernelTime) as u64;
     let cpu = Duration::from_nanos(ticks * NANOSECONDS_PER_TICK);
     Ok(Usage { cpu, memory_kb: 0, processes: accounts.ActiveProcesses as usize })
+}
+
+/// The most bytes that the job's processes have been promised at one time.
+fn most_committed(job: &Job) -> Result<u64> {
+    // SAFETY: this is the type that answers this question.
+    let limits: JOBOBJECT_EXTENDED_LIMIT_INFORMATION =
+        unsafe { ask(job, JobObjectExtendedLimitInformation)? };
+    Ok(limits.PeakJobMemoryUsed as u64)
+}
+
+/// # Safety
+///
+/// `T` must be the type with which Windows answers the question.
+unsafe fn ask<T: Default>(job: &Job, question: JOBOBJECTINFOCLASS) -> Result<T> {
+    let mut answer = T::default();
+    let (place, size) = ((&raw mut answer).cast(), size_of::<T>() as u32);
+    // SAFETY: the handle is open, and `place` has the type and the size that the question needs.
+    let answered =
+        unsafe { QueryInformationJobObject(job.handle() as HANDLE, question, place, size, null_mut()) };
+    ensure!(answered != 0, io::Error::last_os_error());
+    Ok(answer)
 }

@@ -8,10 +8,16 @@ use std::{env, fs};
 
 use itertools::Itertools;
 use libtest_mimic::{Arguments, Trial};
-use runner::{Ending, Limits, Program, Run, Runner, command_line, in_parallel, warden};
+use runner::{Ending, Limits, Memory, Program, Run, Runner, command_line, in_parallel, warden};
 use tempfile::TempDir;
 
-const LIMITS: Limits = Limits { cpu: Duration::from_secs(10), memory_kb: 64 << 10, output_bytes: 1 << 20 };
+const LIMITS: Limits = Limits {
+    cpu: Duration::from_secs(10),
+    memory_kb: 64 << 10,
+    stack_kb: 64 << 10,
+    output_bytes: 1 << 20,
+    ..Limits::GENEROUS
+};
 const BRIEF: Limits = Limits { cpu: Duration::from_millis(200), ..LIMITS };
 
 macro_rules! trials {
@@ -33,9 +39,12 @@ fn main() {
         cpu_time_is_limited_in_children_too,
         waiting_is_limited,
         memory_is_limited_in_children_too,
+        untouched_memory_counts_only_as_mapped,
         output_is_limited,
+        #[cfg(target_os = "linux")]
+        a_full_disk_is_no_fault_of_the_program,
         #[cfg(unix)]
-        the_stack_may_grow_to_the_memory_limit,
+        the_stack_may_grow_to_its_limit,
         cpu_time_that_comes_slowly_is_not_idleness,
         a_deserted_child_is_ended,
         nothing_survives_the_tool,
@@ -91,12 +100,33 @@ fn memory_is_limited_in_children_too() {
     assert_eq!(run(&["delegate", "eat"], LIMITS).ending, Ending::OutOfMemory);
 }
 
+fn untouched_memory_counts_only_as_mapped() {
+    let mapped = Limits { memory: Memory::Mapped, ..LIMITS };
+    assert_eq!(run(&["reserve"], LIMITS).ending, Ending::Exited(0));
+    assert_eq!(run(&["complain"], mapped).ending, Ending::Exited(3));
+    // macOS keeps no such count, and neither does Wine.
+    if cfg!(target_os = "linux") {
+        assert_eq!(run(&["reserve"], mapped).ending, Ending::OutOfMemory);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn a_full_disk_is_no_fault_of_the_program() {
+    let mut runner = Runner::new().unwrap();
+    let input = runner.file("input", b"1").unwrap();
+    for order in ["echo", "flood"] {
+        let run = runner.run(&rogue::program(&[order]), Some(&input), Some(Path::new("/dev/full")), LIMITS);
+        assert!(run.unwrap_err().to_string().contains("this machine cannot save its output"));
+    }
+}
+
 fn output_is_limited() {
     assert_eq!(run(&["flood"], LIMITS).ending, Ending::TooMuchOutput);
 }
 
 #[cfg(unix)]
-fn the_stack_may_grow_to_the_memory_limit() {
+fn the_stack_may_grow_to_its_limit() {
+    assert!(matches!(run(&["dive"], Limits { stack_kb: 8 << 10, ..LIMITS }).ending, Ending::Killed(_)));
     assert_eq!(run(&["dive"], LIMITS).ending, Ending::Exited(0));
 }
 

@@ -48,6 +48,7 @@ pub fn obey(orders: &[&str]) {
             let _meal = black_box(vec![1u8; 100 << 20]);
             obey(&["sleep"])
         }
+        ["reserve"] => drop(black_box(Vec::<u8>::with_capacity(100 << 20))),
         ["dive"] => _ = black_box(dive(60_000)),
         ["delegate", ref orders @ ..] => _ = start(orders).wait(),
         // Holds a lock for as long as it lives, and tells when it has it.

@@ -4,7 +4,7 @@ use std::os::unix::process::CommandExt;
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use super::problems::{add, case, echo, records};
+use super::problems::{add, case, echo, records, verdicts};
 use crate::sandbox::{Sandbox, run, without_figures};
 
 /// Does what the first line of its input says.
@@ -25,6 +25,8 @@ fn main() {
         "flood" => loop { std::io::stdout().write_all(&[b'x'; 1 << 16]).unwrap() },
         "eat" => (0..1000).for_each(|_| std::mem::forget(black_box(vec![1u8; 1 << 20]))),
         "gulp" => drop(black_box(vec![1u8; 1 << 50])),
+        "reserve" => drop(black_box(vec![0u8; 40 << 20])),
+        "modest" => drop(black_box(vec![1u8; 24 << 20])),
         "dive" => drop(black_box(dive(50_000))),
         "exit" => { eprintln!("last words"); std::process::exit(3) }
         _ => std::process::abort(),
@@ -47,6 +49,35 @@ fn each_breach_has_its_verdict() {
     }
     let report = without_figures(&sandbox.xtask(&["check", "--cases", "data"]).failed());
     insta::assert_snapshot!(report.replace(" (core dumped)", ""));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn sicily_counts_untouched_memory_and_keeps_the_stack_small() {
+    let sandbox = Sandbox::with(&[]);
+    for order in ["dive", "modest", "reserve"] {
+        case(&sandbox, &format!("data/{order}"), order, "done\n");
+    }
+    let verdicts_on = |site| {
+        add(&sandbox, "rogue", &format!("site = '{site}'\nmemory-limit-mb = 32"), ROGUE);
+        verdicts(&sandbox, &["--cases", "data", "--lang", "rust"])
+    };
+    assert_eq!(verdicts_on("luogu"), "AC dive, AC modest, AC reserve");
+    assert_eq!(verdicts_on("sicily"), "RE dive, AC modest, MLE reserve");
+
+    // Such a program dies before its first line, and without a word.
+    for (megabytes, verdict) in [(30, "AC sample"), (40, "MLE sample")] {
+        let source = format!(
+            "#include <stdio.h>\nchar a[{megabytes} << 20];\nint main() {{ puts(\"1\"); return a[0]; }}"
+        );
+        let (program, _) = sandbox.compile(&["cc"], "array.c", &source);
+        assert_eq!(verdicts(&sandbox, &["--command", program.to_str().unwrap()]), verdict);
+    }
+}
+
+#[test]
+fn a_program_that_something_else_kills_gets_no_verdict() {
+    assert_eq!(verdicts(&echo(""), &["--command", "sh -c 'kill -KILL $$'"]), "FAIL sample");
 }
 
 #[test]
