@@ -10,7 +10,7 @@ use runner::{Limits, Program};
 
 use self::race::{Workload, race};
 use crate::console::{self, say};
-use crate::contestant::Contestant;
+use crate::contestant::{self, Builder, Built, Contestant};
 use crate::juries::Jury;
 use crate::verdict::Rules;
 use crate::workspace::{Problem, Workspace};
@@ -48,6 +48,7 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
         problems.len() == 1 || !options.has_foreign_program(),
         "--against and --command are for one problem, so name one"
     );
+    let builder = options.contestant.builder(workspace, false)?;
     let mut errors = 0;
     let mut fails_alone = |error: anyhow::Error| {
         console::error(&error);
@@ -57,12 +58,13 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
     // Everything is built first, so that no compiler competes for the cores.
     let (mut entries, progress) = (Vec::new(), console::progress(problems.len()).with_message("building"));
     for (name, problem) in progress.wrap_iter(problems.into_iter()) {
-        match problem.and_then(|problem| Entry::new(problem, options)) {
+        match problem.and_then(|problem| Entry::new(problem, &builder, options)) {
             Ok(entry) => entries.push(entry),
             Err(error) => fails_alone(error.context(format!("cannot time {name}"))),
         }
     }
     drop(progress);
+    contestant::print_notes(entries.iter().map(|entry| &entry.built));
 
     if !entries.is_empty() {
         say(table::heading(entries.iter().any(|entry| entry.programs.len() > 1)));
@@ -78,15 +80,17 @@ struct Entry<'a> {
     problem: Problem<'a>,
     jury: Option<Jury>,
     rules: Rules,
+    built: Built,
     /// The solution, and then any other program.
     programs: Vec<Program>,
 }
 
 impl<'a> Entry<'a> {
-    fn new(problem: Problem<'a>, options: &Options) -> Result<Self> {
+    fn new(problem: Problem<'a>, builder: &Builder, options: &Options) -> Result<Self> {
         let (jury, mut rules) = (Jury::of(&problem)?, Rules::of(&problem)?);
         rules.limits = Limits::GENEROUS;
-        let mut programs = vec![options.contestant.build(&problem, false)??];
+        let built = builder.build(&problem)?;
+        let mut programs = vec![built.program.clone()];
         match (&options.against, &jury, &problem.settings.reference) {
             _ if options.alone => {}
             (Some(command), ..) => programs.push(Program::parse(command, Path::new("."))?),
@@ -94,7 +98,7 @@ impl<'a> Entry<'a> {
             (None, None, Some(command)) => programs.push(problem.command("reference", command)?),
             (None, None, None) => {}
         }
-        Ok(Entry { problem, jury, rules, programs })
+        Ok(Entry { problem, jury, rules, built, programs })
     }
 
     fn time(self, options: &Options) -> Result<()> {

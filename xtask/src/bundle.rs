@@ -1,19 +1,15 @@
 //! `cargo xtask bundle`: one file a problem, in each form that its judge may need.
 
-mod folder;
-mod forms;
-
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
-use bundler::{Bundle, MissingTarget, Project};
+use bundler::MissingTarget;
 use cargo_metadata::MetadataCommand;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use self::folder::Folder;
-pub use self::forms::{Lang, bundle_of, project_of, rules_of};
 use crate::console::{self, note, say};
+use crate::submission::{self, Folder, Lang, Submissions};
 use crate::workspace::{Problem, Workspace};
 
 #[derive(clap::Args)]
@@ -42,112 +38,73 @@ struct Written {
     advice: String,
 }
 
-/// For a run that ends because the workspace's manifest needs mending.
+/// For a run that ends because of a mistake in the workspace's manifest.
 pub fn remove_stale_files() {
     if let Ok(metadata) = MetadataCommand::new().no_deps().exec() {
-        let names = metadata.packages.iter().map(|package| package.name.to_string());
-        Folder::below(metadata.target_directory.as_std_path())
-            .remove_stale(names)
-            .unwrap_or_else(|error| console::error(&error));
+        let folder = Folder::of(metadata.workspace_root.as_ref(), metadata.target_directory.as_ref());
+        folder.remove_stale(&metadata.packages).unwrap_or_else(|error| console::error(&error));
     }
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let folder = Folder::below(&workspace.target);
-    folder.remove_stale(workspace.packages.iter().map(|package| package.name.to_string()))?;
+    let submissions = Submissions::open(workspace, options.problems.len() == 1)?;
     let selected = workspace.select(&options.problems)?;
     if options.stdout {
         let Ok((_, problem)) = selected.into_iter().exactly_one() else {
             bail!("--stdout prints one file, so name one problem")
         };
-        let (project, problem, lang) =
-            (project_of(workspace, true)?, problem?, options.lang.unwrap_or(Lang::Rust));
-        let bundle = bundle_of(&project, &problem, |guess| drop(lang.source(guess, &problem)))?;
-        bundle.notes().iter().for_each(note);
-        console::write(lang.source(&bundle, &problem)?.as_bytes());
+        let draft = submissions.make(&problem?, options.lang.unwrap_or(Lang::Rust))?.value;
+        draft.notes.iter().chain(&draft.doubt).for_each(note);
+        console::write(draft.text.as_bytes());
         return Ok(true);
     }
-    selected.iter().try_for_each(|(name, _)| folder.remove(name))?;
-    let project = project_of(workspace, selected.len() == 1)?;
     let progress = console::progress(selected.len()).with_message("bundling");
-    let is_named = !options.problems.is_empty();
     let write = |(name, problem): (&str, Result<Problem>)| {
-        let outcome =
-            problem.and_then(|problem| write_forms(&project, &problem, options.lang, is_named, &folder));
+        let outcome = problem.and_then(|problem| write_forms(&submissions, &problem, options));
         progress.inc(1);
         (name.to_owned(), outcome)
     };
-    let outcomes: Vec<_> = selected.into_par_iter().map(write).collect();
+    let outcomes: Vec<_> = selected.into_par_iter().with_max_len(1).map(write).collect();
     drop(progress);
-    Ok(report(outcomes, is_named))
+    Ok(report(outcomes, !options.problems.is_empty()))
 }
 
-fn write_forms(
-    project: &Project,
-    problem: &Problem,
-    only: Option<Lang>,
-    is_named: bool,
-    folder: &Folder,
-) -> Result<Outcome> {
-    let bundle = bundle_of(project, problem, |guess| drop(sources(guess, problem, only, is_named)))?;
-    let mut outcome = Outcome {
-        notes: bundle.notes().iter().map(|it| format!("{}: {it}", problem.name)).collect(),
-        ..Outcome::default()
-    };
-    let mut failures = Vec::new();
-    let mut is_first = true;
-    for (lang, source) in sources(&bundle, problem, only, is_named) {
-        match source {
-            Ok(source) => {
-                let path = folder.write(problem.name, lang, &source, bundle.sources())?;
-                outcome.files.push(Written {
-                    path,
-                    size: source.len(),
-                    advice: lang.advice(problem, is_first),
-                });
-                if lang == Lang::Rust {
-                    outcome.notes.extend(bundle.notes_on_rust(rules_of(problem)));
-                }
-                is_first &= !lang.is_taken(problem);
+/// The forms to write, in the order in which to try them. `--lang c` means each that the judge may need.
+fn forms(problem: &Problem, only: Option<Lang>) -> Vec<Lang> {
+    let c_forms = Lang::taken(problem).into_iter().filter(|&lang| lang != Lang::Rust).collect_vec();
+    match only {
+        None if Lang::taken(problem).is_empty() => Vec::new(),
+        None => [c_forms, vec![Lang::Rust]].concat(),
+        Some(Lang::C) if !c_forms.is_empty() => c_forms,
+        Some(lang) => vec![lang],
+    }
+}
+
+fn write_forms(submissions: &Submissions, problem: &Problem, options: &Options) -> Result<Outcome> {
+    let write = |lang| (lang, submissions.write(problem, lang));
+    let results: Vec<_> = forms(problem, options.lang).into_par_iter().map(write).collect();
+    let (mut outcome, mut refusals, mut can_submit) = (Outcome::default(), Vec::new(), false);
+    for (lang, result) in results {
+        match result {
+            Ok(file) => {
+                let (size, advice) = (file.bundle.value.text.len(), file.advice(problem, !can_submit));
+                outcome.notes.extend(file.notes(problem));
+                outcome.files.push(Written { path: file.path, size, advice });
+                can_submit |= lang.is_taken(problem) || options.lang.is_some();
             }
-            Err(error) => failures.push((lang, error)),
+            Err(error) if submission::is_breakdown(&error) => return Err(error),
+            Err(error) => refusals.push((lang, error)),
         }
     }
-    let can_submit = !is_first || only.is_some() && !outcome.files.is_empty();
     // A target that this machine lacks is no fault of a problem that nobody asked for.
-    let is_excused =
-        !is_named && only.is_none() && failures.iter().all(|(_, error)| error.is::<MissingTarget>());
+    let is_excused = options.problems.is_empty()
+        && !outcome.files.is_empty()
+        && refusals.iter().all(|(_, error)| error.is::<MissingTarget>());
     if !can_submit && !is_excused {
-        let all = failures.iter().map(|(lang, error)| format!("no {lang} form: {error:#}"));
-        bail!("{}", all.format("\n"));
+        return Err(submission::nothing_to_submit(problem, &refusals));
     }
-    for (lang, error) in failures {
-        let is_general = error.is::<MissingTarget>();
-        outcome.notes.push(if is_general {
-            error.to_string()
-        } else {
-            format!("left out the {lang} form of {}: {error:#}", problem.name)
-        });
-    }
+    outcome.notes.extend(refusals.iter().map(|(lang, error)| submission::left_out(problem, *lang, error)));
     Ok(outcome)
-}
-
-/// A named problem's forms are made side by side. Otherwise other problems keep the cores busy, and the
-/// Rust form needs less checking once a C form is there.
-fn sources(
-    bundle: &Bundle,
-    problem: &Problem,
-    only: Option<Lang>,
-    is_named: bool,
-) -> Vec<(Lang, Result<String>)> {
-    let (langs, make) = (Lang::for_problem(problem, only), |lang: Lang| (lang, lang.source(bundle, problem)));
-    if !is_named {
-        return langs.into_iter().map(make).collect();
-    }
-    std::thread::scope(|scope| {
-        let started = langs.into_iter().map(|lang| scope.spawn(move || make(lang))).collect_vec();
-        started.into_iter().map(|thread| thread.join().expect("bundling does not panic")).collect()
-    })
 }
 
 /// Prints a line for each file of a named problem, and else one for each problem. Returns whether all went well.

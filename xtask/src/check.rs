@@ -1,4 +1,4 @@
-//! `cargo xtask check`: judges each problem on its cases.
+//! `cargo xtask check`: makes each problem's file to submit, and judges it on its cases.
 //!
 //! Everything is built first, so that no compiler competes with a program that is being timed.
 
@@ -14,7 +14,7 @@ use self::entry::Entry;
 use self::report::Report;
 use crate::cases;
 use crate::console::{self, note};
-use crate::contestant::Contestant;
+use crate::contestant::{self, Builder, Contestant};
 use crate::verdict::{Outcome, Rules, Verdict};
 use crate::workspace::{Problem, Workspace};
 
@@ -33,20 +33,23 @@ pub struct Options {
 }
 
 pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let (problems, contestant) = (workspace.select(&options.problems)?, &options.contestant);
+    let builder = options.contestant.builder(workspace, options.problems.len() == 1)?;
+    let problems = workspace.select(&options.problems)?;
     ensure!(
-        problems.len() == 1 || options.cases.is_none() && contestant.command.is_none(),
+        problems.len() == 1 || options.cases.is_none() && options.contestant.command.is_none(),
         "--cases and --command are for one problem, so name one"
     );
     let progress = console::progress(problems.len()).with_message("building");
     progress.tick();
     let entries = problems.into_par_iter().with_max_len(1).map(|(name, problem)| {
-        let entry = prepare(problem, options)?;
+        let entry = prepare(problem, &builder, options);
         progress.inc(1);
-        Ok((name, entry))
+        (name, entry)
     });
-    let entries: Vec<_> = entries.collect::<Result<_>>()?;
+    let entries: Vec<_> = entries.collect();
     drop(progress);
+    let programs = entries.iter().filter_map(|(_, entry)| Some(&entry.as_ref().ok()?.built));
+    contestant::print_notes(programs.clone());
 
     let is_brief = options.problems.is_empty() && entries.len() > 1;
     let mut report = Report::new(options.json, is_brief);
@@ -56,37 +59,33 @@ pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
             Err(outcome) => report.unjudged(name, outcome),
         }
     }
-    let has_c_form = |entry: &Entry| entry.problem.judge.is_some_and(|judge| judge.c.is_some());
-    let chose_program =
-        contestant.lang.is_some() || contestant.command.is_some() || contestant.rustc.is_some();
-    if !chose_program
-        && contestant.can_judge_c()
-        && entries.iter().any(|(_, entry)| entry.as_ref().is_ok_and(has_c_form))
-    {
-        note("this left out the C form, which `--lang c` judges");
+    let passed = report.finish();
+    if passed && !is_brief {
+        programs.filter_map(|built| built.advice.as_ref()).for_each(|it| note(format_args!("judged {it}")));
     }
-    Ok(report.finish())
+    Ok(passed)
 }
 
-/// The outer error is a mistake on the command line. The inner one fails this problem alone.
-fn prepare<'a>(problem: Result<Problem<'a>>, options: &Options) -> Result<Result<Entry<'a>, Outcome>> {
-    let fail = |verdict, error| Ok(Err(Outcome::without_run(verdict, &error)));
-    let problem = match problem {
-        Ok(problem) => problem,
-        Err(error) => return fail(Verdict::FAIL, error),
-    };
+/// An error fails this problem alone.
+fn prepare<'a>(
+    problem: Result<Problem<'a>>,
+    builder: &Builder,
+    options: &Options,
+) -> Result<Entry<'a>, Outcome> {
+    let fail = |error| Outcome::without_run(Verdict::FAIL, &error);
+    let problem = problem.map_err(fail)?;
     let find_cases = || match &options.cases {
         Some(path) => cases::at(path),
         None => cases::in_folder(&problem.cases()),
     };
-    let (program, tests) = rayon::join(
-        || options.contestant.build(&problem, options.problems.len() == 1),
-        || Ok((Rules::of(&problem)?, find_cases()?)),
-    );
-    let is_a_bundle = options.contestant.command.is_none();
-    match (program?, tests) {
-        (Ok(program), Ok((rules, cases))) => Ok(Ok(Entry { problem, rules, cases, program, is_a_bundle })),
-        (_, Err(error)) => fail(Verdict::FAIL, error),
-        (Err(error), _) => fail(Verdict::CE, error),
+    let (built, tests) =
+        rayon::join(|| builder.build(&problem), || Ok((Rules::of(&problem)?, find_cases()?)));
+    let (rules, cases) = tests.map_err(fail)?;
+    match built {
+        Ok(built) => {
+            Ok(Entry { problem, rules, cases, built, is_a_bundle: options.contestant.command.is_none() })
+        }
+        Err(error) if contestant::is_compile_error(&error) => Err(Outcome::without_run(Verdict::CE, &error)),
+        Err(error) => Err(fail(error)),
     }
 }

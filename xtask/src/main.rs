@@ -13,6 +13,7 @@ mod rerun;
 mod ruling;
 mod show;
 mod stress;
+mod submission;
 mod text;
 mod text_file;
 mod verdict;

@@ -1,15 +1,15 @@
 //! Runs a compiler on one file, and reads what it says.
 
-use std::ffi::OsString;
-use std::hash::Hash;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::SystemTime;
-use std::{env, fs};
+use std::{env, fmt, fs, io};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use crate::text::Text;
 use crate::version::RustVersion;
@@ -80,6 +80,10 @@ impl Rustc {
         self.version().lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default().to_owned()
     }
 
+    pub(crate) fn release(&self) -> Option<RustVersion> {
+        self.version().lines().find_map(|line| line.strip_prefix("release: "))?.to_owned().try_into().ok()
+    }
+
     /// Whether Rust's library for that target is installed.
     pub(crate) fn has_target(&self, target: &str) -> Result<bool> {
         let output =
@@ -87,7 +91,8 @@ impl Rustc {
         Ok(Path::new(String::from_utf8_lossy(&output.stdout).trim_end()).is_dir())
     }
 
-    fn command(&self, folder: &Path) -> Command {
+    /// A call in `folder`, to be handed to [`Report::of`].
+    pub(crate) fn command(&self, folder: &Path) -> Command {
         let mut command = Command::new(&self.program);
         // A judge has none of Cargo's variables, so `option_env!` must not find them here either.
         let is_cargos =
@@ -95,28 +100,14 @@ impl Rustc {
         for name in env::vars_os().map(|(name, _)| name).filter(is_cargos) {
             command.env_remove(name);
         }
-        command.current_dir(folder).env("CLIPPY_CONF_DIR", folder);
+        command.arg("--error-format=json").current_dir(folder).env("CLIPPY_CONF_DIR", folder);
         command
     }
 
-    /// Compiles `source` in `folder`. That the source is at fault is no error here, but in the report.
-    pub(crate) fn compile(&self, folder: &Path, source: &str, flags: &[&str]) -> Result<Report> {
+    /// Compiles `source` in `folder`.
+    pub(crate) fn compile(&self, folder: &Path, source: &str, flags: &[impl AsRef<OsStr>]) -> Result<Report> {
         fs::write(folder.join(FILE), source)?;
-        let mut command = self.command(folder);
-        let output =
-            command.args(flags).args(["--error-format=json", "--json=diagnostic-short", FILE]).output();
-        let output = output.with_context(|| format!("cannot run `{}`", self.program.display()))?;
-        let printed = String::from_utf8_lossy(&output.stderr);
-        let diagnostics = printed.lines().filter_map(|line| serde_json::from_str(line).ok()).collect();
-        let report = Report { diagnostics };
-        ensure!(
-            output.status.success() || !report.compiles(),
-            "`{}` failed ({})\n{}",
-            self.program.display(),
-            output.status,
-            printed.trim_end()
-        );
-        Ok(report)
+        Report::of(self.command(folder).args(flags).args(["--json=diagnostic-short", FILE]))
     }
 }
 
@@ -124,11 +115,31 @@ pub fn cargo() -> PathBuf {
     env::var_os("CARGO").unwrap_or(env!("CARGO").into()).into()
 }
 
+#[derive(Debug, Default, Deserialize, Serialize)]
 pub struct Report {
     pub diagnostics: Vec<Diagnostic>,
 }
 
 impl Report {
+    /// Runs a compiler. A fault of the source is in the report. One of this machine, such as a full
+    /// disk, is an [`io::Error`].
+    pub fn of(command: &mut Command) -> Result<Report> {
+        let name = command.get_program().display().to_string();
+        let output = command.output().with_context(|| format!("cannot run `{name}`"))?;
+        let (mut report, mut said) = (Report::default(), String::new());
+        for line in String::from_utf8_lossy(&output.stderr).lines() {
+            match serde_json::from_str(line) {
+                Ok(diagnostic) => report.diagnostics.push(diagnostic),
+                Err(_) => said += &format!("\n{line}"),
+            }
+        }
+        if !output.status.success() && !report.errors().any(is_about_the_source) {
+            said.extend(report.errors().map(|error| format!("\n{}", explain(error, &Text::default()))));
+            return Err(io::Error::other(format!("`{name}` failed ({}){said}", output.status)).into());
+        }
+        Ok(report)
+    }
+
     pub fn compiles(&self) -> bool {
         self.errors().next().is_none()
     }
@@ -147,6 +158,20 @@ impl Report {
         ensure!(self.compiles(), "{heading}:{}", listed(self.errors().map(|error| explain(error, source))));
         Ok(())
     }
+}
+
+/// The first few errors, as the compiler shows them.
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let errors = self.errors().filter_map(|error| error.rendered.as_deref()).take(ERRORS_SHOWN);
+        f.write_str(errors.collect::<String>().trim_end())
+    }
+}
+
+fn is_about_the_source(error: &Diagnostic) -> bool {
+    let mut notes = error.children.iter().map(|note| &note.message);
+    let lacks_a_symbol = notes.any(|note| note.contains("undefined") || note.contains("unresolved"));
+    !error.spans.is_empty() || error.code.is_some() || lacks_a_symbol
 }
 
 /// The first few of some complaints, each on lines of its own.

@@ -1,17 +1,19 @@
 //! The crates that `cargo run -p` builds a package from, with the features that Cargo gives them.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
+use std::process::Command;
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::{Package, Target};
 use itertools::Itertools;
 
+use crate::compiler;
 use crate::project::Project;
 
 /// The package's binary is always the first crate.
 pub const SOLUTION: usize = 0;
 
+#[derive(Hash)]
 pub struct Crate<'a> {
     pub package: &'a Package,
     pub target: &'a Target,
@@ -20,7 +22,7 @@ pub struct Crate<'a> {
     pub dependencies: BTreeMap<String, Dependency>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Hash)]
 pub enum Dependency {
     Bundled(usize),
     /// It cannot be bundled, and this says what it is.
@@ -31,9 +33,18 @@ impl Crate<'_> {
     pub fn name(&self) -> String {
         self.target.name.replace('-', "_")
     }
+
+    /// The dependencies that can be bundled, each with the name that this crate knows it by.
+    pub fn libraries(&self) -> impl Iterator<Item = (&String, usize)> {
+        self.dependencies.iter().filter_map(|(name, dependency)| match dependency {
+            Dependency::Bundled(library) => Some((name, *library)),
+            Dependency::Refused(_) => None,
+        })
+    }
 }
 
 pub fn resolve<'a>(project: &Project<'a>, package: &'a Package) -> Result<Vec<Crate<'a>>> {
+    ensure!(!has_build_script(package), "`{}` has a build script, which cannot be bundled", package.name);
     let mut crates: Vec<Crate> = Vec::new();
     // For each depth, the crate whose dependencies are being listed, unless it is not bundled.
     let mut ancestors: Vec<Option<usize>> = Vec::new();
@@ -61,6 +72,9 @@ pub fn resolve<'a>(project: &Project<'a>, package: &'a Package) -> Result<Vec<Cr
         };
         let member = project.packages.iter().find(|member| node.is(member));
         let dependency = match member.map(|member| (member, library_of(member))) {
+            Some((member, _)) if has_build_script(member) => {
+                Dependency::Refused("a crate with a build script")
+            }
             Some((member, Some(library))) => {
                 let known = crates.iter().position(|krate| krate.target == library);
                 Dependency::Bundled(known.unwrap_or_else(|| {
@@ -97,6 +111,10 @@ fn binary_of(package: &Package) -> Result<&Target> {
     }
 }
 
+fn has_build_script(package: &Package) -> bool {
+    package.targets.iter().any(Target::is_custom_build)
+}
+
 fn library_of(package: &Package) -> Option<&Target> {
     package.targets.iter().find(|target| target.is_lib() || target.is_rlib())
 }
@@ -104,18 +122,19 @@ fn library_of(package: &Package) -> Option<&Target> {
 /// Cargo's own resolution. Unlike `cargo metadata`, it leaves out features that only other packages ask for.
 fn cargo_tree(project: &Project, package: &Package) -> Result<String> {
     // Only the manifests and the lock file have a say in it. Most problems have the same.
-    let files = ["Cargo.toml", "Cargo.lock"].map(|name| fs::read(project.root.join(name)).ok());
-    project.shared_cache().value(
-        "tree",
-        (&package.dependencies, &package.features, project.packages, files),
-        || {
-            let mut cargo = project.cargo("tree", package);
-            let output =
-                cargo.args(["--edges=normal", "--prefix=depth", "--format=|{lib}|{f}|{p}"]).output()?;
-            ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
-            Ok(String::from_utf8(output.stdout)?)
-        },
-    )
+    let key = (&package.dependencies, &package.features, project.packages);
+    let tree = project.cache.get("tree", key, |_, sources| {
+        let mut cargo = Command::new(compiler::cargo());
+        cargo.args(["tree", "--quiet", "--color=never", "--edges=normal", "--prefix=depth"]);
+        cargo.args(["--format=|{lib}|{f}|{p}", "--package", &package.id.repr]);
+        let output = cargo.current_dir(project.root).output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
+        for name in ["Cargo.toml", "Cargo.lock"] {
+            sources.read(&project.root.join(name))?;
+        }
+        Ok(String::from_utf8(output.stdout)?)
+    });
+    Ok(tree?.value)
 }
 
 /// A line of `cargo tree`.

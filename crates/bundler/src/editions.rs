@@ -1,14 +1,15 @@
 //! One file has one edition. Code of another edition must mean the same under it, and rustc's
-//! compatibility lints say whether it does.
-
-use std::io::Cursor;
+//! compatibility lints say whether it does. They work only under the earlier of the two editions.
 
 use anyhow::{Result, ensure};
+use cargo_metadata::Edition;
 use cargo_metadata::diagnostic::Diagnostic;
-use cargo_metadata::{Edition, Message};
 
-use crate::bundle::Bundle;
 use crate::compiler::{self, Report};
+use crate::inline::Inlined;
+use crate::job::Job;
+use crate::separate::Separately;
+use crate::sources::Sources;
 use crate::text::{Place, Text};
 use crate::tokens::{self, Token};
 
@@ -33,7 +34,7 @@ const FRAGMENTS: [(&str, &[&str], Edition); 2] =
     [("pat", &["|"], Edition::E2021), ("expr", &["_", "const"], Edition::E2024)];
 
 /// Code that means one thing before the edition `since`, and another from it on.
-struct Change {
+pub struct Change {
     place: Place,
     since: Edition,
     message: String,
@@ -44,14 +45,11 @@ impl Change {
         let &(_, since) = LINTS.iter().find(|(lint, _)| *lint == compiler::code(diagnostic))?;
         Some(Change { place, since, message: diagnostic.message.clone() })
     }
+}
 
-    fn all_in(report: &Report, file: &Text) -> Vec<Change> {
-        report
-            .diagnostics
-            .iter()
-            .filter_map(|it| Change::of(it, file.place(compiler::offset(it)?)?))
-            .collect()
-    }
+/// The edition under which all of a program compiles as it is.
+pub fn latest(program: &Inlined) -> Edition {
+    program.editions.values().copied().max().unwrap_or_default()
 }
 
 /// The flags that turn on the lints for what changed after `older`, up to `newer`.
@@ -60,67 +58,43 @@ pub fn lint_flags(older: Edition, newer: Edition) -> Vec<String> {
     between.map(|(lint, _)| format!("--force-warn={lint}")).collect()
 }
 
-impl Bundle<'_> {
-    /// Fails if code of a later edition would change under `edition`. The report is of `file` under
-    /// that edition, with the [`lint_flags`].
-    pub(crate) fn require_later_code_unchanged(
-        &self,
-        report: &Report,
-        file: &Text,
-        edition: Edition,
-    ) -> Result<()> {
-        if lint_flags(edition, self.latest_edition()).is_empty() {
-            return Ok(());
-        }
-        self.require_no_change(Change::all_in(report, file), edition)
-    }
+/// The report is of `file`, compiled with [`lint_flags`].
+pub fn changes_in(report: &Report, file: &Text) -> Vec<Change> {
+    report.diagnostics.iter().filter_map(|it| Change::of(it, file.place(compiler::offset(it)?)?)).collect()
+}
 
-    /// Fails if code of an earlier edition would change under `edition`. The lints work only under the
-    /// earlier one.
-    pub(crate) fn require_earlier_code_unchanged(&self, edition: Edition) -> Result<()> {
-        if lint_flags(self.editions().min().unwrap_or(edition), edition).is_empty() {
-            return Ok(());
-        }
-        let mut changes = self.changes_in_each_crate()?;
-        changes.extend(self.changes_in_shared_macros(edition)?);
-        self.require_no_change(changes, edition)
+/// What would change in the live `code` of crates that are older than `edition`.
+pub fn changes_in_earlier_code(
+    job: &Job,
+    program: &Inlined,
+    code: &Text,
+    edition: Edition,
+) -> Result<Vec<Change>> {
+    let is_affected = |own: Edition| !lint_flags(own, edition).is_empty();
+    if !program.editions.values().any(|&own| is_affected(own)) {
+        return Ok(Vec::new());
     }
+    let mut flags = lint_flags(Edition::E2015, Edition::E2024);
+    flags.extend(["--emit=metadata", "-Cdebug-assertions=off", "--cap-lints=allow"].map(String::from));
+    let each_crate = Separately { job, name: "editions", flags: &flags, needs_code: false };
+    let in_live_code = |diagnostic: &Diagnostic| {
+        let mut spans = compiler::with_callers(diagnostic.spans.iter().find(|span| span.is_primary)?);
+        let place =
+            spans.find_map(|span| code.find_place(&span.file_name, span.line_start, span.column_start));
+        Change::of(diagnostic, place?)
+    };
+    let report = each_crate.compile(&[], &mut Sources::default())?;
+    let mut changes: Vec<Change> = report.diagnostics.iter().filter_map(in_live_code).collect();
 
-    /// Cargo checks each crate under its own edition.
-    fn changes_in_each_crate(&self) -> Result<Vec<Change>> {
-        let mut cargo = self.project.cargo("check", self.package);
-        cargo.args(["--message-format=json", "--bin", &self.binary, "--target-dir"]);
-        cargo.arg(self.project.workshop.join("editions"));
-        let output = cargo.env("CARGO_ENCODED_RUSTFLAGS", flags_for_all_lints().join("\x1f")).output()?;
-        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
-        let change = |message: Message| {
-            let Message::CompilerMessage(said) = message else { return None };
-            let span = said.message.spans.iter().find(|span| span.is_primary)?;
-            let place = compiler::with_callers(span).find_map(|span| {
-                let file = self.project.shown(&self.project.root.join(&span.file_name));
-                self.text.find_place(&file, span.line_start, span.column_start)
-            });
-            Change::of(&said.message, place?)
-        };
-        Ok(Message::parse_stream(Cursor::new(output.stdout)).flatten().filter_map(change).collect())
-    }
-
-    /// rustc does not lint what another crate's macro writes. So the bundle, in which all macros are its
-    /// own, is checked under the macro's edition.
-    fn changes_in_shared_macros(&self, edition: Edition) -> Result<Vec<Change>> {
-        let macros = self.program.shared_macros.iter().filter(|place| self.text.holds(place));
-        let oldest =
-            macros.filter_map(|place| Some((self.edition_at(place)?, place))).min_by_key(|(own, _)| *own);
-        let Some((own, place)) = oldest.filter(|(own, _)| !lint_flags(*own, edition).is_empty()) else {
-            return Ok(Vec::new());
-        };
-        let mut flags = flags_for_all_lints();
-        flags.extend([
-            "--emit=metadata".to_owned(),
-            format!("--edition={}", own.max(Edition::E2018).as_str()),
-        ]);
-        let flags: Vec<&str> = flags.iter().map(String::as_str).collect();
-        let report = self.project.rustc.compile(&self.cache().desk("macros")?.folder, &self.text, &flags)?;
+    // rustc does not lint what another crate's macro writes. In one file, all macros are its own.
+    let macros = program.shared_macros.iter().filter(|place| code.holds(place));
+    let oldest = macros.map(|place| (program.editions[place.file_name()], place)).min_by_key(|(own, _)| *own);
+    if let Some((own, place)) = oldest
+        && is_affected(own)
+    {
+        flags.push(format!("--edition={}", own.max(Edition::E2018).as_str()));
+        let report =
+            job.project.rustc.compile(&job.project.cache.free_folder("macros")?.path, code, &flags)?;
         ensure!(
             report.compiles(),
             "{place}: this macro is of edition {}, and rustc cannot tell whether it means the same under {}. \
@@ -128,62 +102,57 @@ impl Bundle<'_> {
             own.as_str(),
             edition.as_str()
         );
-        Ok(Change::all_in(&report, &self.text))
+        changes.extend(changes_in(&report, code));
     }
-
-    fn changes_in_matching(&self) -> Result<Vec<Change>> {
-        let all = tokens::lex(&self.text)?;
-        let (mut definitions, mut calls) = (Vec::new(), Vec::new());
-        tokens::walk(&all, &mut |list, at| {
-            definitions.extend(tokens::defined_macro(list, at).map(|name| (name, &list[at])));
-            calls.extend(tokens::called_macro(list, at).map(|name| (name, &list[at])));
-        });
-        let mut changes = Vec::new();
-        for ((name, rules), (fragment, marks, since)) in itertools::iproduct!(definitions, FRAGMENTS) {
-            // A pattern may have its mark anywhere, but an expression only at its start.
-            let has_mark = |argument: &[Token]| {
-                let looked_at = if fragment == "pat" { argument } else { &argument[..1] };
-                looked_at.iter().any(|token| marks.contains(&token.text))
-            };
-            let is_handed_more =
-                calls.iter().any(|(called, call)| *called == name && call.arguments().any(has_mark));
-            let variable = tokens::words(&rules.inside).into_iter().find(|word| word.text == fragment);
-            if let Some(place) =
-                variable.filter(|_| is_handed_more).and_then(|it| self.text.place(it.range.start))
-            {
-                let message =
-                    format!("`{fragment}` matches more of what `{name}!` is given since {}", since.as_str());
-                changes.push(Change { place, since, message });
-            }
-        }
-        Ok(changes)
-    }
-
-    fn edition_at(&self, place: &Place) -> Option<Edition> {
-        self.program.editions.get(place.file_name()).copied()
-    }
-
-    fn require_no_change(&self, changes: Vec<Change>, edition: Edition) -> Result<()> {
-        let complaint = |Change { place, since, message }| {
-            let own = self.edition_at(&place)?;
-            let crosses = own.min(edition) < since && since <= own.max(edition);
-            crosses.then(|| {
-                format!("{place} (edition {}): {message}\n    {}", own.as_str(), place.whole_line().trim())
-            })
-        };
-        let complaints =
-            compiler::listed(changes.into_iter().chain(self.changes_in_matching()?).filter_map(complaint));
-        ensure!(
-            complaints.is_empty(),
-            "one file has one edition, and under {} this would change its meaning:{complaints}",
-            edition.as_str()
-        );
-        Ok(())
-    }
+    Ok(changes)
 }
 
-fn flags_for_all_lints() -> Vec<String> {
-    let mut flags = lint_flags(Edition::E2015, Edition::E2024);
-    flags.extend(["-Cdebug-assertions=off", "--cap-lints=warn"].map(str::to_owned));
-    flags
+fn changes_in_matching(code: &Text) -> Result<Vec<Change>> {
+    let all = tokens::lex(code)?;
+    let (mut definitions, mut calls) = (Vec::new(), Vec::new());
+    tokens::walk(&all, &mut |list, at| {
+        definitions.extend(tokens::defined_macro(list, at).map(|name| (name, &list[at])));
+        calls.extend(tokens::called_macro(list, at).map(|name| (name, &list[at])));
+    });
+    let mut changes = Vec::new();
+    for ((name, rules), (fragment, marks, since)) in itertools::iproduct!(definitions, FRAGMENTS) {
+        // A pattern may have its mark anywhere, but an expression only at its start.
+        let has_mark = |argument: &[Token]| {
+            let looked_at = if fragment == "pat" { argument } else { &argument[..1] };
+            looked_at.iter().any(|token| marks.contains(&token.text))
+        };
+        let is_handed_more =
+            calls.iter().any(|(called, call)| *called == name && call.arguments().any(has_mark));
+        let variable = tokens::words(&rules.inside).into_iter().find(|word| word.text == fragment);
+        if let Some(place) = variable.filter(|_| is_handed_more).and_then(|it| code.place(it.range.start)) {
+            let message =
+                format!("`{fragment}` matches more of what `{name}!` is given since {}", since.as_str());
+            changes.push(Change { place, since, message });
+        }
+    }
+    Ok(changes)
+}
+
+/// Fails if any of the `changes` lies between its code's own edition and `edition`.
+pub fn require_no_change(
+    program: &Inlined,
+    code: &Text,
+    changes: Vec<Change>,
+    edition: Edition,
+) -> Result<()> {
+    let complaint = |Change { place, since, message }| {
+        let own = *program.editions.get(place.file_name())?;
+        let crosses = own.min(edition) < since && since <= own.max(edition);
+        crosses.then(|| {
+            format!("{place} (edition {}): {message}\n    {}", own.as_str(), place.whole_line().trim())
+        })
+    };
+    let complaints =
+        compiler::listed(changes.into_iter().chain(changes_in_matching(code)?).filter_map(complaint));
+    ensure!(
+        complaints.is_empty(),
+        "one file has one edition, and under {} this would change its meaning:{complaints}",
+        edition.as_str()
+    );
+    Ok(())
 }

@@ -1,13 +1,15 @@
 //! A package of the workspace in, one Rust or C file out.
 //!
 //! ```text
-//! crates  ->  inline  ->  prune  ->  squeeze  ->  rust   the file, judged by a judge's rules
-//! Cargo's     one text    rustc's    no spare     c      the same, compiled and carried in C
-//! graph                   dead code  spaces
+//! crates   ->  inline    ->  prune      ->  rust    the file, verified by a judge's rules
+//! Cargo's      one text      rustc's
+//! graph                      dead code
+//!          ->  separate  ->  c                      the compiled program, carried in C
+//!              each crate
 //! ```
 //!
 //! The bundler never resolves a name itself. Cargo says which crates and features there are, and rustc
-//! says what is dead and what an edition would change.
+//! says what is dead and what an edition would change. Finished files are kept in one cache.
 
 mod architecture;
 mod bundle;
@@ -16,25 +18,27 @@ mod cache;
 mod compiler;
 mod crates;
 mod editions;
-mod guess;
 mod imports;
 mod inline;
+mod job;
 mod oldest;
 mod project;
 mod prune;
-mod remembered;
 mod rust;
+mod separate;
 mod sources;
 mod squeeze;
 mod text;
-mod tokens;
+pub mod tokens;
 mod version;
 
 pub use self::architecture::{Architecture, MissingTarget};
-pub use self::bundle::{Bundle, Executable};
+pub use self::bundle::{Bundle, Form, bundle, inspect};
 pub use self::c::Machine;
+pub use self::cache::{Folder, Kept};
 pub use self::compiler::Rustc;
 pub use self::project::Project;
 pub use self::rust::Rules;
-pub use self::sources::Sources;
+pub use self::sources::{FilesNow, Sources};
+pub use self::text::Text;
 pub use self::version::RustVersion;

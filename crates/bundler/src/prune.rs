@@ -28,7 +28,7 @@ use self::pieces::{Kind, Pieces};
 use crate::compiler::{self, Report};
 use crate::inline::Inlined;
 use crate::text::{Edit, Text};
-use crate::{cache, tokens};
+use crate::{squeeze, tokens};
 
 /// How often to put things back before giving up.
 const ATTEMPTS: usize = 6;
@@ -68,7 +68,7 @@ pub fn dead_ranges(program: &Inlined, check: impl Fn(Stage, &str) -> Result<Repo
 
     for _ in 0..ATTEMPTS {
         let marked = whole.edited(marks(&pieces, &kept));
-        let marked = cache::steadied(&marked, program.libraries.start);
+        let marked = steadied(&marked, program.libraries.start);
         let report = check(Stage::Whole, &marked)?;
         if !report.compiles() {
             check(Stage::Whole, &program.text)?
@@ -86,7 +86,7 @@ pub fn dead_ranges(program: &Inlined, check: impl Fn(Stage, &str) -> Result<Repo
         let cuts = Cuts::decide(&pieces, &findings, &kept);
         let mut needed = cuts.still_named();
         if needed.is_empty() {
-            let smaller = cache::steadied(&without(&whole, &cuts.ranges()), program.libraries.start);
+            let smaller = steadied(&without(&whole, &cuts.ranges()), program.libraries.start);
             let report = check(Stage::Smaller, &smaller)?;
             if report.compiles() {
                 // Only now can rustc tell which imports served nothing but dead code.
@@ -163,4 +163,21 @@ fn named_in_errors(report: &Report, text: &str) -> HashSet<String> {
     let words =
         quoted.chain(pointed_at).flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_'));
     words.map(str::to_owned).collect()
+}
+
+/// `text` with blank lines before the libraries, which start at `libraries`. That keeps them on the same
+/// lines whatever the solution is. rustc's cache takes code that has moved for code that has changed.
+fn steadied(text: &Text, libraries: usize) -> Text {
+    const STRIDE: usize = 1000;
+    let lines = text[..libraries].matches('\n').count();
+    text.edited(vec![Edit::insert(libraries, "\n".repeat(STRIDE - lines % STRIDE))])
+}
+
+/// The program without its dead code or spare spaces.
+pub fn pruned(program: &Inlined, check: impl Fn(&str) -> Result<Report>) -> Result<Text> {
+    let Inlined { text, libraries, .. } = program;
+    let smaller = without(text, &dead_ranges(program, |_, source| check(source))?.all);
+    let libraries = libraries.start..smaller.len() - (text.len() - libraries.end);
+    let squeezed = squeeze::squeezed(&smaller.part(libraries.clone()), smaller.contains("stringify"))?;
+    Ok(smaller.edited(vec![Edit::replace(libraries, squeezed)]))
 }

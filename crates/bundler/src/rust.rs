@@ -1,180 +1,130 @@
-//! The Rust form, compiled as its judge will compile it.
+//! The Rust form: inline, prune, and verify by compiling it as its judge will.
 
-use std::path::Path;
-use std::sync::atomic::Ordering;
-use std::{env, fs, thread};
+use std::{io, thread};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::Edition;
 use itertools::Itertools;
 
-use crate::bundle::{Bundle, Executable};
-use crate::compiler::{FILE, Rustc};
-use crate::inline::Weight;
-use crate::oldest::Checker;
+use crate::inline::{self, Inlined, Weight};
+use crate::job::{Draft, Job};
+use crate::oldest::OldRust;
+use crate::separate::Separately;
+use crate::sources::Sources;
 use crate::text::Text;
 use crate::version::RustVersion;
-use crate::{cache, editions};
+use crate::{compiler, editions, prune};
 
 /// Without the debugging data of `std`, the link is quicker.
 const OPTIMISED: [&str; 2] = ["-O", "-Cstrip=debuginfo"];
+const INCREMENTAL: &str = "-Cincremental=incremental";
 
-/// What a judge's compiler is known to be.
-#[derive(Clone, Copy, Default, Hash)]
+/// How a judge compiles Rust, as far as that is known.
+#[derive(Clone, Default, Hash)]
 pub struct Rules {
-    /// No flag means 2015. If it is unknown, the file's header names any flag that it needs.
-    pub edition: Option<Edition>,
+    /// Those that it offers. No flag means 2015. If none is known, the file's header names its own.
+    pub editions: Vec<Edition>,
     pub oldest: Option<RustVersion>,
+    /// More flags for rustc, such as `--cfg=ONLINE_JUDGE`.
+    pub flags: Vec<String>,
+    /// Whether rustc keeps its work. That adds a fifth to the first build, and takes three quarters off one
+    /// after an edit. The program runs the same number of instructions, within 4%.
+    pub is_incremental: bool,
 }
 
-impl Bundle<'_> {
-    /// The file to submit. It is an error if a judge with these rules would not compile it.
-    pub fn rust(&self, rules: Rules) -> Result<String> {
-        self.form(|bundle| Ok(bundle.file(bundle.accepted_edition(rules)?).to_string()))
+pub fn build(job: &Job, rules: &Rules, sources: &mut Sources) -> Result<Draft> {
+    let program = inline::inline(job.project, job.crates)?;
+    sources.extend(program.sources.clone());
+    let code = live_code(job, &program)?;
+    let latest = editions::latest(&program);
+    let under = |edition| verified(job, rules, &program, &code, edition);
+    match rules.editions.iter().sorted().find_or_last(|&&offered| offered >= latest) {
+        Some(&offered) => under(offered),
+        // A file that needs no flag suits the most judges.
+        None if latest == Edition::E2018 => under(Edition::E2015).or_else(|_| under(latest)),
+        None => under(latest),
     }
+}
 
-    /// Compiles the file that [`Bundle::rust`] gives, with `-O` and any more `flags`.
-    ///
-    /// An incremental build runs the same number of instructions, within 1% on most of the workloads that
-    /// were measured, and within 4% on all.
-    pub fn executable(&self, rules: Rules, flags: &[String]) -> Result<Executable> {
-        let flags = flags
-            .iter()
-            .map(String::as_str)
-            .chain(OPTIMISED)
-            .chain(self.project.incremental_flag())
-            .collect_vec();
-        self.form(|bundle| {
-            let folder = bundle.cache().folder("program", (bundle.key(rules), &flags), |folder| {
-                let desk = bundle.cache().desk("optimised")?;
-                let edition = bundle.judge(rules, Some((&desk.folder, &flags)))?;
-                fs::write(folder.join(FILE), &*bundle.file(edition))?;
-                Ok(fs::rename(desk.folder.join(program_name()), folder.join(program_name()))?)
-            })?;
-            bundle.executable_in(&folder)
-        })
+/// The program without its dead code.
+pub fn live_code(job: &Job, program: &Inlined) -> Result<Text> {
+    // The whole library is the same for every package, so they all share what rustc keeps of it.
+    let folder = job.project.cache.free_folder("whole")?;
+    let edition = format!("--edition={}", editions::latest(program).as_str());
+    let flags = [&prune::FLAGS[..], &[&edition, INCREMENTAL]].concat();
+    let code = prune::pruned(program, |source| job.project.rustc.compile(&folder.path, source, &flags));
+    let code = code.map_err(|error| best_explanation(job, program, error))?;
+    require_none(program, &code, Weight::Refusal)?;
+    Ok(code)
+}
+
+/// Why a program fails as one file.
+fn best_explanation(job: &Job, program: &Inlined, error: anyhow::Error) -> anyhow::Error {
+    if error.is::<io::Error>() {
+        return error;
     }
+    let as_it_is = Separately { job, name: "checked", flags: &[], needs_code: false };
+    let own_fault = as_it_is.compile(&["--emit=metadata".to_owned()], &mut Sources::default()).err();
+    let refusal = || require_none(program, &program.text, Weight::Refusal).err();
+    own_fault.or_else(refusal).unwrap_or_else(|| match program.editions.values().minmax().into_option() {
+        Some((earliest, latest)) if earliest < latest => anyhow!(
+            "{error:#}\nOne file has one edition, so code of {} is compiled as {}",
+            earliest.as_str(),
+            latest.as_str()
+        ),
+        _ => error,
+    })
+}
 
-    /// The same with another compiler. That may be a script around any other, so it always runs.
-    pub fn executable_by(&self, rustc: &Rustc, rules: Rules, flags: &[String]) -> Result<Executable> {
-        let (file, edition) = self.form(|bundle| {
-            let edition = bundle.accepted_edition(rules)?;
-            Ok((bundle.file(edition), edition_flag(edition)))
-        })?;
-        let flags: Vec<&str> = flags.iter().chain(&edition).map(String::as_str).chain(["-O"]).collect();
-        let folder = self.cache().fresh_folder("other-program", |folder| {
-            rustc.compile(folder, &file, &flags)?.require_success(&file, "that compiler refuses it")
-        })?;
-        self.executable_in(&folder)
+/// Leaves the compiled program in the job's folder.
+fn verified(job: &Job, rules: &Rules, program: &Inlined, code: &Text, edition: Edition) -> Result<Draft> {
+    let mut file = Text::from(job.header);
+    let mut flags = rules.flags.clone();
+    if edition == Edition::E2015 {
+        require_none(program, code, Weight::Needs2018).context("with no edition flag it does not compile")?;
+    } else {
+        file.push(format!("// Compile with --edition={}.\n", edition.as_str()));
+        flags.push(format!("--edition={}", edition.as_str()));
     }
+    file.push("\n");
+    file.push(code.clone());
+    flags.extend(rules.is_incremental.then(|| INCREMENTAL.to_owned()));
 
-    fn key(&self, rules: Rules) -> impl std::hash::Hash {
-        (
-            &self.header,
-            &*self.text,
-            &self.program.editions,
-            self.environment(),
-            &self.project.rustc,
-            rules,
-            self.checker(rules),
-        )
-    }
-
-    /// What the user should know about the file that [`Bundle::rust`] gives.
-    pub fn notes_on_rust(&self, rules: Rules) -> Vec<String> {
-        let edition =
-            self.accepted_edition(rules).ok().filter(|_| rules.edition.is_none() && rules.oldest.is_some());
-        let flag = edition.and_then(edition_flag).map(|flag| {
-            format!(
-                "{}: the Rust form needs {flag}, and it is unknown whether the judge passes that",
-                self.package.name
-            )
+    let compile = || {
+        let lints = editions::lint_flags(edition, editions::latest(program));
+        let flags = [&flags[..], &lints, &OPTIMISED.map(String::from)].concat();
+        let report = job.project.rustc.compile(job.folder, &file, &flags)?;
+        report.require_success(&file, &format!("rustc refuses it under edition {}", edition.as_str()))?;
+        anyhow::Ok(report)
+    };
+    let (report, changes, doubt) = thread::scope(|scope| {
+        let changes = scope.spawn(|| editions::changes_in_earlier_code(job, program, code, edition));
+        let doubt = scope.spawn(|| match rules.oldest {
+            Some(version) => OldRust::find(version).check(job, &file, edition, &flags),
+            None => Ok(None),
         });
-        flag.into_iter().chain(self.checker(rules).and_then(|checker| checker.note())).collect()
-    }
-
-    fn checker(&self, rules: Rules) -> Option<Checker> {
-        rules.oldest.map(Checker::find)
-    }
-
-    fn accepted_edition(&self, rules: Rules) -> Result<Edition> {
-        self.cache().value("edition", self.key(rules), || {
-            // Some lints that deny, and errors in generic constants, come only with code generation. If
-            // that is done, and no edition changes anything, the older compiler's check is all it needs.
-            let has_one_meaning =
-                self.editions().chain(rules.edition).all(|edition| edition <= Edition::E2018);
-            if self.has_become_code.load(Ordering::Relaxed)
-                && has_one_meaning
-                && self.checker(rules).is_some()
-            {
-                return self.judge(rules, None);
-            }
-            let flags =
-                [&["--emit=obj", "-Cdebug-assertions=off"], self.project.incremental_flag().as_slice()]
-                    .concat();
-            self.judge(rules, Some((&self.cache().desk("plain")?.folder, &flags)))
-        })
-    }
-
-    /// Returns the edition under which the file passes. `build` is a folder and flags to compile it with.
-    fn judge(&self, rules: Rules, build: Option<(&Path, &[&str])>) -> Result<Edition> {
-        let under = |edition| self.judge_under(edition, rules, build).map(|()| edition);
-        match (rules.edition, self.latest_edition()) {
-            (Some(edition), _) => under(edition),
-            // A file that needs no flag suits the most judges.
-            (None, Edition::E2018) => under(Edition::E2015).or_else(|_| under(Edition::E2018)),
-            (None, edition) => under(edition),
-        }
-    }
-
-    fn judge_under(&self, edition: Edition, rules: Rules, build: Option<(&Path, &[&str])>) -> Result<()> {
-        if edition == Edition::E2015 {
-            self.require_none(Weight::Needs2018).context("with no edition flag it does not compile")?;
-        }
-        let (file, edition_flag) = (self.file(edition), edition_flag(edition));
-        let file = cache::steadied(&file, file.len() - self.text.len() + self.program.libraries.start);
-        thread::scope(|scope| {
-            let other_checks = scope.spawn(|| {
-                self.require_earlier_code_unchanged(edition)?;
-                let Some(checker) = self.checker(rules) else { return Ok(()) };
-                let flags =
-                    edition_flag.as_deref().into_iter().chain(self.project.incremental_flag()).collect_vec();
-                checker.check(&file, edition, &flags, &self.cache().desk("oldest")?.folder)
-            });
-            if let Some((folder, flags)) = build {
-                let lints = editions::lint_flags(edition, self.latest_edition());
-                let own = edition_flag.iter().chain(&lints).map(String::as_str);
-                let report = self.project.rustc.compile(
-                    folder,
-                    &file,
-                    &own.chain(flags.iter().copied()).collect_vec(),
-                )?;
-                let heading = edition_flag.as_deref().unwrap_or("no edition flag");
-                report.require_success(&file, &format!("rustc refuses it, with {heading}"))?;
-                self.require_later_code_unchanged(&report, &file, edition)?;
-            }
-            other_checks.join().expect("the checks do not panic")
-        })
-    }
-
-    fn executable_in(&self, folder: &Path) -> Result<Executable> {
-        let source_size = fs::read(folder.join(FILE))?.len();
-        Ok(Executable { path: folder.join(program_name()), source_size, notes: self.notes() })
-    }
-
-    fn file(&self, edition: Edition) -> Text {
-        let mut file = Text::from(self.header.as_str());
-        file.push(edition_flag(edition).map_or(String::new(), |flag| format!("// Compile with {flag}.\n")));
-        file.push("\n");
-        file.push(self.text.clone());
-        file
-    }
+        (compile(), changes.join().expect("a check does not panic"), doubt.join().expect("nor does this"))
+    });
+    let mut all_changes = editions::changes_in(&report?, &file);
+    all_changes.extend(changes?);
+    editions::require_no_change(program, code, all_changes, edition)?;
+    Ok(Draft {
+        text: file.to_string(),
+        largest: Vec::new(),
+        notes: remarks(program, code, Weight::Note).unique().collect(),
+        edition: Some(edition),
+        doubt: doubt?,
+    })
 }
 
-fn edition_flag(edition: Edition) -> Option<String> {
-    (edition != Edition::E2015).then(|| format!("--edition={}", edition.as_str()))
+/// Those on the code that has stayed.
+fn remarks(program: &Inlined, code: &Text, weight: Weight) -> impl Iterator<Item = String> {
+    let remarks = program.remarks.iter().filter(move |it| it.weight == weight && code.holds(&it.place));
+    remarks.map(|remark| format!("{}: {}", remark.place, remark.message))
 }
 
-fn program_name() -> String {
-    format!("bundle{}", env::consts::EXE_SUFFIX)
+fn require_none(program: &Inlined, code: &Text, weight: Weight) -> Result<()> {
+    let found = compiler::listed(remarks(program, code, weight));
+    ensure!(found.is_empty(), "{}", found.trim_start());
+    Ok(())
 }

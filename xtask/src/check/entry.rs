@@ -4,10 +4,11 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use runner::{Program, Runner, in_parallel};
+use runner::{Runner, in_parallel};
 
 use super::report::Report;
 use crate::cases::Case;
+use crate::contestant::Built;
 use crate::rerun::Rerun;
 use crate::text::{EXCERPT_LINES, counted, excerpt};
 use crate::verdict::{Outcome, Rules, Verdict};
@@ -24,7 +25,7 @@ pub struct Entry<'a> {
     pub problem: Problem<'a>,
     pub rules: Rules,
     pub cases: Vec<Case>,
-    pub program: Program,
+    pub built: Built,
     /// Whether the program was made from the problem's own source.
     pub is_a_bundle: bool,
 }
@@ -62,7 +63,7 @@ impl Entry<'_> {
 
     fn judge(&self, runner: &mut Runner, case: &Case) -> Result<Outcome> {
         let ((input, expected), output) = (case.files(self.rules.has_checker())?, runner.fresh("output"));
-        let mut outcome = self.rules.judge(runner, &self.program, input, &output, expected)?;
+        let mut outcome = self.rules.judge(runner, &self.built.program, input, &output, expected)?;
         if outcome.verdict != Verdict::AC {
             outcome.add(&shown_input(input)?);
         }

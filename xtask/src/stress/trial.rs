@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use runner::{Limits, Program, Runner};
 
 use super::Options;
+use crate::contestant::{self, Built};
 use crate::juries::Jury;
 use crate::text::excerpt;
 use crate::text_file;
@@ -20,7 +21,7 @@ pub struct Trial {
     reference: Option<Program>,
     rules: Rules,
     jury_checks: bool,
-    program: Program,
+    built: Built,
 }
 
 pub struct Failure {
@@ -53,10 +54,11 @@ impl Trial {
             let file = Workspace::shown(&Jury::file_for(problem));
             bail!("{} has no jury. Write {file}, or give {missing}, here or in its manifest", problem.name);
         }
-        let program = options.contestant.build(problem, true)??;
+        let built = options.contestant.builder(problem.workspace, true)?.build(problem)?;
+        contestant::print_notes([&built].into_iter());
         jury.as_ref().map(Jury::prepare).transpose()?;
         let jury_checks = rules.has_checker() && problem.settings.checker.is_none();
-        Ok(Trial { jury, generator, reference, rules, jury_checks, program })
+        Ok(Trial { jury, generator, reference, rules, jury_checks, built })
     }
 
     /// The jury, if the inputs are its own.
@@ -82,8 +84,13 @@ impl Trial {
         };
         let expected = expected.transpose().map_err(with_input)?;
         let expected_file = expected.as_ref().map(|text| runner.file("expected", text)).transpose()?;
-        let outcome =
-            self.rules.judge(runner, &self.program, &input_file, &output_file, expected_file.as_deref());
+        let outcome = self.rules.judge(
+            runner,
+            &self.built.program,
+            &input_file,
+            &output_file,
+            expected_file.as_deref(),
+        );
         let outcome = outcome.map_err(with_input)?;
         if outcome.verdict == Verdict::AC {
             return Ok(None);

@@ -4,5 +4,7 @@ mod c;
 mod corpus;
 mod judges;
 mod library;
+mod one_verdict;
 mod problems;
 mod stale;
+mod streams;

@@ -33,10 +33,11 @@ impl Project<'_> {
     fn build_bare_std(&self, machine: Architecture) -> Result<BareStd> {
         ensure!(self.rustc.has_target(machine.target())?, MissingTarget(machine));
         let package = self.packages.iter().find(|package| package.name == "bare-std");
-        let mut cargo =
-            self.cargo("build", package.context("the C form needs the workspace's crates/bare-std")?);
+        let package = package.context("the C form needs the workspace's crates/bare-std")?;
+        let mut cargo = std::process::Command::new(crate::compiler::cargo());
+        cargo.args(["build", "--quiet", "--package", &package.id.repr]).current_dir(self.root);
         cargo.args(["--release", "--message-format=json-render-diagnostics", "--target", machine.target()]);
-        cargo.arg("--target-dir").arg(self.workshop.join("bare-std"));
+        cargo.arg("--target-dir").arg(self.cache.0.join("bare-std"));
         cargo.env("CARGO_ENCODED_RUSTFLAGS", FLAGS.join("\x1f"));
         // The program's own compilation optimises it, together with the rest.
         cargo.env("CARGO_PROFILE_RELEASE_LTO", "true").env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "2");

@@ -116,7 +116,7 @@ fn whatever_the_judge_takes_is_written_and_the_rest_is_explained() {
     assert!(of_all.lines().count() == 1 && of_all.ends_with("also wrote one.rs\n"), "{of_all}");
     let (first, second) = both.split_once('\n').unwrap();
     assert!(first.contains("one.c ") && first.ends_with("submit to Own as G++ (9)"), "{both}");
-    assert!(second.contains("one.rs ") && second.contains("1.42 or later"), "{both}");
+    assert!(second.contains("one.rs ") && second.contains("not known to compile"), "{both}");
 
     let ran = bundle("fn main() {\nstd::fs::read(\"x\").unwrap();\n}");
     assert!(
@@ -124,7 +124,7 @@ fn whatever_the_judge_takes_is_written_and_the_rest_is_explained() {
         "{}",
         ran.stderr
     );
-    assert!(ran.ok().contains("submit to Own as Rust"));
+    assert!(ran.ok().contains("one.rs "));
 
     let ran = bundle("fn main() { print!(\"{}\", 1u8.abs_diff(2)) }");
     assert!(ran.stderr.contains("left out the Rust form") && !ran.ok().contains("one.rs"));

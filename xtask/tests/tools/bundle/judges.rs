@@ -25,45 +25,44 @@ fn with_oldest(version: &str) -> String {
 
 #[test]
 fn what_an_older_rust_lacks_is_a_compile_error_at_the_user_s_line() {
-    let main =
-        "fn main() {\nlet most = usize::MAX;\nlet one = most.abs_diff(most - 1);\nprintln!(\"{one}\");\n}";
-    // CI has Rust 1.41 itself. For 1.42, Clippy and the table of syntax stand in.
+    let main = "fn main() {\nlet most = std::u64::MAX;\nprintln!(\"{}\", most.abs_diff(most - 1));\n}";
+    // CI has Rust 1.41 itself. For 1.42, Clippy stands in.
     for version in ["1.41", "1.42"] {
         let report = sandbox(&with_oldest(version), main).xtask(&["check"]).failed();
         assert!(report.contains("CE") && report.contains(&format!("as old as {version}")), "{report}");
-        assert!(report.contains("main.rs:4: "), "{report}");
-        assert!(
-            version == "1.41" || report.contains("main.rs:2: ") && report.contains("main.rs:3: "),
-            "{report}"
-        );
+        assert!(report.contains("main.rs:3: "), "{report}");
     }
     sandbox(&with_oldest("1.60"), main).xtask(&["check"]).ok();
 }
 
 #[test]
-fn newer_syntax_is_caught_without_the_older_compiler() {
-    let lines = [
-        "let steps = [1]; for _ in &steps {} for _ in 0..2 {} for _ in steps {}",
-        "let (mut a, mut b); (a, b) = (1, 2);",
-        "let Some(_) = Some(1) else { return };",
-        "if let Some(1 | 2) = Some(a + b) {}",
-        "print!(\"{:?}\", vec![format!(\"{a}\")]);",
-    ];
-    let main = format!("fn main() {{\n{}\nprint!(\"{{{{a}}}} {{c}}\", c = 1);\n}}", lines.join("\n"));
-    let report = sandbox(&with_oldest("1.42"), &main).xtask(&["bundle"]).failed();
-    for line in 2..2 + lines.len() {
-        assert!(report.contains(&format!("main.rs:{line}: ")), "{line}: {report}");
+fn a_file_that_the_judge_s_rust_has_not_checked_is_not_called_fit() {
+    let main = "fn main() { for _ in 'a'..='c' {} }";
+    let ran = sandbox(&with_oldest("1.42"), main).xtask(&["bundle"]);
+    assert!(ran.stderr.contains("rustup toolchain install 1.42"), "{}", ran.stderr);
+    assert!(ran.ok().contains("though Rust 1.42 has not checked it"));
+
+    let in_doubt = with_oldest("1.42") + "c = { menu = \"C\", compiler = \"any\" }";
+    let written = sandbox(&in_doubt, main).xtask(&["bundle", "--lang", "rust"]).ok();
+    assert!(written.contains("not known to compile as Rust") && !written.contains("submit"), "{written}");
+}
+
+#[test]
+fn the_judge_s_edition_and_conditions_decide_the_verdict() {
+    let on = |site: &str, main: &str, command: &str| {
+        let sandbox = sandbox("", main);
+        sandbox.replace("problems/one/Cargo.toml", "\"own\"", &format!("{site:?}"));
+        sandbox.xtask(&[command, "one"])
+    };
+    let shared = "static mut V: Vec<u8> = Vec::new();\nfn main() { unsafe { V.push(3) }; println!(\"1\") }";
+    assert!(on("atcoder", shared, "check").failed().contains("CE"));
+    assert!(on("codeforces", shared, "bundle").ok().contains("as Rust (2021)"));
+    let conditional = "fn main() { println!(\"{}\", if cfg!(ONLINE_JUDGE) { 1 } else { 0 }) }";
+    on("loj", conditional, "check").ok();
+    assert!(on("luogu", conditional, "check").failed().contains("WA"));
+    for command in ["bundle", "check"] {
+        assert!(on("poj", conditional, command).failed().contains("Bailian"));
     }
-    assert_eq!(report.matches("needs Rust").count(), lines.len(), "{report}");
-
-    let main = "const fn f() -> u8 { if true { 1 } else { 2 } }\nfn main() { std::collections::VecDeque::from([f()]); }";
-    let sandbox = sandbox(&with_oldest("1.42"), main);
-    let report = sandbox.xtask(&["bundle"]).failed();
-    assert!(report.contains("main.rs:1: a branch") && report.contains("main.rs:2: making"), "{report}");
-
-    sandbox.write("problems/one/src/main.rs", "fn main() { for _ in &[1] { if true {} } }");
-    let ran = sandbox.xtask(&["bundle"]);
-    assert!(ran.stderr.contains("rustup toolchain install 1.42") && ran.ok().contains("one.rs"));
 }
 
 #[test]
@@ -77,7 +76,8 @@ fn a_flag_that_the_judge_may_not_pass_gets_a_note() {
 fn a_file_over_the_size_limit_is_refused_and_is_a_compile_error() {
     let judge = "size-limit = 500\nrust = { menu = \"Rust\", compiler = \"any\" }";
     let sandbox = sandbox(judge, &format!("fn main() {{ println!(\"1\") }}\n// {}", "x".repeat(500)));
-    assert!(sandbox.xtask(&["bundle"]).failed().contains("Own takes at most 500"));
+    let refusal = sandbox.xtask(&["bundle"]).failed();
+    assert!(refusal.contains("Own takes at most 500"), "{refusal}");
     assert!(sandbox.xtask(&["check"]).failed().contains("CE"));
 }
 

@@ -40,16 +40,6 @@ fn the_same_source_gives_the_same_bytes_whatever_else_the_library_holds() {
 }
 
 #[test]
-fn the_library_passes_where_the_judge_s_compiler_is_not_installed_and_an_array_loop_does_not() {
-    let sandbox = Sandbox::with(&["maze1792"]);
-    sandbox.replace("Cargo.toml", "oldest = \"1.41\"", "oldest = \"1.42\"");
-    let main = "problems/maze1792/src/main.rs";
-    sandbox.write(main, sandbox.read(main) + "fn unused(steps: [u8; 2]) { for _ in steps {} }");
-    let refusal = sandbox.xtask(&["bundle", "--lang", "rust"]).failed();
-    assert!(refusal.contains("`for` over an array") && refusal.lines().count() == 2, "{refusal}");
-}
-
-#[test]
 #[cfg(target_os = "linux")]
 fn memory_does_not_grow_with_the_number_of_cases() {
     let sandbox = Sandbox::empty();

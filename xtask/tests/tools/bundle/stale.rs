@@ -103,3 +103,40 @@ fn a_change_behind_a_wrapper_of_the_compiler_shows() {
     sandbox.write("flags", "-Cdebug-assertions=on");
     assert!(sandbox.xtask(&["check", "--rustc", "./wrapper"]).failed().contains("WA"));
 }
+
+#[test]
+fn the_file_on_disk_is_the_one_that_check_judged() {
+    let sandbox = sandbox(RUST, "fn main() { println!(\"2\") }");
+    sandbox.xtask(&["bundle"]).ok();
+    sandbox.write("target/bundle/notes.txt", "the user's own");
+    sandbox.write("problems/one/src/main.rs", ONE);
+    let ran = sandbox.xtask(&["check", "one"]);
+    assert!(ran.stderr.contains("one.rs: submit to Own as Rust"), "{}", ran.stderr);
+    ran.ok();
+    assert!(sandbox.read("target/bundle/one.rs").contains(ONE));
+
+    sandbox.write("problems/one/src/main.rs", "fn main() { 1 }");
+    assert!(sandbox.xtask(&["check", "one"]).failed().contains("CE"));
+    assert!(
+        !sandbox.path("target/bundle/one.rs").exists() && sandbox.path("target/bundle/notes.txt").exists()
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_fault_of_the_machine_is_no_compile_error() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let sandbox = sandbox(RUST, ONE);
+    let full =
+        r#"{"message":"failed to write: No space left on device","level":"error","spans":[],"children":[]}"#;
+    let script =
+        format!("#!/bin/sh\ncase \"$*\" in *-O*) echo '{full}' >&2; exit 1;; esac\nexec rustc \"$@\"\n");
+    sandbox.write("rustc", script);
+    std::fs::set_permissions(sandbox.path("rustc"), PermissionsExt::from_mode(0o755)).unwrap();
+    let report = run(sandbox.command(&["check"]).env("RUSTC", sandbox.path("rustc")), b"").failed();
+    assert!(report.contains("failed: 1 FAIL") && report.contains("No space left"), "{report}");
+
+    sandbox.write("target/bundle", "a file where the folder belongs");
+    assert!(sandbox.xtask(&["check"]).failed().contains("failed: 1 FAIL"));
+}
