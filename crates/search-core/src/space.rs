@@ -5,22 +5,26 @@
 //! | A range, such as `0..=100` | Its numbers | A bit |
 //! | A [`Size`](crate::grid::Size) or [`Size3`](crate::grid::Size3) | Its cells | A bit |
 //! | A tuple of those, such as `(size, 0..=keys)` | Tuples | A bit |
-//! | [`Burdened`] | A state with a set in which less is better | A bit |
+//! | [`Burdened`] | A state with a set in which less is better | A bit, with up to 10 things |
 //! | [`Stocked`] | A state with a number of which more is better | Two bytes a place |
 //! | [`Hashed`] | Anything that can be hashed | Its size, and 16 to 64 bytes |
 //! | [`Labelled`] | A state with the move that led to it | Nothing more |
 //!
 //! A move that leaves the space is no move, so a search needs no test for the edge of a board.
+//!
+//! A recursive function remembers its answers in a [`Memo`], which forgets when it is full.
 
 mod burdened;
 mod hashed;
 mod labelled;
+mod memo;
 mod numbered;
 mod stocked;
 
 pub use self::burdened::Burdened;
 pub use self::hashed::Hashed;
 pub use self::labelled::Labelled;
+pub use self::memo::Memo;
 pub use self::numbered::{Numbered, MAX_STATES};
 pub use self::stocked::Stocked;
 

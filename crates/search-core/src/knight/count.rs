@@ -26,7 +26,7 @@ use super::rules::{colour, rules_out};
 use crate::grid::{Cell, Size};
 
 /// The boards that [`TourCounter`] can count, in words.
-pub const COUNTABLE: &str = "a board up to 6x9 or 7x7, the limit of exact counting";
+pub const COUNTABLE: &str = "a board of up to 54 squares, the limit of exact counting";
 
 /// Counting on boards with more squares than this takes long enough to report progress.
 const QUICK_AREA: usize = 45;
@@ -68,7 +68,7 @@ impl TourCounter {
         if board.area() == 1 {
             return Some(1);
         }
-        if board.rows > 9 || board.area() > 54 {
+        if board.area() > 54 {
             return None;
         }
         if let Some(known) = self.known.iter().find(|known| (known.0, known.1) == (board, start)) {

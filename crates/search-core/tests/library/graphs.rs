@@ -4,7 +4,7 @@ use itertools::{iproduct, Itertools};
 use jury::Random;
 use rand::Rng;
 use search_core::search::*;
-use search_core::space::{Burdened, Hashed, Labelled, Stocked};
+use search_core::space::{Burdened, Hashed, Labelled, Memo, Stocked};
 
 /// From, to and cost.
 type Edge = (usize, usize, u64);
@@ -151,8 +151,22 @@ fn components_are_what_their_first_states_reach() {
 }
 
 #[test]
+fn a_memo_keeps_small_numbers_and_never_mistakes_one_for_another() {
+    let mut memo = Memo::new(7);
+    assert_eq!(memo.get(0), None);
+    (0..7).for_each(|number| memo.insert(number, number as u32));
+    assert!((0..7).all(|number| memo.get(number) == Some(number as u32)));
+    memo.insert(10, u32::max_value());
+    assert_eq!([memo.get(3), memo.get(10), memo.get(17)], [None, Some(u32::max_value()), None]);
+    for &too_large in &[7 * u64::from(u32::max_value()), 7 << 32, u64::max_value()] {
+        memo.insert(too_large, 9);
+        assert_eq!((memo.get(too_large), memo.get(0)), (None, Some(0)));
+    }
+}
+
+#[test]
 fn dropping_worse_burdens_changes_no_best_answer() {
-    for (graph, &things) in graphs(4).zip([0, 1, 3, 5, 6, 8].iter().cycle()) {
+    for (graph, &things) in graphs(4).zip([0, 1, 3, 5, 6, 8, 11].iter().cycle()) {
         let moves = |&(node, burden): &(usize, u32), next: &mut Next<_>| {
             next.extend(graph.from(node).map(|(to, _)| (to, burden | ((1 << (to % 11)) % (1 << things)))));
         };
