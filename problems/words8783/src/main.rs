@@ -1,67 +1,97 @@
 //! OpenJudge 8783, 单词接龙: the longest chain of overlapping words, each used at most twice.
 //!
-//! Chains that have used the same words and end alike go on as one, and a chain is dropped if its
-//! unused words cannot add enough. Even so, it is as hard as a longest path, so the search has a limit.
+//! What can still be added depends only on the last word and on how often each has been used, so
+//! those answers are remembered. For up to 12 words they all fit. With more, some are forgotten and
+//! found again, which can take long: the task is as hard as a longest path.
 
 use search_core::io::{run, Input, Output, Result};
-use search_core::search::explore_once;
-use search_core::space::Hashed;
+use search_core::space::Memo;
 
-const MOST: usize = 20;
-const MOST_CHAINS: usize = 2_000_000;
+const MOST_WORDS: usize = 100;
+const MOST_LETTERS: usize = 1000;
+/// The first prime past 12 * 3^12, so each state of 12 words has a slot, and others spread evenly. 51 MB.
+const MOST_SLOTS: u64 = 6_377_297;
 
 fn main() {
     run(solve)
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let count = input.read("n", 1..=MOST)?;
+    let count = input.read("n", 0..=MOST_WORDS)?;
     let words = (0..count).map(|_| read_word(input)).collect::<Result<Vec<_>>>()?;
     let first: char = input.read("the first letter", ..)?;
-    // What each word adds after each other, and in the last place what it adds as the first.
-    let mut gains: Vec<Vec<u32>> = words.iter().map(|a| words.iter().map(|b| gain(a, b)).collect()).collect();
-    gains
-        .push(words.iter().map(|word| if word.starts_with(first) { word.len() as u32 } else { 0 }).collect());
-    let most: Vec<u32> =
-        (0..count).map(|word| (0..count).map(|last| gains[last][word]).fold(0, u32::max)).collect();
 
-    // A state is the last word, the length, and two bits a word for how often it has been used.
-    let mut longest = 0;
-    let mut chains = explore_once(Hashed, (count as u8, 0u32, 0u64), |&(last, length, uses), next| {
-        longest = length.max(longest);
-        let (gains, left) = (&gains[usize::from(last)], |word: usize| 2 - (uses >> (2 * word)) as u32 % 4);
-        let hope: u32 = (0..count).map(|word| most[word] * left(word)).sum();
-        for word in (0..count).filter(|&word| left(word) > 0 && gains[word] > 0) {
-            let length = length + gains[word];
-            next.push_if(
-                length + hope - most[word] > longest,
-                (word as u8, length, uses + (1 << (2 * word))),
-            );
-        }
-    });
-    if chains.nth(MOST_CHAINS).is_some() {
-        return Err(input.error(("words that make up to ", MOST_CHAINS, " chains worth trying"), "more"));
+    // What each word may be followed by, and what that adds. The last list is for the empty chain.
+    let links = |gain: &dyn Fn(&[char]) -> Option<usize>| -> Vec<Link> {
+        (0..count).filter_map(|word| Some(Link { word, gain: gain(&words[word])? as u32 })).collect()
+    };
+    let mut after: Vec<_> = words.iter().map(|last| links(&|next| gain(last, next))).collect();
+    let mut most = vec![0; count];
+    for link in after.iter().flatten() {
+        most[link.word] = link.gain.max(most[link.word]);
     }
-    if longest == 0 {
-        return Err(input.error("the first letter of some word", ("`", first, "`")));
-    }
-    output.line(longest);
+    after.push(links(&|word| if word[0] == first { Some(word.len()) } else { None }));
+
+    // A state's number has a digit of base 3 for the uses of each word, and then the word to add.
+    let weights: Vec<_> =
+        (0..=count).map(|word| 3u64.saturating_pow(word as u32).saturating_mul(count as u64)).collect();
+    let known = Memo::new(weights[count].max(1).min(MOST_SLOTS) as usize);
+    let hope = 2 * most.iter().sum::<u32>();
+    let mut chain = Chain { after: &after, most, weights, left: vec![2; count], known };
+    output.line(chain.longest_after(count, 0, hope));
     Ok(())
 }
 
-fn read_word(input: &mut Input) -> Result<String> {
-    let word: String = input.read("a word", ..)?;
-    if let Some(other) = word.chars().find(|letter| !letter.is_ascii_alphabetic()) {
-        return Err(input.error("a word of letters only", ("`", other, "` in it")));
+struct Link {
+    word: usize,
+    gain: u32,
+}
+
+struct Chain<'a> {
+    after: &'a [Vec<Link>],
+    /// The most that each word adds after any other.
+    most: Vec<u32>,
+    /// What one use of each word adds to a state's number.
+    weights: Vec<u64>,
+    left: Vec<u8>,
+    known: Memo,
+}
+
+impl Chain<'_> {
+    /// The most letters that can follow `last`. The uses that are left cannot add more than `hope`.
+    fn longest_after(&mut self, last: usize, uses: u64, hope: u32) -> u32 {
+        let mut longest = 0;
+        for &Link { word, gain } in &self.after[last] {
+            if self.left[word] == 0 || gain + hope - self.most[word] <= longest {
+                continue;
+            }
+            // A number that is too large stays at the largest, which a memo never keeps.
+            let number = uses.saturating_add(word as u64);
+            let rest = self.known.get(number).unwrap_or_else(|| {
+                self.left[word] -= 1;
+                let rest =
+                    self.longest_after(word, uses.saturating_add(self.weights[word]), hope - self.most[word]);
+                self.left[word] += 1;
+                self.known.insert(number, rest);
+                rest
+            });
+            longest = longest.max(gain + rest);
+        }
+        longest
     }
-    if word.len() > 10 * MOST {
-        return Err(input.error(("a word of up to ", 10 * MOST, " letters"), word.len()));
+}
+
+fn read_word(input: &mut Input) -> Result<Vec<char>> {
+    let word: String = input.read("a word", ..)?;
+    let word: Vec<char> = word.chars().collect();
+    if word.len() > MOST_LETTERS {
+        return Err(input.error(("a word of up to ", MOST_LETTERS, " letters"), word.len()));
     }
     Ok(word)
 }
 
-/// The letters that `next` adds to `last` on their shortest overlap, or 0 if they do not join.
-fn gain(last: &str, next: &str) -> u32 {
-    let overlap = (1..last.len().min(next.len())).find(|&length| last.ends_with(&next[..length]));
-    overlap.map_or(0, |length| (next.len() - length) as u32)
+/// The letters that `next` adds to `last` on their shortest overlap, if they join.
+fn gain(last: &[char], next: &[char]) -> Option<usize> {
+    let overlap = (1..last.len().min(next.len())).find(|&length| last.ends_with(&next[..length]))?;
+    Some(next.len() - overlap)
 }
