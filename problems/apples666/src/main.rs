@@ -3,27 +3,30 @@
 //! Either some plate stays empty, and can go; or none does, and each can give up an apple. The same
 //! two questions come up again and again, so every answer is kept.
 
-use search_core::grid::Matrix;
 use search_core::io::{run, Input, Output, Result};
 
-const MOST: usize = 100;
+/// The ways to share so many still fit in 128 bits.
+const MOST_APPLES: usize = 1400;
 
 fn main() {
     run(solve)
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let mut ways = Matrix::filled((0..=MOST, 0..=MOST), 0u64);
-    for plates in 1..=MOST {
-        ways[(0, plates)] = 1;
-        for apples in 1..=MOST {
-            let none_empty = if apples >= plates { ways[(apples - plates, plates)] } else { 0 };
-            ways[(apples, plates)] = ways[(apples, plates - 1)] + none_empty;
-        }
-    }
+    // By apples and then by plates. Plates past the number of apples stay empty, and change nothing.
+    let mut ways: Vec<Vec<u128>> = vec![vec![1]];
     for _ in input.cases()? {
         let mut line = input.line()?;
-        output.line(ways[(line.read("M", 1..=MOST)?, line.read("N", 1..=MOST)?)]);
+        let (apples, plates): (usize, usize) = (line.read("M", 0..=MOST_APPLES)?, line.read("N", ..)?);
+        for apples in ways.len()..=apples {
+            let mut row = vec![0; apples + 1];
+            for plates in 1..=apples {
+                let left = apples - plates;
+                row[plates] = row[plates - 1] + ways[left][plates.min(left)];
+            }
+            ways.push(row);
+        }
+        output.line(ways[apples][plates.min(apples)]);
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! OpenJudge 1817, 城堡问题: count the rooms, and measure the largest.
 //!
-//! It is the task of 166, whose statement lets a wall code be up to 50. Only four bits count.
+//! It is the task of 166, but its statement lets a wall code be over 15. Only four bits count.
 
 use search_core::grid::{Matrix, DOWN, LEFT, MAX_SIDE, RIGHT, UP};
 use search_core::io::{run, Input, Output, Result};
@@ -15,7 +15,7 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
-    let castle: Matrix<u8> = input.numbers(size, "a wall code", 0..=50)?;
+    let castle: Matrix<u8> = input.numbers(size, "a wall code", ..)?;
     let rooms = components(size, |&cell, next| {
         for &(wall, step) in &WALLS {
             next.push_if(castle[cell] & wall == 0, cell + step);

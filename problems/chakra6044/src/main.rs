@@ -13,9 +13,11 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
-    let chakra = input.read("T", 0..=99)?;
+    let chakra: u64 = input.read("T", ..)?;
     let map = input.characters(size, b"*#@+")?;
     let (naruto, sasuke) = (map.only(b'@')?, map.only(b'+')?);
+    // A point for every step of the direct way is as good as any more.
+    let chakra = chakra.min(naruto.distance(sasuke) as u64) as i16;
     let search = fewest_steps(Stocked(size), (naruto, chakra), |&(cell, left), next| {
         for (cell, tile) in map.around(cell, &FOUR_WAYS) {
             next.push((cell, if tile == b'#' { left - 1 } else { left }));

@@ -7,6 +7,9 @@ use search_core::grid::{Cell, FOUR_WAYS, MAX_SIDE};
 use search_core::io::{run, Input, Output, Result};
 use search_core::search::fewest_steps;
 
+/// Every capital but `X`, `S` and `G` is a door, and its small letter is its key.
+const TILES: &[u8] = b"X.SGABCDEFHIJKLMNOPQRTUVWYZabcdefhijklmnopqrtuvwyz";
+
 fn main() {
     run(solve)
 }
@@ -14,12 +17,16 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("0 0")? {
         let size = input.line()?.size(MAX_SIDE)?;
-        let maze = input.characters(size, b"X.SGABCDEabcde")?;
+        let maze = input.characters(size, TILES)?;
         let (start, treasure) = (maze.only(b'S')?, maze.only(b'G')?);
-        let mut missing: Vec<usize> = (b'a'..=b'e').map(|key| maze.cells_with(key).count().max(1)).collect();
-        let mut waiting: Vec<Vec<Cell>> = vec![Vec::new(); 5];
+        let mut keys = [0; 26];
+        for key in maze.values().iter().filter(|tile| tile.is_ascii_lowercase()) {
+            keys[usize::from(key - b'a')] += 1;
+        }
+        let mut missing: Vec<usize> = keys.iter().map(|&count| count.max(1)).collect();
+        let mut waiting: Vec<Vec<Cell>> = vec![Vec::new(); missing.len()];
         let fill = fewest_steps(size, start, |&cell, next| {
-            if let key @ b'a'..=b'e' = maze[cell] {
+            if let key @ b'a'..=b'z' = maze[cell] {
                 let letter = usize::from(key - b'a');
                 missing[letter] -= 1;
                 if missing[letter] == 0 {
@@ -28,10 +35,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             }
             for (cell, tile) in maze.around(cell, &FOUR_WAYS) {
                 match tile {
-                    b'A'..=b'E' if missing[usize::from(tile - b'A')] > 0 => {
+                    b'X' => {}
+                    b'S' | b'G' => next.push(cell),
+                    b'A'..=b'Z' if missing[usize::from(tile - b'A')] > 0 => {
                         waiting[usize::from(tile - b'A')].push(cell)
                     }
-                    _ => next.push_if(tile != b'X', cell),
+                    _ => next.push(cell),
                 }
             }
         });

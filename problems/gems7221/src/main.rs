@@ -7,8 +7,9 @@ use search_core::io::{run, Input, Output, Result};
 use search_core::search::fewest_steps;
 use search_core::space::Burdened;
 
-const KINDS: usize = 5;
-const ALL_KINDS: u32 = (1 << KINDS) - 1;
+/// A larger map would take too much memory with more than `FEW_KINDS`.
+const LARGEST_WITH_MANY_KINDS: usize = 1_000_000;
+const FEW_KINDS: usize = 6;
 
 fn main() {
     run(solve)
@@ -17,19 +18,33 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     for _ in input.cases()? {
         let size = input.size(MAX_SIDE)?;
-        let needed: u64 = input.read("K", 1..)?;
-        let map = input.characters(size, b".#SE$01234")?;
-        let (hero, princess, portals) = (map.only(b'S')?, map.only(b'E')?, map.at_most(100, b'$')?);
-        let search = fewest_steps(Burdened(size, KINDS), (hero, ALL_KINDS), |&(cell, missing), next| {
+        let needed: u64 = input.read("K", ..)?;
+        let map = input.characters(size, b".#SE$0123456789")?;
+        let (hero, princess) = (map.only(b'S')?, map.only(b'E')?);
+        let portals: Vec<_> = map.cells_with(b'$').collect();
+        let gems = map.values().iter().filter(|tile| tile.is_ascii_digit());
+        let kinds = gems.max().map_or(0, |last| usize::from(last - b'0') + 1);
+        if kinds > FEW_KINDS && size.area() > LARGEST_WITH_MANY_KINDS {
+            let expected =
+                ("gems below ", FEW_KINDS, " on a map of over ", LARGEST_WITH_MANY_KINDS, " cells");
+            return Err(input.error(expected, kinds - 1));
+        }
+
+        let all_kinds: u32 = (1 << kinds) - 1;
+        // With the same gems, only the first jump can gain anything.
+        let mut has_jumped = vec![false; 1 << kinds];
+        let search = fewest_steps(Burdened(size, kinds), (hero, all_kinds), |&(cell, missing), next| {
             map.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| match tile {
-                b'$' => next.extend(portals.iter().map(|&portal| (portal, missing))),
-                b'0'..=b'4' => next.push((cell, missing & !(1 << (tile - b'0')))),
+                b'$' if !has_jumped[missing as usize] => {
+                    has_jumped[missing as usize] = true;
+                    next.extend(portals.iter().map(|&portal| (portal, missing)));
+                }
+                b'0'..=b'9' => next.push((cell, missing & !(1 << (tile - b'0')))),
                 _ => next.push_if(tile != b'#', (cell, missing)),
             });
         });
-        match search.to_any(|&(cell, missing)| {
-            cell == princess && (ALL_KINDS ^ missing).count_ones() as u64 >= needed
-        }) {
+        let found = |missing: u32| u64::from((all_kinds ^ missing).count_ones());
+        match search.to_any(|&(cell, missing)| cell == princess && found(missing) >= needed) {
             Some(time) => output.line(time),
             None => output.line("oop!"),
         }

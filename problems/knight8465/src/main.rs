@@ -2,6 +2,7 @@
 //!
 //! There are too many to visit, so they are counted by sweeping the board from both sides.
 
+use search_core::grid::MAX_SIDE;
 use search_core::io::{run, show_progress, Input, Output, Result};
 use search_core::knight::{TourCounter, COUNTABLE};
 
@@ -13,7 +14,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut tours = TourCounter::default();
     for _ in input.cases()? {
         let mut line = input.line()?;
-        let board = line.size(9)?;
+        let board = line.size(MAX_SIDE)?;
         let start = line.cell_inside(board)?;
         match tours.count(board, start, show_progress) {
             Some(count) => output.line(count),

@@ -2,7 +2,7 @@
 //!
 //! A lake is a region under a king's moves, since cells that touch at a corner belong together.
 
-use search_core::grid::{EIGHT_WAYS, MAX_SIDE};
+use search_core::grid::{Size, EIGHT_WAYS, MAX_SIDE};
 use search_core::io::{run, Input, Output, Result};
 use search_core::search::count_regions;
 
@@ -11,7 +11,8 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let size = input.size(MAX_SIDE)?;
+    let rows = input.read("the number of rows", 0..=MAX_SIDE)?;
+    let size = Size::new(rows, input.read("the number of columns", 0..=MAX_SIDE)?);
     let field = input.characters(size, b"W.")?;
     output.line(count_regions(&field, &EIGHT_WAYS, |tile| tile == b'W'));
     Ok(())

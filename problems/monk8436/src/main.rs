@@ -8,6 +8,11 @@ use search_core::io::{run, Input, Output, Result};
 use search_core::search::fewest_steps;
 use search_core::space::Burdened;
 
+/// A larger palace would take too much memory with more than `FEW_SNAKES`.
+const LARGEST_WITH_MANY_SNAKES: usize = 300;
+const FEW_SNAKES: usize = 5;
+const MANY_SNAKES: usize = 32;
+
 fn main() {
     run(solve)
 }
@@ -15,9 +20,13 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("0 0")? {
         let mut line = input.line()?;
-        let (side, keys): (usize, u8) = (line.read("N", 1..=MAX_SIDE)?, line.read("M", 0..=9)?);
+        let (side, keys): (usize, u64) = (line.read("N", 1..=MAX_SIDE)?, line.read("M", ..)?);
+        // No room holds a tenth key, so to need more is no worse.
+        let keys = keys.min(10) as u8;
         let palace = input.characters(Size::new(side, side), b".#KTS123456789")?;
-        let (start, monk, snakes) = (palace.only(b'K')?, palace.only(b'T')?, palace.at_most(5, b'S')?);
+        let (start, monk) = (palace.only(b'K')?, palace.only(b'T')?);
+        let most_snakes = if side > LARGEST_WITH_MANY_SNAKES { FEW_SNAKES } else { MANY_SNAKES };
+        let snakes = palace.at_most(most_snakes, b'S')?;
         let space = Burdened((0..=keys, palace.size()), snakes.len());
         let walks = fewest_steps(space, ((0, start), 0), |&((held, cell), met), next| {
             palace.around(cell, &FOUR_WAYS).for_each(|(cell, room)| {
@@ -30,7 +39,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             });
         });
         let fights = |met: u32| met.count_ones() as usize;
-        match walks.to_best(|&(place, met)| Some(fights(met)).filter(|_| place == (keys, monk))) {
+        match walks.to_best(|&(place, met)| if place == (keys, monk) { Some(fights(met)) } else { None }) {
             Some(minutes) => output.line(minutes),
             None => output.line("impossible"),
         }

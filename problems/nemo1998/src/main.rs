@@ -1,20 +1,20 @@
 //! OpenJudge 1998, 寻找Nemo: the fewest doors between the origin and Nemo.
 //!
-//! With all coordinates doubled, a unit square is a cell with odd ones, and each of its edges is a
-//! cell beside it. Crossing a door costs 1, and open water nothing.
+//! Only the lines on which a wall or a door ends matter. Along each axis, those lines get the odd
+//! numbers and the gaps between them the even ones. So a patch of water is a cell with even
+//! coordinates, and each of its edges is a cell beside it. Crossing a door costs 1, and water nothing.
 
 use search_core::grid::{Cell, Matrix, Size, FOUR_WAYS};
 use search_core::io::{run, Input, Output, Result};
-use search_core::search::cheapest;
+use search_core::search::cheapest_from_any;
 
-const FURTHEST: isize = 1999;
+const FURTHEST: i32 = 1_000_000_000;
+const MOST_LINES: usize = 2048;
 
-/// Some edges in a line, and the cost of crossing them. A wall has none.
+/// A wall or a door from one `[x, y]` to another, and the cost of crossing it. A wall has none.
 struct Stretch {
-    x: isize,
-    y: isize,
-    step: (isize, isize),
-    length: isize,
+    from: [i32; 2],
+    to: [i32; 2],
     toll: Option<u8>,
 }
 
@@ -26,35 +26,48 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("-1 -1")? {
         let mut line = input.line()?;
         let (walls, doors): (u64, u64) = (line.read("M", ..)?, line.read("N", ..)?);
-        let mut stretches = Vec::new();
+        // For each axis, the lines that matter, in order. The origin lies on one.
+        let (mut stretches, mut lines) = (Vec::new(), [vec![0], vec![0]]);
         for toll in (0..walls).map(|_| None).chain((0..doors).map(|_| Some(1))) {
-            stretches.push(read_stretch(input, toll)?);
+            let stretch = read_stretch(input, toll)?;
+            for (axis, lines) in lines.iter_mut().enumerate() {
+                for end in &[stretch.from[axis], stretch.to[axis]] {
+                    if let Err(place) = lines.binary_search(end) {
+                        lines.insert(place, *end);
+                    }
+                }
+                if lines.len() > MOST_LINES {
+                    return Err(
+                        input.error(("up to ", MOST_LINES, " different coordinates on an axis"), "more")
+                    );
+                }
+            }
+            stretches.push(stretch);
         }
         let mut line = input.line()?;
         let (x, y): (f64, f64) = (line.read("Nemo's x", ..)?, line.read("Nemo's y", ..)?);
-        if x < 0.0 || y < 0.0 {
-            return Err(input.error("a position that is not negative", "one that is"));
-        }
 
-        // Past the last wall the sea is open, so one more row and column stand for all of it.
-        let reach = |it: &Stretch| (it.x + it.step.0 * it.length).max(it.y + it.step.1 * it.length);
-        let last = stretches.iter().map(reach).max().unwrap_or(0);
-        let square = |x: f64, y: f64| {
-            Cell::new(2 * x.min(last as f64) as isize + 1, 2 * y.min(last as f64) as isize + 1)
+        let gap = |axis: usize, at: f64| {
+            2 * lines[axis].iter().filter(|&&line| f64::from(line) <= at).count() as isize
         };
-        let side = 2 * last as usize + 2;
-        let mut sea = Matrix::filled(Size::new(side, side), Some(0));
-        for Stretch { x, y, step, length, toll } in stretches {
-            for along in (1..2 * length).step_by(2) {
-                sea[Cell::new(2 * x + along * step.0, 2 * y + along * step.1)] = toll;
+        let number = |axis: usize, at: i32| 2 * lines[axis].binary_search(&at).unwrap_or(0) as isize + 1;
+        let mut sea = Matrix::filled(Size::new(2 * lines[0].len() + 1, 2 * lines[1].len() + 1), Some(0));
+        for Stretch { from, to, toll } in stretches {
+            for row in number(0, from[0])..=number(0, to[0]) {
+                for column in number(1, from[1])..=number(1, to[1]) {
+                    sea[Cell::new(row, column)] = toll;
+                }
             }
         }
-        let search = cheapest(sea.size(), square(0.0, 0.0), |&square, next| {
-            for (edge, toll) in sea.around(square, &FOUR_WAYS) {
-                next.extend(toll.map(|toll| (edge + (edge - square), toll.into())));
+        // If a wall runs through the origin, the way may start on either side of it.
+        let origin = Cell::new(number(0, 0), number(1, 0));
+        let starts = [(-1, -1), (-1, 1), (1, -1), (1, 1)].iter().map(|&corner| origin + corner);
+        let search = cheapest_from_any(sea.size(), starts, |&patch, next| {
+            for (edge, toll) in sea.around(patch, &FOUR_WAYS) {
+                next.extend(toll.map(|toll| (edge + (edge - patch), toll.into())));
             }
         });
-        output.line(search.to(square(x, y)).map_or(-1, |doors| doors as i64));
+        output.line(search.to(Cell::new(gap(0, x), gap(1, y))).map_or(-1, |doors| doors as i64));
     }
     Ok(())
 }
@@ -62,8 +75,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 /// A line `x y d`, which for a wall goes on with its length.
 fn read_stretch(input: &mut Input, toll: Option<u8>) -> Result<Stretch> {
     let mut line = input.line()?;
-    let (x, y) = (line.read("x", 1..=FURTHEST)?, line.read("y", 1..=FURTHEST)?);
-    let (step, from) = if line.read("d", 0..=1)? == 0 { ((1, 0), x) } else { ((0, 1), y) };
-    let length = if toll.is_none() { line.read("t", 0..=FURTHEST - from)? } else { 1 };
-    Ok(Stretch { x, y, step, length, toll })
+    let from = [line.read("x", -FURTHEST..=FURTHEST)?, line.read("y", -FURTHEST..=FURTHEST)?];
+    let (mut to, axis) = (from, line.read("d", 0..=1)? as usize);
+    to[axis] += if toll.is_none() { line.read("t", 0..=FURTHEST - from[axis])? } else { 1 };
+    Ok(Stretch { from, to, toll })
 }

@@ -1,19 +1,22 @@
 //! OpenJudge 2152, Pots: the fewest steps that leave exactly C litres in one of two pots.
 //!
-//! A state is the two levels, labelled with the step that led to it.
+//! A state is the two levels, labelled with the step that led to it. One pot is always full or
+//! empty, so few of all the pairs of levels are ever met.
 
 use search_core::io::{run, Input, Output, Result};
 use search_core::search::fewest_steps;
-use search_core::space::Labelled;
+use search_core::space::{Hashed, Labelled};
+
+const LARGEST: u32 = 100_000;
 
 fn main() {
     run(solve)
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let (a, b): (u32, u32) = (input.read("A", 1..=1000)?, input.read("B", 1..=1000)?);
-    let wanted = input.read("C", 1..=a.max(b))?;
-    let search = fewest_steps(Labelled((0..=a, 0..=b)), ((0, 0), ""), |&((x, y), _), next| {
+    let (a, b): (u32, u32) = (input.read("A", 0..=LARGEST)?, input.read("B", 0..=LARGEST)?);
+    let wanted: u32 = input.read("C", ..)?;
+    let search = fewest_steps(Labelled(Hashed), ((0, 0), ""), |&((x, y), _), next| {
         let (forth, back) = (x.min(b - y), y.min(a - x));
         next.push(((a, y), "FILL(1)"));
         next.push(((x, b), "FILL(2)"));
@@ -23,7 +26,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         next.push(((x + back, y - back), "POUR(2,1)"));
     });
     match search.moves_to_any(|&(x, y)| x == wanted || y == wanted) {
-        Some(steps) => output.line((steps.len(), "\n", steps.join("\n"))),
+        Some(steps) => {
+            output.line(steps.len());
+            steps.iter().for_each(|&step| output.line(step));
+        }
         None => output.line("impossible"),
     }
     Ok(())

@@ -7,6 +7,9 @@ use search_core::grid::{Cell, Size};
 use search_core::io::{run, Input, Output, Result};
 use search_core::search::{count_ways, Next};
 
+/// On a larger board a count may not fit in 64 bits.
+const LONGEST_SIDE: u8 = 18;
+
 fn main() {
     run(solve)
 }
@@ -14,20 +17,24 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("-1 -1")? {
         let mut line = input.line()?;
-        let side: isize = line.read("n", 1..=8)?;
-        let pieces: isize = line.read("k", 1..=side)?;
-        let board = input.characters(Size::new(side as usize, side as usize), b"#.")?;
+        let (side, pieces): (u8, u64) = (line.read("n", 0..=LONGEST_SIDE)?, line.read("k", ..)?);
+        let board = input.characters(Size::new(side.into(), side.into()), b"#.")?;
+        if pieces > side.into() {
+            output.line(0);
+            continue;
+        }
         // A state is the next row, the columns taken, and the pieces still to place.
-        let moves = |&(row, taken, left): &(isize, u8, isize), next: &mut Next<_>| {
+        let moves = |&(row, taken, left): &(u8, u32, u8), next: &mut Next<_>| {
             if left > 0 {
                 for column in 0..side {
-                    let is_free = board[Cell::new(row, column)] == b'#' && taken & 1 << column == 0;
+                    let is_free =
+                        board[Cell::new(row.into(), column.into())] == b'#' && taken & 1 << column == 0;
                     next.push_if(is_free, (row + 1, taken | 1 << column, left - 1));
                 }
                 next.push_if(row + left < side, (row + 1, taken, left));
             }
         };
-        output.line(count_ways((0, 0, pieces), moves, |&(_, _, left)| left == 0));
+        output.line(count_ways((0, 0, pieces as u8), moves, |&(_, _, left)| left == 0));
     }
     Ok(())
 }

@@ -5,8 +5,6 @@
 use search_core::io::{run, Input, Output, Result, Spaced};
 use search_core::search::explore;
 
-const MOST: u32 = 999_999;
-
 fn main() {
     run(solve)
 }
@@ -14,25 +12,32 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("0 0")? {
         let mut line = input.line()?;
-        let target: u32 = line.read("the target", 1..=MOST)?;
-        let digits = line.read("the number", 1..=MOST)?.to_string();
+        let (target, number): (u64, u64) = (line.read("the target", ..)?, line.read("the number", ..)?);
+        let digits = number.to_string();
         // A state is the digits left, the sum so far and the pieces so far.
         let cuttings = explore((digits.as_bytes(), 0, Vec::new()), |(rest, sum, pieces), next| {
             let mut piece = 0;
             for (last, digit) in rest.iter().enumerate() {
-                piece = piece * 10 + u32::from(digit - b'0');
+                piece = piece * 10 + u64::from(digit - b'0');
                 if sum + piece <= target {
                     next.push((&rest[last + 1..], sum + piece, [&pieces[..], &[piece]].concat()));
                 }
             }
         });
-        let mut whole: Vec<_> = cuttings.filter(|(rest, ..)| rest.is_empty()).collect();
-        let best = whole.iter().map(|&(_, sum, _)| sum).max();
-        whole.retain(|&(_, sum, _)| Some(sum) == best);
-        match &whole[..] {
-            [] => output.line("error"),
-            [(_, sum, pieces)] => output.line((sum, " ", Spaced(pieces.iter()))),
-            _ => output.line("rejected"),
+        let (mut best, mut is_tied) = (None, false);
+        for (_, sum, pieces) in cuttings.filter(|(rest, ..)| rest.is_empty()) {
+            match best {
+                Some((most, _)) if sum <= most => is_tied |= sum == most,
+                _ => {
+                    best = Some((sum, pieces));
+                    is_tied = false;
+                }
+            }
+        }
+        match best {
+            None => output.line("error"),
+            Some(_) if is_tied => output.line("rejected"),
+            Some((sum, pieces)) => output.line((sum, " ", Spaced(pieces.iter()))),
         }
     }
     Ok(())

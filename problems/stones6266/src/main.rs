@@ -5,8 +5,6 @@
 
 use search_core::io::{run, Input, Output, Result};
 
-const MOST: u64 = 1_000_000_000_000_000_000;
-
 fn main() {
     run(solve)
 }
@@ -14,7 +12,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("0 0")? {
         let mut line = input.line()?;
-        let (a, b): (u64, u64) = (line.read("a heap", 1..=MOST)?, line.read("a heap", 1..=MOST)?);
+        let (a, b): (u64, u64) = (line.read("a heap", ..)?, line.read("a heap", ..)?);
         let (mut larger, mut smaller, mut first_to_move) = (a.max(b), a.min(b), true);
         while larger != smaller && larger - smaller < smaller {
             let rest = larger - smaller;
@@ -22,7 +20,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             smaller = rest;
             first_to_move = !first_to_move;
         }
-        output.line(if first_to_move { "win" } else { "lose" });
+        // With a heap empty from the start, the first player has no move.
+        output.line(if first_to_move && smaller > 0 { "win" } else { "lose" });
     }
     Ok(())
 }

@@ -6,7 +6,8 @@
 use search_core::io::{run, Input, Output, Result};
 use search_core::search::explore;
 
-const LONGEST: usize = 24;
+/// An edge has a bit for each sign. Every further sign doubles the time.
+const LONGEST: usize = 31;
 
 fn main() {
     run(solve)
@@ -15,17 +16,20 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut known = [None; LONGEST + 1];
     while !input.closes_with("0")? {
-        let n: usize = input.line()?.read("n", 1..=LONGEST)?;
-        output.line((n, " ", *known[n].get_or_insert_with(|| balanced_triangles(n as u32))));
+        let n: usize = input.line()?.read("n", 1..)?;
+        let count = match n % 4 {
+            // The number of signs is odd.
+            1 | 2 => 0,
+            _ if n <= LONGEST => *known[n].get_or_insert_with(|| balanced_triangles(n as u32)),
+            _ => return Err(input.error(("n up to ", LONGEST, ", the limit of counting"), n)),
+        };
+        output.line((n, " ", count));
     }
     Ok(())
 }
 
 fn balanced_triangles(n: u32) -> u32 {
     let (signs, mut count) = (n * (n + 1) / 2, 0);
-    if signs % 2 == 1 {
-        return 0;
-    }
     // A state is a triangle's side, its last edge and its minuses.
     let triangles = explore((0, 0u32, 0), |&(side, edge, minuses), next| {
         let (side, all) = (side + 1, (2 << side) - 1);

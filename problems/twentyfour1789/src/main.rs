@@ -9,7 +9,10 @@ use search_core::io::{run, Input, Output, Result};
 use search_core::search::explore;
 
 /// A numerator, and a denominator that is not 0.
-type Fraction = (i64, i64);
+type Fraction = (i128, i128);
+
+/// The product of four such numbers fits in a fraction, with room to spare.
+const LARGEST: i64 = 1_000_000_000;
 
 fn main() {
     run(solve)
@@ -18,7 +21,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut known = BTreeMap::new();
     while !input.closes_with("0 0 0 0")? {
-        let mut hand: Vec<i64> = input.line()?.list(4, "a number", 1..=99)?;
+        let mut hand: Vec<i64> = input.line()?.list(4, "a number", -LARGEST..=LARGEST)?;
         hand.sort_unstable();
         let is_possible = *known.entry(hand.clone()).or_insert_with(|| makes_24(&hand));
         output.line(if is_possible { "YES" } else { "NO" });
@@ -28,7 +31,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 
 fn makes_24(hand: &[i64]) -> bool {
     let mut hands =
-        explore(hand.iter().map(|&number| (number, 1)).collect(), |values: &Vec<Fraction>, next| {
+        explore(hand.iter().map(|&number| (number.into(), 1)).collect(), |values: &Vec<Fraction>, next| {
             for second in 0..values.len() {
                 for first in 0..second {
                     let mut rest = values.clone();
