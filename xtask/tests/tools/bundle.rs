@@ -2,6 +2,7 @@
 
 mod c;
 mod corpus;
+mod every_judge;
 mod judges;
 mod library;
 mod one_verdict;
