@@ -38,7 +38,7 @@ impl Workspace {
     pub fn load() -> Result<Workspace> {
         let metadata = MetadataCommand::new().no_deps().exec()?;
         let judges = settings::parse(&metadata.workspace_metadata["judges"])
-            .context("Cargo.toml: [workspace.metadata.judges] needs mending")?;
+            .context("Cargo.toml has a mistake in [workspace.metadata.judges]")?;
         Ok(Workspace {
             root: metadata.workspace_root.into(),
             target: metadata.target_directory.into(),
@@ -49,7 +49,7 @@ impl Workspace {
 
     /// The problems with these names, or all of them if there are no names.
     ///
-    /// Each comes with its crate's name, so that one whose manifest needs mending can fail alone.
+    /// Each comes with its crate's name, so that one whose manifest has a mistake can fail alone.
     pub fn select(&self, names: &[String]) -> Result<Vec<(&str, Result<Problem<'_>>)>> {
         let packages: Vec<&Package> = if names.is_empty() {
             self.problem_packages().collect()
@@ -123,7 +123,7 @@ impl Workspace {
             })
         };
         describe()
-            .with_context(|| format!("{}: [package.metadata.judge] needs mending", Self::shown(manifest)))
+            .with_context(|| format!("{} has a mistake in [package.metadata.judge]", Self::shown(manifest)))
     }
 }
 
@@ -135,7 +135,7 @@ impl Problem<'_> {
     /// The program that the manifest gives under `key`, to be run in the problem's folder.
     pub fn command(&self, key: &str, command: &str) -> Result<Program> {
         Program::parse(command, self.folder)
-            .with_context(|| format!("{}: `{key}` needs mending", self.manifest()))
+            .with_context(|| format!("{} has a mistake in `{key}`", self.manifest()))
     }
 
     /// The path of its manifest, for messages.
