@@ -4,10 +4,10 @@ mod any_board;
 mod book;
 mod count;
 mod path;
+#[cfg(feature = "trace")]
+mod recorded;
 mod rules;
 mod search;
-#[cfg(feature = "trace")]
-mod traced;
 
 pub use self::any_board::{find_tour, TourError};
 pub use self::book::TourBook;

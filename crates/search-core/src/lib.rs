@@ -6,7 +6,9 @@
 //! | [`grid`] | Cells and sizes, grids of values, and grids of open cells and walls |
 //! | [`space`] | The states that a search may visit, and how it remembers them |
 //! | [`search`] | Fewest steps, cheapest cost, components and backtracking |
+//! | [`walk`] | Quicker answers to the commonest questions about a grid |
 //! | [`knight`] | Finding a knight's tour, and counting them all |
+//! | [`prelude`] | All of those at once |
 //!
 //! The crate has no dependencies and no `unsafe`, and compiles with Rust 1.41, because it is
 //! bundled into the files that judges compile.
@@ -14,12 +16,15 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[macro_use]
+mod record;
+
 mod blocks;
 mod both_ends;
 pub mod grid;
 pub mod io;
 pub mod knight;
+pub mod prelude;
 pub mod search;
 pub mod space;
-#[cfg(feature = "trace")]
-mod trace;
+pub mod walk;

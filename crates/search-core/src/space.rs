@@ -19,6 +19,7 @@ mod hashed;
 mod labelled;
 mod memo;
 mod numbered;
+mod on_cells;
 mod stocked;
 
 pub use self::burdened::Burdened;
@@ -27,6 +28,7 @@ pub use self::labelled::Labelled;
 pub use self::memo::Memo;
 pub use self::numbered::{Numbered, MAX_STATES};
 pub use self::stocked::Stocked;
+pub use crate::record::Spot;
 
 /// The states of type `S` that a search may visit.
 pub trait Space<S> {
@@ -47,4 +49,9 @@ pub trait Seen<S> {
 
     /// Whether `state` has been added.
     fn contains(&self, state: &S) -> bool;
+
+    /// The cell that `state` stands on in a picture, if it is known.
+    fn spot_of(&self, _state: &S) -> Option<Spot> {
+        None
+    }
 }

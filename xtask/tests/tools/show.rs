@@ -76,13 +76,13 @@ fn the_pictures_in_the_docs_are_what_the_tool_draws() {
 
 /// Its states are hashed, and it reads a grid whose letters mean something in SVG.
 const USERS_OWN: &str = r#"
-use search_core::{grid::FOUR_WAYS, io::run, search::fewest_steps, space::Hashed};
+use search_core::prelude::*;
 
 fn main() {
     run(|input, output| {
         let size = input.size(9)?;
         let map = input.characters(size, b".#<&")?;
-        let walk = fewest_steps(Hashed, ("any state", map.only(b'<')?), |&(name, cell), next| {
+        let walk = fewest_steps(Hashed.on_cells(|&(_, cell): &(_, Cell)| cell), ("any state", map.only(b'<')?), |&(name, cell), next| {
             next.extend(map.around(cell, &FOUR_WAYS).filter(|&(_, tile)| tile != b'#').map(|(cell, _)| (name, cell)));
         });
         output.line(walk.to_any(|&(_, cell)| cell == size.last_cell()).unwrap());

@@ -3,14 +3,13 @@
 use std::ops::{Add, Sub};
 
 use super::Shape;
-use crate::space::Numbered;
+use crate::space::{Numbered, Spot};
 
 /// A place on a grid, counted from 0. It may lie outside the grid, on any side.
 ///
 /// Cells are ordered row by row. Adding a step of `(rows, columns)` moves one, and the difference
 /// of two is such a step.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(not(feature = "trace"), derive(Hash))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Grows downwards.
     pub row: isize,
@@ -49,8 +48,6 @@ impl Cell {
     /// The cell that a step of so many rows and columns leads to.
     #[inline]
     pub fn moved(self, (down, right): (isize, isize)) -> Cell {
-        #[cfg(feature = "trace")]
-        crate::trace::clues::moved([0, self.row, self.column], [0, self.row + down, self.column + right]);
         Cell::new(self.row + down, self.column + right)
     }
 
@@ -105,8 +102,6 @@ impl Size {
     /// Whether `cell` lies inside.
     #[inline]
     pub fn contains(self, cell: Cell) -> bool {
-        #[cfg(feature = "trace")]
-        crate::trace::clues::looked_up(Size::coordinates(cell), Some(self.sides()));
         // A negative coordinate turns into a huge one.
         (cell.row as usize) < self.rows && (cell.column as usize) < self.columns
     }
@@ -155,6 +150,16 @@ impl Numbered for Size {
     #[inline]
     fn state_at(&self, number: usize) -> Cell {
         self.cell_at(number)
+    }
+
+    fn spot_of(&self, &cell: &Cell) -> Option<Spot> {
+        Some(Spot { sides: Some(self.sides()), ..cell.into() })
+    }
+}
+
+impl From<Cell> for Spot {
+    fn from(cell: Cell) -> Spot {
+        Spot { cell: Size::coordinates(cell), sides: None }
     }
 }
 

@@ -3,11 +3,10 @@
 use std::ops::Add;
 
 use super::Shape;
-use crate::space::Numbered;
+use crate::space::{Numbered, Spot};
 
 /// A place in a stack of grids, counted from 0. Adding a step of `(layers, rows, columns)` moves it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(not(feature = "trace"), derive(Hash))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell3 {
     /// Which of the grids.
     pub layer: isize,
@@ -34,11 +33,6 @@ impl Add<(isize, isize, isize)> for Cell3 {
 
     #[inline]
     fn add(self, (layers, rows, columns): (isize, isize, isize)) -> Cell3 {
-        #[cfg(feature = "trace")]
-        crate::trace::clues::moved(
-            Size3::coordinates(self),
-            [self.layer + layers, self.row + rows, self.column + columns],
-        );
         Cell3::new(self.layer + layers, self.row + rows, self.column + columns)
     }
 }
@@ -71,8 +65,6 @@ impl Numbered for Size3 {
 
     #[inline]
     fn number_of(&self, cell: &Cell3) -> Option<usize> {
-        #[cfg(feature = "trace")]
-        crate::trace::clues::looked_up(Size3::coordinates(*cell), Some(self.sides()));
         // A negative coordinate turns into a huge one.
         let (layer, row, column) = (cell.layer as usize, cell.row as usize, cell.column as usize);
         if layer < self.layers && row < self.rows && column < self.columns {
@@ -86,6 +78,16 @@ impl Numbered for Size3 {
     fn state_at(&self, number: usize) -> Cell3 {
         let (line, column) = (number / self.columns, number % self.columns);
         Cell3::new((line / self.rows) as isize, (line % self.rows) as isize, column as isize)
+    }
+
+    fn spot_of(&self, &cell: &Cell3) -> Option<Spot> {
+        Some(Spot { sides: Some(self.sides()), ..cell.into() })
+    }
+}
+
+impl From<Cell3> for Spot {
+    fn from(cell: Cell3) -> Spot {
+        Spot { cell: Size3::coordinates(cell), sides: None }
     }
 }
 

@@ -5,8 +5,10 @@
 
 use std::convert::TryInto;
 
-use super::tile::Tile;
 use super::{Cell, Size};
+
+/// A set of cells in an 8x8 square, a bit each. A byte is a column.
+pub type Tile = u64;
 
 /// The longest side that a grid in the input may have.
 pub const MAX_SIDE: usize = 4096;
@@ -25,7 +27,7 @@ pub const MAX_SIDE: usize = 4096;
 pub struct Grid {
     size: Size,
     /// The number of tiles in a band: a power of two, with room to write whole strips of sixteen columns.
-    pub(super) stride: usize,
+    pub(crate) stride: usize,
     columns: Vec<u8>,
 }
 
@@ -84,25 +86,25 @@ impl Grid {
 
     /// The open cells, tile after tile.
     #[inline]
-    pub(super) fn tiles(&self) -> impl Iterator<Item = Tile> + '_ {
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> + '_ {
         self.columns.chunks_exact(8).map(|tile| Tile::from_le_bytes(tile.try_into().unwrap_or_default()))
     }
 
     /// The tile and the bit of a cell inside.
     #[inline]
-    pub(super) fn locate(&self, cell: Cell) -> (usize, Tile) {
+    pub(crate) fn locate(&self, cell: Cell) -> (usize, Tile) {
         let (row, column) = (cell.row as usize, cell.column as usize);
         ((row / 8 + 1) * self.stride + column / 8, 1 << (column % 8 * 8 + row % 8))
     }
 
     /// The inverse of `locate`, for the lowest of the bits.
-    pub(super) fn first_cell(&self, (at, cells): (usize, Tile)) -> Cell {
+    pub(crate) fn first_cell(&self, (at, cells): (usize, Tile)) -> Cell {
         let bit = cells.trailing_zeros() as usize;
         Cell::new((at / self.stride * 8 - 8 + bit % 8) as isize, (at % self.stride * 8 + bit / 8) as isize)
     }
 
     /// Turns this into `inner` with a ring of open cells around it.
-    pub(super) fn surround(&mut self, inner: &Grid) {
+    pub(crate) fn surround(&mut self, inner: &Grid) {
         let Size { rows, columns } = inner.size;
         self.reset(Size::new(rows + 2, columns + 2));
         for top in (0..rows + 2).step_by(8) {

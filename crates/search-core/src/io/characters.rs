@@ -38,8 +38,7 @@ impl Input {
         if cells.len() < area {
             read_any_rows(&mut self.source, columns, area, alphabet, &mut cells)?;
         }
-        #[cfg(feature = "trace")]
-        crate::trace::grid(size.sides(), || cells.iter().map(|&cell| vec![cell]).collect());
+        record!(crate::record::log::grid(size.sides(), || cells.iter().map(|&cell| vec![cell]).collect()));
         Ok(self.matrix(size, cells))
     }
 
@@ -52,10 +51,9 @@ impl Input {
     ) -> Result<Matrix<T, N>> {
         let area = self.checked_area(size)?;
         let values = self.list(area, what, range)?;
-        #[cfg(feature = "trace")]
-        crate::trace::grid(size.sides(), || {
+        record!(crate::record::log::grid(size.sides(), || {
             values.iter().map(|value| value.to_string().into_bytes()).collect()
-        });
+        }));
         Ok(self.matrix(size, values))
     }
 

@@ -70,10 +70,9 @@ impl Input {
                 picture.read_a_copy(&mut self.source, rows)?;
             }
         }
-        #[cfg(feature = "trace")]
-        crate::trace::grid([1, size.rows, size.columns], || {
+        record!(crate::record::log::grid([1, size.rows, size.columns], || {
             size.cells().map(|cell| vec![picture.letter_at(cell)]).collect()
-        });
+        }));
         Ok(())
     }
 }

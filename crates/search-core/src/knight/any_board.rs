@@ -68,8 +68,7 @@ impl std::error::Error for TourError {}
 /// assert_eq!(find_tour(Size::new(3, 8), Cell::new(1, 2)), Ok(None));
 /// ```
 pub fn find_tour(board: Size, start: Cell) -> Result<Option<Vec<Cell>>, TourError> {
-    #[cfg(feature = "trace")]
-    let _hush = super::traced::found_tour(board, start);
+    record!(let _pause = super::recorded::found_tour(board, start));
     let (short, long) = (board.rows.min(board.columns), board.rows.max(board.columns));
     if !board.contains(start) {
         Err(TourError::OffBoard)

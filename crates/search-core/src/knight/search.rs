@@ -43,8 +43,7 @@ pub struct TourSearch {
 /// If `start` is off the board.
 pub fn search_tour(board: Size, start: Cell, order: Order, budget: u64) -> TourSearch {
     assert!(board.contains(start));
-    #[cfg(feature = "trace")]
-    let _hush = super::traced::tour(board, start);
+    record!(let _pause = super::recorded::tour(board, start));
     let (mut path, mut made) = (Path::new(board, start), 0);
     let moves = |path: &Path, moves: &mut Vec<Cell>| {
         moves.extend(path.onward());

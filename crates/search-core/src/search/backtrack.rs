@@ -81,9 +81,6 @@ pub fn backtrack<S, M: Copy>(
         if flow.get() == Flow::Continue {
             choices.clear();
             moves(state, &mut choices);
-            // The last cell that `moves` stepped to says nothing of the first choice.
-            #[cfg(feature = "trace")]
-            crate::trace::clues::pushed(false);
             next.extend(choices.iter().map(|&choice| Task::Make(choice)));
             if let Task::Make(choice) = task {
                 next.push(Task::Undo(choice));

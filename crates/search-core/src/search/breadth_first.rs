@@ -1,11 +1,8 @@
 //! Breadth-first search: each layer is what one move reaches from the last, less what was seen.
 
-use std::hash::Hash;
-
 use super::layers::{Layers, Search, Trail};
 use super::Next;
-use crate::grid::{Cell, Grid};
-use crate::space::{Hashed, Seen, Space};
+use crate::space::{Seen, Space, Spot};
 
 /// So many states move before their successors are looked up, which lets the look-ups overlap.
 const BATCH: usize = 64;
@@ -36,6 +33,7 @@ pub fn fewest_steps<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
 /// let fire = fewest_steps_from_any(0..5, vec![0, 4], |&n, next| next.extend(vec![n - 1, n + 1]));
 /// assert_eq!(fire.distances(0..5).values(), [Some(0), Some(1), Some(2), Some(1), Some(0)]);
 /// ```
+#[allow(clippy::let_and_return)]
 pub fn fewest_steps_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
     space: P,
     starts: impl IntoIterator<Item = S>,
@@ -43,7 +41,9 @@ pub fn fewest_steps_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
 ) -> Search<Steps<S, P::Seen, F>> {
     let mut seen = space.nothing_seen();
     let starts = starts.into_iter().filter(|start| seen.insert(start)).collect();
-    Search::new(Steps { seen, moves, steps: 0, state: std::marker::PhantomData }, starts)
+    let search = Search::new(Steps { seen, moves, steps: 0, state: std::marker::PhantomData }, starts);
+    record!(let search = search.recorded(crate::record::Kind::Steps));
+    search
 }
 
 /// Adds to `found` the states that one move reaches from `layer`, and that had not been seen.
@@ -54,7 +54,7 @@ pub(super) fn step<S: Clone>(
     seen: &mut impl Seen<S>,
     found: &mut Vec<S>,
 ) {
-    let mut next = Next(std::mem::take(found));
+    let mut next = Next::from(std::mem::take(found));
     for batch in layer.chunks(BATCH) {
         let first = next.0.len();
         for state in batch {
@@ -103,57 +103,7 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<S, V, F>
         self.steps
     }
 
-    #[cfg(feature = "trace")]
-    fn describe(cost: usize) -> (&'static str, u64) {
-        ("Steps", cost as u64)
+    fn for_a_picture(&self, state: &S, cost: usize) -> (Option<Spot>, u64) {
+        (self.seen.spot_of(state), cost as u64)
     }
-
-    #[cfg(feature = "trace")]
-    fn has_seen(&self, state: &S) -> bool {
-        self.seen.contains(state)
-    }
-}
-
-/// A shortest route from `start` to a goal, both included: [`fewest_steps`] over [`Hashed`] states.
-///
-/// ```
-/// use search_core::search::breadth_first;
-///
-/// let route = breadth_first(5, |&n| vec![n - 1, n + 1, n * 2], |&n| n == 17).unwrap();
-/// assert_eq!(route, [5, 4, 8, 16, 17]);
-/// ```
-pub fn breadth_first<S: Clone + Eq + Hash, I: IntoIterator<Item = S>>(
-    start: S,
-    mut neighbours: impl FnMut(&S) -> I,
-    is_goal: impl FnMut(&S) -> bool,
-) -> Option<Vec<S>> {
-    fewest_steps(Hashed, start, |state, next| next.extend(neighbours(state))).route_to_any(is_goal)
-}
-
-/// Like [`breadth_first`], over the open cells of a grid with any set of `moves`, and without
-/// hashing. `None` if `start` is not open.
-///
-/// ```
-/// use search_core::grid::{Cell, Grid, Size, KNIGHT_MOVES};
-/// use search_core::search::breadth_first_on_grid;
-///
-/// let board = Grid::from_fn(Size::new(8, 8), |_| true);
-/// let route = breadth_first_on_grid(&board, &KNIGHT_MOVES, Cell::new(0, 0), |cell| cell == Cell::new(7, 7));
-/// assert_eq!(route.unwrap().len() - 1, 6);
-/// ```
-pub fn breadth_first_on_grid(
-    grid: &Grid,
-    moves: &[(isize, isize)],
-    start: Cell,
-    mut is_goal: impl FnMut(Cell) -> bool,
-) -> Option<Vec<Cell>> {
-    if !grid.is_open(start) {
-        return None;
-    }
-    #[cfg(feature = "trace")]
-    crate::trace::walls([1, grid.size().rows, grid.size().columns], || {
-        grid.open_cells().iter().map(|is_open| !is_open).collect()
-    });
-    let search = fewest_steps(grid.size(), start, |&cell, next| next.extend(grid.neighbours(cell, moves)));
-    search.route_to_any(|&cell| is_goal(cell))
 }

@@ -4,7 +4,7 @@
 use super::layers::{Layers, Search, Trail};
 use super::radix_queue::RadixQueue;
 use super::Next;
-use crate::space::{Seen, Space};
+use crate::space::{Seen, Space, Spot};
 
 /// A search from `start` in which each move comes with its cost, which may be 0.
 ///
@@ -33,6 +33,7 @@ pub fn cheapest<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>)>(
 }
 
 /// Like [`cheapest`], from whichever of `starts` is best.
+#[allow(clippy::let_and_return)]
 pub fn cheapest_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>)>(
     space: P,
     starts: impl IntoIterator<Item = S>,
@@ -40,7 +41,12 @@ pub fn cheapest_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>
 ) -> Search<Costs<S, P::Seen, F>> {
     let mut seen = space.nothing_seen();
     let starts = starts.into_iter().filter(|start| seen.insert(start)).collect();
-    Search::new(Costs { seen, moves, cost: 0, fresh: Next(Vec::new()), todo: RadixQueue::new() }, starts)
+    let search = Search::new(
+        Costs { seen, moves, cost: 0, fresh: Next::from(Vec::new()), todo: RadixQueue::new() },
+        starts,
+    );
+    record!(let search = search.recorded(crate::record::Kind::Costs));
+    search
 }
 
 pub struct Costs<S, V, F> {
@@ -91,13 +97,7 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Layers for Costs<S
         self.cost
     }
 
-    #[cfg(feature = "trace")]
-    fn describe(cost: u64) -> (&'static str, u64) {
-        ("Costs", cost)
-    }
-
-    #[cfg(feature = "trace")]
-    fn has_seen(&self, state: &S) -> bool {
-        self.seen.contains(state)
+    fn for_a_picture(&self, state: &S, cost: u64) -> (Option<Spot>, u64) {
+        (self.seen.spot_of(state), cost)
     }
 }

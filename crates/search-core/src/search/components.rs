@@ -43,22 +43,18 @@ pub fn components_of<S: Clone>(
     mut moves: impl FnMut(&S, &mut Next<S>),
 ) -> impl Iterator<Item = Component<S>> {
     let (mut seen, mut layer, mut next) = (space.nothing_seen(), Vec::new(), Vec::new());
-    #[cfg(feature = "trace")]
-    let (mut recording, mut found) = (crate::trace::Recording::new("Components"), 0);
+    record!(let (mut recording, mut found) = (crate::record::Recording::default(), 0));
+    record!(recording.begin(crate::record::Kind::Components));
     members.into_iter().filter_map(move |first| {
         if !seen.insert(&first) {
             return None;
         }
         layer.push(first.clone());
         let mut size = 0;
-        #[cfg(feature = "trace")]
-        {
-            found += 1;
-        }
+        record!(found += 1);
         while !layer.is_empty() {
             size += layer.len();
-            #[cfg(feature = "trace")]
-            layer.iter().for_each(|state| recording.reach(found, || seen.contains(state)));
+            record!(layer.iter().for_each(|state| recording.reach(None, found, seen.spot_of(state))));
             step(&layer, &mut moves, &mut seen, &mut next);
             std::mem::swap(&mut layer, &mut next);
             next.clear();

@@ -2,8 +2,6 @@
 
 use super::Next;
 use crate::space::{Seen, Space};
-#[cfg(feature = "trace")]
-use crate::trace::{clues::Watch, Recording};
 
 /// Every state that a sequence of moves reaches, in the order in which recursion would visit
 /// them: `start`, then all that follows from its first move, and so on.
@@ -56,19 +54,20 @@ pub struct Explore<S, V, F> {
     todo: Next<S>,
     seen: V,
     moves: F,
+    /// The depth of each state that waits.
     #[cfg(feature = "trace")]
-    recording: Recording,
+    depths: Vec<usize>,
 }
 
 impl<S, V, F> Explore<S, V, F> {
     #[inline]
     fn new(start: S, seen: V, moves: F) -> Self {
         Explore {
-            todo: Next(vec![start]),
+            todo: Next::from(vec![start]),
             seen,
             moves,
             #[cfg(feature = "trace")]
-            recording: Recording::new("Order"),
+            depths: vec![0],
         }
     }
 }
@@ -85,26 +84,22 @@ impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Iterator for Explore<S, V, F> {
                 Some(state) => state,
                 None => break,
             };
+            record!(let depth = self.depths.pop().unwrap_or(0));
             if self.seen.insert(&state) {
                 let older = self.todo.0.len();
-                #[cfg(feature = "trace")]
-                let watch = Watch::start();
+                record!(if depth == 0 {
+                    self.todo.1.begin(crate::record::Kind::Order)
+                });
+                record!(self.todo.1.enter(depth));
+                record!(self.todo.1.stand_on(self.seen.spot_of(&state)));
                 (self.moves)(&state, &mut self.todo);
-                #[cfg(feature = "trace")]
-                {
-                    let (clues, seen) = (watch.finish(), &self.seen);
-                    let place = self.recording.place_of(|| seen.contains(&state));
-                    self.recording.visit(place, clues, self.todo.0.len() - older);
-                }
+                record!(self.depths.resize(self.todo.0.len(), depth + 1));
                 // The first move must come off the stack first.
                 self.todo.0[older..].reverse();
                 return Some(state);
             }
-            #[cfg(feature = "trace")]
-            self.recording.skip();
         }
-        #[cfg(feature = "trace")]
-        self.recording.run_out();
+        record!(self.todo.1.run_out());
         None
     }
 }

@@ -1,12 +1,8 @@
 //! What can be asked of a search that reaches its states in the order of their cost.
 
-#[cfg(feature = "trace")]
-mod traced;
-
 use crate::grid::Matrix;
-use crate::space::Numbered;
-#[cfg(feature = "trace")]
-use crate::trace::Recording;
+use crate::record::Recording;
+use crate::space::{Numbered, Spot};
 
 /// How a [`Search`] gets from one layer of equally costly states to the next.
 pub trait Layers {
@@ -25,14 +21,9 @@ pub trait Layers {
         trail: Option<&mut Trail>,
     ) -> Self::Cost;
 
-    /// What a picture calls its costs, and the number in one.
-    #[cfg(feature = "trace")]
+    /// The cell that a state stands on, and its cost as a number.
     #[doc(hidden)]
-    fn describe(cost: Self::Cost) -> (&'static str, u64);
-
-    #[cfg(feature = "trace")]
-    #[doc(hidden)]
-    fn has_seen(&self, state: &Self::State) -> bool;
+    fn for_a_picture(&self, state: &Self::State, cost: Self::Cost) -> (Option<Spot>, u64);
 }
 
 /// States are counted here in the order in which they are reached.
@@ -66,24 +57,14 @@ pub struct Search<L: Layers> {
     cost: L::Cost,
     spare: Vec<L::State>,
     trail: Option<Trail>,
-    #[cfg(feature = "trace")]
+    #[allow(dead_code)]
     recording: Recording,
 }
 
 impl<L: Layers> Search<L> {
     pub(super) fn new(layers: L, starts: Vec<L::State>) -> Self {
-        let search = Search {
-            layers,
-            layer: starts,
-            cost: L::Cost::default(),
-            spare: Vec::new(),
-            trail: None,
-            #[cfg(feature = "trace")]
-            recording: Recording::new(L::describe(L::Cost::default()).0),
-        };
-        #[cfg(feature = "trace")]
-        let search = search.recorded();
-        search
+        let (cost, recording) = (L::Cost::default(), Recording::default());
+        Search { layers, layer: starts, cost, spare: Vec::new(), trail: None, recording }
     }
 
     /// The least cost of reaching `goal`, or `None` if it cannot be reached.
@@ -118,8 +99,7 @@ impl<L: Layers> Search<L> {
                 );
                 if let Some(sum) = sum.filter(|&sum| best.map_or(true, |best| sum < best)) {
                     best = Some(sum);
-                    #[cfg(feature = "trace")]
-                    self.record_arrival(at, sum);
+                    record!(self.record_arrival(at, sum));
                 }
             }
             self.advance();
@@ -194,8 +174,7 @@ impl<L: Layers> Search<L> {
     #[inline]
     fn goal_in_layer(&mut self, is_goal: impl FnMut(&L::State) -> bool) -> Option<usize> {
         let at = self.layer.iter().position(is_goal)?;
-        #[cfg(feature = "trace")]
-        self.record_arrival(at, self.cost);
+        record!(self.record_arrival(at, self.cost));
         Some(at)
     }
 
@@ -207,8 +186,34 @@ impl<L: Layers> Search<L> {
             trail.layer_start += self.layer.len();
         }
         std::mem::swap(&mut self.layer, &mut self.spare);
-        #[cfg(feature = "trace")]
+        record!(self.record_layer());
+    }
+}
+
+#[cfg(feature = "trace")]
+impl<L: Layers> Search<L> {
+    /// A picture shows the route whether it was asked for or not.
+    pub(super) fn recorded(mut self, kind: crate::record::Kind) -> Self {
+        self.recording.begin(kind);
+        if self.recording.is_on() {
+            self.trail = Some(Trail::new(self.layer.len()));
+        }
         self.record_layer();
+        self
+    }
+
+    fn record_layer(&mut self) {
+        if let Some(Trail { layer_start, parents }) = &self.trail {
+            for (state, at) in self.layer.iter().zip(*layer_start..) {
+                let (spot, cost) = self.layers.for_a_picture(state, self.cost);
+                self.recording.reach(if parents[at] == at { None } else { Some(parents[at]) }, cost, spot);
+            }
+        }
+    }
+
+    fn record_arrival(&mut self, at: usize, cost: L::Cost) {
+        let (_, answer) = self.layers.for_a_picture(&self.layer[at], cost);
+        self.recording.arrive(answer, self.trail.as_ref().map(|trail| trail.layer_start + at));
     }
 }
 

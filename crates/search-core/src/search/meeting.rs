@@ -3,6 +3,7 @@
 use super::breadth_first::step;
 use super::Next;
 use crate::both_ends::{meet, other, Ends, START};
+use crate::record::Recording;
 use crate::space::{Seen, Space};
 
 /// A search from `start` and from `goal` at once, for moves that can all be taken back.
@@ -32,20 +33,9 @@ pub fn from_both_ends<S, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
     let end = |first: S| {
         let mut seen = space.nothing_seen();
         let layer = Some(first).into_iter().filter(|first| seen.insert(first)).collect();
-        End {
-            seen,
-            layer,
-            #[cfg(feature = "trace")]
-            steps: 0,
-        }
+        End { seen, layer, steps: 0 }
     };
-    BothEnds {
-        ends: [end(start), end(goal)],
-        moves,
-        spare: Vec::new(),
-        #[cfg(feature = "trace")]
-        recording: crate::trace::Recording::new("Steps"),
-    }
+    BothEnds { ends: [end(start), end(goal)], moves, spare: Vec::new(), recording: Recording::default() }
 }
 
 /// What [`from_both_ends`] gives.
@@ -54,14 +44,13 @@ pub struct BothEnds<S, V, F> {
     ends: [End<S, V>; 2],
     moves: F,
     spare: Vec<S>,
-    #[cfg(feature = "trace")]
-    recording: crate::trace::Recording,
+    #[allow(dead_code)]
+    recording: Recording,
 }
 
 struct End<S, V> {
     seen: V,
     layer: Vec<S>,
-    #[cfg(feature = "trace")]
     steps: u64,
 }
 
@@ -77,21 +66,19 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> BothEnds<S, V, F> {
     }
 
     fn search(mut self, most: Option<usize>) -> Option<usize> {
-        #[cfg(feature = "trace")]
-        (0..2).for_each(|end| self.record_layer(end));
+        record!(self.recording.begin(crate::record::Kind::Steps));
+        record!((0..2).for_each(|end| self.record_layer(end)));
         let steps = if self.has_met(START) { Some(0) } else { meet(&mut self, most) }?;
-        #[cfg(feature = "trace")]
-        self.recording.arrive(steps as u64, &[]);
+        record!(self.recording.arrive(steps as u64, None));
         Some(steps)
     }
 
     #[cfg(feature = "trace")]
     fn record_layer(&mut self, end: usize) {
-        let End { seen, layer, steps } = &mut self.ends[end];
-        for state in layer.iter() {
-            self.recording.reach(*steps, || seen.contains(state));
+        let End { seen, layer, steps } = &self.ends[end];
+        for state in layer {
+            self.recording.reach(None, *steps, seen.spot_of(state));
         }
-        *steps += 1;
     }
 
     fn has_met(&self, end: usize) -> bool {
@@ -105,12 +92,12 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Ends for BothEnds<S, V, F
     }
 
     fn grow(&mut self, end: usize) -> bool {
-        let End { seen, layer, .. } = &mut self.ends[end];
+        let End { seen, layer, steps } = &mut self.ends[end];
         self.spare.clear();
         step(layer, &mut self.moves, seen, &mut self.spare);
         std::mem::swap(layer, &mut self.spare);
-        #[cfg(feature = "trace")]
-        self.record_layer(end);
+        *steps += 1;
+        record!(self.record_layer(end));
         self.has_met(end)
     }
 }

@@ -25,7 +25,7 @@ pub fn count_ways<S: Ord>(
     mut is_goal: impl FnMut(&S) -> bool,
 ) -> u64 {
     let sum = |a: u64, b: u64| a.checked_add(b).expect("the number of ways must fit in 64 bits");
-    let (mut layer, mut fresh, mut total) = (vec![(start, 1)], Next(Vec::new()), 0);
+    let (mut layer, mut fresh, mut total) = (vec![(start, 1)], Next::from(Vec::new()), 0);
     while !layer.is_empty() {
         let mut next = Vec::new();
         for (state, ways) in layer {

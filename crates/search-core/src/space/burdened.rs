@@ -1,7 +1,7 @@
 //! A space in which one arrival makes all worse ones count as seen.
 
 use super::numbered::{checked_count, clear_bits};
-use super::{Numbered, Seen, Space};
+use super::{Numbered, Seen, Space, Spot};
 
 /// `Burdened(places, things)` has the states `(place, burden)`. A burden is a set of the first
 /// `things` bits, each of which can only be a disadvantage: a gem still missing, a toll to pay.
@@ -14,7 +14,7 @@ use super::{Numbered, Seen, Space};
 /// burdens. That costs about 60 bytes a place, and each arrival reads the list.
 ///
 /// ```
-/// use search_core::space::{Burdened, Seen, Space};
+/// use search_core::space::{Burdened, Seen, Space, Spot};
 ///
 /// let mut seen = Burdened(0..10, 3).nothing_seen();
 /// assert!(seen.insert(&(7, 0b010)));
@@ -114,5 +114,9 @@ impl<N: Numbered> Seen<(N::State, u32)> for Arrivals<N> {
             let number = place << things | burden as usize;
             self.words[number / 64] & 1 << (number % 64) != 0
         })
+    }
+
+    fn spot_of(&self, (place, _): &(N::State, u32)) -> Option<Spot> {
+        self.space.0.spot_of(place)
     }
 }

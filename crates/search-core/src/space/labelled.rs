@@ -1,6 +1,6 @@
 //! A space whose states carry something that does not tell them apart.
 
-use super::{Seen, Space};
+use super::{Seen, Space, Spot};
 
 /// `Labelled(space)` has the states `(state, label)`, where the label is no part of what is seen.
 /// With the name of the last move as the label, a search can give
@@ -27,5 +27,9 @@ impl<S, L, P: Seen<S>> Seen<(S, L)> for Labelled<P> {
     #[inline]
     fn contains(&self, (state, _): &(S, L)) -> bool {
         self.0.contains(state)
+    }
+
+    fn spot_of(&self, (state, _): &(S, L)) -> Option<Spot> {
+        self.0.spot_of(state)
     }
 }

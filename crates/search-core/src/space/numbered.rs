@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Seen, Space};
+use super::{Seen, Space, Spot};
 
 /// The most states that a numbered space may have, which take 1 GB. It is half as many on a 32-bit
 /// system. A search in a larger space panics at once, and says to use [`Hashed`](super::Hashed).
@@ -21,6 +21,11 @@ pub trait Numbered: Clone {
 
     /// The inverse of [`Numbered::number_of`].
     fn state_at(&self, number: usize) -> Self::State;
+
+    /// The cell that `state` stands on in a picture, if it stands on one.
+    fn spot_of(&self, _state: &Self::State) -> Option<Spot> {
+        None
+    }
 }
 
 /// A number of bits, if there is room for them.
@@ -62,6 +67,10 @@ impl<N: Numbered> Seen<N::State> for Bits<N> {
     #[inline]
     fn contains(&self, state: &N::State) -> bool {
         self.space.number_of(state).map_or(false, |number| self.words[number / 64] & 1 << (number % 64) != 0)
+    }
+
+    fn spot_of(&self, state: &N::State) -> Option<Spot> {
+        self.space.spot_of(state)
     }
 }
 
@@ -152,6 +161,13 @@ macro_rules! tuples {
                     number / unit % base as usize
                 };
                 ($(self.$place.state_at(digit(self.$place.state_count()))),*)
+            }
+
+            fn spot_of(&self, state: &Self::State) -> Option<Spot> {
+                let spots = [$(self.$place.spot_of(&state.$place)),*];
+                let mut spots = spots.iter().flatten().copied();
+                // A state with two cells stands on neither.
+                spots.next().xor(spots.next())
             }
         }
     )*};

@@ -1,7 +1,7 @@
 //! A space in which an arrival with more of something makes those with less count as seen.
 
 use super::numbered::checked_count;
-use super::{Numbered, Seen, Space};
+use super::{Numbered, Seen, Space, Spot};
 
 /// `Stocked(places)` has the states `(place, stock)`, where more stock can only be an advantage:
 /// fuel, bombs, lives. A stock below 0 lies outside the space.
@@ -53,5 +53,9 @@ impl<N: Numbered> Seen<(N::State, i16)> for Records<N> {
         self.places
             .number_of(place)
             .map_or(false, |number| (0..i32::from(self.to_beat[number])).contains(&i32::from(*stock)))
+    }
+
+    fn spot_of(&self, (place, _): &(N::State, i16)) -> Option<Spot> {
+        self.places.spot_of(place)
     }
 }

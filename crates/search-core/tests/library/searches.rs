@@ -1,9 +1,7 @@
 use itertools::Itertools;
 use jury::floor::Floor;
 use search_core::grid::{Cell, Grid, EIGHT_WAYS, FOUR_WAYS, KNIGHT_MOVES};
-use search_core::search::{
-    backtrack, breadth_first, breadth_first_on_grid, depth_first, depth_first_by, Effort, Flow,
-};
+use search_core::search::{self, backtrack, Effort, Flow};
 
 use crate::floors::{around_boundaries, cell, grid};
 
@@ -44,25 +42,12 @@ fn routes_are_real_and_breadth_first_ones_are_shortest() {
         let (from, to, grid) = (floor.pick(&mut random, true), floor.pick(&mut random, true), grid(&floor));
         let (start, goal) = (cell(from), cell(to));
         for &moves in [&FOUR_WAYS[..], &EIGHT_WAYS, &KNIGHT_MOVES].iter().filter(|_| floor[from]) {
-            let (steps, next) =
-                (fewest_steps(&floor, moves, from, to), |&cell: &Cell| grid.neighbours(cell, moves));
-            let shortest = [
-                breadth_first_on_grid(&grid, moves, start, |cell| cell == goal),
-                breadth_first(start, next, |&cell| cell == goal),
-            ];
-            assert!(shortest.iter().all(|route| route.as_ref().map(|route| route.len() - 1) == steps));
-            let walks = [
-                depth_first(start, next, |&cell| cell == goal),
-                depth_first_by(start, next, |cell| cell.distance(goal), |&cell| cell == goal),
-            ];
-            for walk in &walks {
-                assert_eq!(walk.route.is_some(), steps.is_some());
-                assert_eq!(
-                    walk.effort.made - walk.effort.undone,
-                    walk.route.as_ref().map_or(0, |route| route.len() as u64 - 1)
-                );
-            }
-            for route in shortest.iter().chain(walks.iter().map(|walk| &walk.route)).flatten() {
+            let search = search::fewest_steps(grid.size(), start, |&cell, next| {
+                next.extend(grid.neighbours(cell, moves))
+            });
+            let route = search.route_to(goal);
+            assert_eq!(route.as_ref().map(|route| route.len() - 1), fewest_steps(&floor, moves, from, to));
+            if let Some(route) = &route {
                 assert_is_route(&grid, moves, (start, goal), route);
             }
         }
@@ -98,5 +83,4 @@ fn depth_costs_no_stack() {
         stop,
     );
     assert_eq!(depth, 500_000);
-    assert_eq!(depth_first(0, |&n| Some(n + 1), |&n| n == 200_000).route.unwrap().len(), 200_001);
 }

@@ -1,9 +1,11 @@
 //! Floods and links, on grids of open cells and walls.
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 use search_core::grid::{Cell, FOUR_WAYS, Grid, Size};
 use search_core::knight::Order;
-use search_core::search::{Effort, Walk, depth_first_by};
+use search_core::search::explore_once;
+use search_core::space::Labelled;
 
 use super::{NUMBERED_SIDE, name_of};
 use crate::picture::{Fill, Panel, Picture, Square};
@@ -15,24 +17,35 @@ fn plain(grid: &Grid, cell: Cell) -> Square {
     if grid.is_open(cell) { Square::new(Fill::Floor, '.') } else { Square::new(Fill::Wall, '#') }
 }
 
+/// The cells in the order of exploring, and the route if there is one.
+fn depth_first(maze: &Grid, start: Cell, goal: Cell, order: Order) -> (Vec<Cell>, Option<Vec<Cell>>) {
+    let key = |cell: &Cell| if order == Order::Greedy { cell.distance(goal) } else { 0 };
+    let walk = explore_once(Labelled(maze.size()), (start, 0), |&(cell, depth), next| {
+        next.extend(maze.neighbours(cell, &FOUR_WAYS).sorted_by_key(key).map(|cell| (cell, depth + 1)));
+    });
+    let (mut explored, mut route) = (Vec::new(), Vec::new());
+    for (cell, depth) in walk {
+        explored.push(cell);
+        route.truncate(depth);
+        route.push(cell);
+        if cell == goal {
+            return (explored, Some(route));
+        }
+    }
+    (explored, None)
+}
+
 /// A flood has no order and no route, so the classic depth-first walk answers the same question.
 pub fn maze(maze: &Grid, [a, b]: [Cell; 2], order: Order) -> Picture {
-    let mut explored = Vec::new();
-    let key = |cell: &Cell| if order == Order::Greedy { cell.distance(b) } else { 0 };
-    let enter = |&cell: &Cell| {
-        explored.push(cell);
-        cell == b
-    };
     let can_start = maze.is_open(a) && maze.is_open(b);
-    let walk = can_start.then(|| depth_first_by(a, |&cell| maze.neighbours(cell, &FOUR_WAYS), key, enter));
-    let caption = match &walk {
-        None => "NO: A or B is on a wall or outside the maze".to_owned(),
-        Some(Walk { route, effort: Effort { made, undone } }) => {
-            let answer = route
-                .as_ref()
-                .map_or("NO".to_owned(), |route| format!("YES, by a route of {} steps", route.len() - 1));
-            format!("{answer}. Depth first, in {}: {made} steps taken, {undone} undone", name_of(order))
-        }
+    let (explored, route) = if can_start { depth_first(maze, a, b, order) } else { (Vec::new(), None) };
+    let caption = if can_start {
+        let (made, kept) = (explored.len() - 1, route.as_ref().map(|route| route.len() - 1));
+        let answer = kept.map_or("NO".to_owned(), |steps| format!("YES, by a route of {steps} steps"));
+        let undone = made - kept.unwrap_or(0);
+        format!("{answer}. Depth first, in {}: {made} steps taken, {undone} undone", name_of(order))
+    } else {
+        "NO: A or B is on a wall or outside the maze".to_owned()
     };
 
     let mut panel = Panel::new(caption, maze.size(), |cell| plain(maze, cell));
@@ -42,7 +55,7 @@ pub fn maze(maze: &Grid, [a, b]: [Cell; 2], order: Order) -> Picture {
         let square = Square::new(Fill::Shade(step as f64 / explored.len() as f64), tenth);
         panel[cell] = if is_numbered { square.labelled(step) } else { square };
     }
-    panel.lines.extend(walk.and_then(|walk| walk.route));
+    panel.lines.extend(route);
     panel.mark(b, 'B');
     panel.mark(a, 'A');
     let (terminal_key, vector_key) = if is_numbered {

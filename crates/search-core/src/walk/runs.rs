@@ -11,8 +11,8 @@
 //! ```
 
 use super::tile::{self, Tile};
-use super::Grid;
 use crate::both_ends::{meet, other, Ends, GOAL, START};
+use crate::grid::Grid;
 
 pub const ACROSS: usize = 0;
 pub const UPRIGHT: usize = 1;

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 
 use super::runs::{crossing, Layer, Meeting, ACROSS};
 use super::tile::Tile;
-use super::{Cell, Grid, Links};
+use super::Links;
+use crate::grid::{Cell, Grid};
 
 impl Links {
     /// A link with the fewest segments: `from`, each bend, then `to`. A bend outside the board is
@@ -25,8 +26,7 @@ impl Links {
     ///
     /// If either cell is off the board.
     pub fn link(&mut self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-        #[cfg(feature = "trace")]
-        super::traced::link(self, from, to);
+        record!(super::recorded::link(self, from, to));
         if from == to {
             return Some(vec![from]);
         }

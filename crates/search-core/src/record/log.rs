@@ -7,7 +7,10 @@ use std::fmt::Debug;
 use std::fs::File;
 use std::io::Write;
 
-use super::Sides;
+/// The layer, row and column of a cell.
+pub type Coordinates = [isize; 3];
+/// The numbers of layers, rows and columns.
+pub type Sides = [usize; 3];
 
 /// A longer side could not be made out in a picture.
 const LONGEST_SIDE: usize = 200;
@@ -16,10 +19,11 @@ struct Log {
     file: File,
     wanted: u64,
     case: u64,
-    has_read_a_grid: bool,
+    /// Those of the latest grid that was read.
+    grid: Option<Sides>,
     has_searched_without_cells: bool,
     /// How many calls are running that have described themselves.
-    hushes: usize,
+    pauses: usize,
 }
 
 thread_local! {
@@ -30,14 +34,7 @@ impl Log {
     fn open() -> Option<Log> {
         let wanted = std::env::var("SEARCH_CORE_CASE").ok()?.parse().ok()?;
         let file = File::create(std::env::var_os("SEARCH_CORE_TRACE")?).expect("the trace can be written");
-        Some(Log {
-            file,
-            wanted,
-            case: 0,
-            has_read_a_grid: false,
-            has_searched_without_cells: false,
-            hushes: 0,
-        })
+        Some(Log { file, wanted, case: 0, grid: None, has_searched_without_cells: false, pauses: 0 })
     }
 
     fn write(&mut self, kind: &str, fields: &[(&str, &dyn Debug)]) {
@@ -59,12 +56,16 @@ impl Log {
 }
 
 fn with_log<T>(action: impl FnOnce(&mut Log) -> T) -> Option<T> {
-    LOG.with(|log| log.borrow_mut().as_mut().filter(|log| log.hushes == 0).map(action))
+    LOG.with(|log| log.borrow_mut().as_mut().filter(|log| log.pauses == 0).map(action))
 }
 
 /// Whether a search that starts now may belong to the wanted case.
 pub fn is_listening() -> bool {
-    with_log(|log| !log.has_read_a_grid || log.case == log.wanted) == Some(true)
+    with_log(|log| log.grid.is_none() || log.case == log.wanted) == Some(true)
+}
+
+pub fn sides_of_the_grid() -> Option<Sides> {
+    with_log(|log| log.grid)?
 }
 
 pub fn is_drawable(sides: Sides) -> bool {
@@ -84,7 +85,7 @@ fn is_wanted(sides: Sides) -> bool {
 /// A grid has been read. `texts` gives the bytes of each cell, and is called only if needed.
 pub fn grid(sides: Sides, texts: impl FnOnce() -> Vec<Vec<u8>>) {
     with_log(|log| {
-        log.has_read_a_grid = true;
+        log.grid = Some(sides);
         log.begin_case();
     });
     if is_wanted(sides) {
@@ -96,12 +97,12 @@ pub fn grid(sides: Sides, texts: impl FnOnce() -> Vec<Vec<u8>>) {
 /// A search has run. If it is wanted, `describe` gets a function that writes its kind and fields.
 pub fn search(sides: Sides, describe: impl FnOnce(&dyn Fn(&str, &[(&str, &dyn Debug)]))) {
     with_log(|log| {
-        if !log.has_read_a_grid {
+        if log.grid.is_none() {
             log.begin_case();
         }
     });
     if is_wanted(sides) {
-        let _hush = Hush::new();
+        let _pause = Pause::new();
         describe(&|kind, fields| {
             let fields = [&[("sides", &sides as &dyn Debug)], fields].concat();
             LOG.with(|log| log.borrow_mut().iter_mut().for_each(|log| log.write(kind, &fields)));
@@ -127,17 +128,17 @@ pub fn search_without_cells() {
 }
 
 /// While one of these lives, nothing is recorded.
-pub struct Hush;
+pub struct Pause;
 
-impl Hush {
-    pub fn new() -> Hush {
-        LOG.with(|log| log.borrow_mut().iter_mut().for_each(|log| log.hushes += 1));
-        Hush
+impl Pause {
+    pub fn new() -> Pause {
+        LOG.with(|log| log.borrow_mut().iter_mut().for_each(|log| log.pauses += 1));
+        Pause
     }
 }
 
-impl Drop for Hush {
+impl Drop for Pause {
     fn drop(&mut self) {
-        LOG.with(|log| log.borrow_mut().iter_mut().for_each(|log| log.hushes -= 1));
+        LOG.with(|log| log.borrow_mut().iter_mut().for_each(|log| log.pauses -= 1));
     }
 }

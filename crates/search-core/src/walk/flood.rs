@@ -2,7 +2,7 @@
 //! touches its edges to the four tiles around it.
 
 use super::tile::{spill_across, spill_upright, spread, Tile};
-use super::{Cell, Grid};
+use crate::grid::{Cell, Grid};
 
 /// How many tiles to search from the goal, in case it is shut in, before searching from the start.
 const GLANCE: usize = 24;
@@ -34,8 +34,7 @@ pub struct Flood {
 impl Flood {
     /// The number of cells that `start` reaches, itself included. 0 if it is not open.
     pub fn region_size(&mut self, grid: &Grid, start: Cell) -> usize {
-        #[cfg(feature = "trace")]
-        super::traced::region(grid, start);
+        record!(super::recorded::region(grid, start));
         if !grid.is_open(start) {
             return 0;
         }
@@ -55,8 +54,7 @@ impl Flood {
 
     /// Whether both cells are open and one reaches the other.
     pub fn connects(&mut self, grid: &Grid, from: Cell, to: Cell) -> bool {
-        #[cfg(feature = "trace")]
-        super::traced::connects(grid, from, to);
+        record!(super::recorded::connects(grid, from, to));
         if !grid.is_open(from) || !grid.is_open(to) {
             return false;
         }

@@ -4,17 +4,17 @@
 //! tried first, since nothing can beat it. Failing that, the two ends dig towards each other.
 
 use super::bit_rows::BitRows;
-use super::cheapest;
 use super::dig::cost_between;
 use super::straight::straight_walk;
 use super::terrain::{Terrain, DEAREST};
 use crate::grid::{Matrix, Shape};
+use crate::search::cheapest;
 
 /// The fewest `moves` from `start` to `goal` through the cells that `is_open` accepts. The start
 /// itself need not be open. `None` if there is no way, or either cell is outside.
 ///
 /// Time is O(cells x moves) at worst, and memory a byte a cell. For the route, or where a state is
-/// more than a cell, use [`fewest_steps`](super::fewest_steps).
+/// more than a cell, use [`fewest_steps`](crate::search::fewest_steps).
 ///
 /// ```
 /// use search_core::grid::{Cell, Matrix, Size, FOUR_WAYS};
@@ -36,9 +36,7 @@ pub fn shortest_walk<T: Copy, N: Shape>(
     moves: &[N::Step],
     is_open: impl Fn(T) -> bool,
 ) -> Option<usize> {
-    #[cfg(feature = "trace")]
-    let _hush =
-        super::traced::walk(matrix, [start, goal], moves, |value| Some(1).filter(|_| is_open(value)), false);
+    record!(let _pause = super::recorded::steps(matrix, [start, goal], moves, &is_open));
     matrix.get(start)?;
     if start == goal {
         return Some(0);
@@ -75,8 +73,7 @@ pub fn cheapest_walk<T: Copy, N: Shape>(
     moves: &[N::Step],
     cost: impl Fn(T) -> Option<u64>,
 ) -> Option<u64> {
-    #[cfg(feature = "trace")]
-    let _hush = super::traced::walk(matrix, [start, goal], moves, &cost, true);
+    record!(let _pause = super::recorded::costs(matrix, [start, goal], moves, &cost));
     matrix.get(start)?;
     if start == goal {
         return Some(0);

@@ -1,8 +1,8 @@
 //! On open ground some walk is usually as short as the distance allows. This looks for one, depth
 //! first, and gives up soon.
 
-use super::explore;
 use crate::grid::{Matrix, Shape};
+use crate::search::explore;
 
 /// Up to so many steps, searching from both ends is as quick as trying.
 const SHORT_WAY: isize = 20;

@@ -9,9 +9,9 @@
 //!   . b b b . . . c
 //! ```
 
-use super::components::regions;
 use crate::blocks::{self, BLOCK};
 use crate::grid::{Matrix, EIGHT_WAYS, FOUR_WAYS};
+use crate::search::regions;
 
 /// How many regions the cells that `is_member` accepts fall into. Every one of the `moves` must
 /// have its opposite among them. For their sizes, use [`regions`].
@@ -33,8 +33,7 @@ pub fn count_regions<T: Copy>(
     is_member: impl Fn(T) -> bool,
 ) -> usize {
     let needs_the_cells = moves != FOUR_WAYS && moves != EIGHT_WAYS;
-    #[cfg(feature = "trace")]
-    let needs_the_cells = needs_the_cells || crate::trace::is_listening();
+    record!(let needs_the_cells = needs_the_cells || crate::record::log::is_listening());
     if needs_the_cells {
         return regions(matrix, moves, is_member).len();
     }

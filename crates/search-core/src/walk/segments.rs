@@ -1,7 +1,7 @@
 //! The fewest straight segments between two cells.
 
 use super::runs::{Cells, Layer, Meeting, Runs};
-use super::{Cell, Grid};
+use crate::grid::{Cell, Grid};
 
 /// Finds links on a board: paths of horizontal and vertical segments that cross no wall, and may
 /// run outside the board. The two ends may be walls themselves, as cards are.
@@ -36,8 +36,7 @@ impl Links {
     ///
     /// If either cell is off the board.
     pub fn fewest_segments(&mut self, from: Cell, to: Cell) -> Option<usize> {
-        #[cfg(feature = "trace")]
-        super::traced::link(self, from, to);
+        record!(super::recorded::link(self, from, to));
         if from == to {
             return Some(0);
         }

@@ -1,0 +1,7 @@
+//! All that a solution needs, in one line: `use search_core::prelude::*;`
+
+pub use crate::grid::*;
+pub use crate::io::*;
+pub use crate::knight::*;
+pub use crate::search::*;
+pub use crate::space::*;

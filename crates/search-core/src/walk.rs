@@ -1,0 +1,27 @@
+//! The quick engines for grids. They answer one question each, and keep no route.
+//!
+//! | Question | Call |
+//! |---|---|
+//! | Is there a way? How many cells can be reached? | [`Flood`] |
+//! | How few steps? How cheaply? | [`shortest_walk`], [`cheapest_walk`] |
+//! | How many regions? | [`count_regions`] |
+//! | How few straight segments? | [`Links`] |
+
+mod best;
+mod bit_rows;
+mod dig;
+mod flood;
+mod link;
+#[cfg(feature = "trace")]
+mod recorded;
+mod regions;
+mod runs;
+mod segments;
+mod straight;
+mod terrain;
+mod tile;
+
+pub use self::best::{cheapest_walk, shortest_walk};
+pub use self::flood::Flood;
+pub use self::regions::count_regions;
+pub use self::segments::Links;
