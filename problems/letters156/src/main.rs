@@ -22,6 +22,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         Size::new(LETTERS.len(), LETTERS.len()).cells().filter(|cell| cell.distance(START) < LETTERS.len());
     let most = near.filter_map(|cell| board.get(cell)).fold(0, |all, &letter| all | bit(letter)).count_ones();
     output.line(branch_and_bound((START, bit(board[START]), 1), 0, |&(cell, met, length), best, next| {
+        next.stands_on(cell);
         *best = length.max(*best);
         if *best < most {
             board.around(cell, &FOUR_WAYS).for_each(|(cell, letter)| {
