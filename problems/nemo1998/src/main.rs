@@ -4,7 +4,7 @@
 //! numbers and the gaps between them the even ones. So a patch of water is a cell with even
 //! coordinates, and each of its edges is a cell beside it. Crossing a door costs 1, and water nothing.
 
-use search_core::grid::{Cell, Matrix, Size, FOUR_WAYS};
+use search_core::grid::{Cell, Matrix, Size, DOWN, FOUR_WAYS, RIGHT};
 use search_core::io::{run, Input, Output, Result};
 use search_core::search::cheapest_from_any;
 
@@ -51,17 +51,17 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             2 * lines[axis].iter().filter(|&&line| f64::from(line) <= at).count() as isize
         };
         let number = |axis: usize, at: i32| 2 * lines[axis].binary_search(&at).unwrap_or(0) as isize + 1;
+        let corner = |[x, y]: [i32; 2]| Cell::new(number(0, x), number(1, y));
         let mut sea = Matrix::filled(Size::new(2 * lines[0].len() + 1, 2 * lines[1].len() + 1), Some(0));
         for Stretch { from, to, toll } in stretches {
-            for row in number(0, from[0])..=number(0, to[0]) {
-                for column in number(1, from[1])..=number(1, to[1]) {
-                    sea[Cell::new(row, column)] = toll;
-                }
+            let (from, to) = (corner(from), corner(to));
+            let step = if from.row < to.row { DOWN } else { RIGHT };
+            for along in (1..from.distance(to) as isize).step_by(2) {
+                sea[from + (along * step.0, along * step.1)] = toll;
             }
         }
         // If a wall runs through the origin, the way may start on either side of it.
-        let origin = Cell::new(number(0, 0), number(1, 0));
-        let starts = [(-1, -1), (-1, 1), (1, -1), (1, 1)].iter().map(|&corner| origin + corner);
+        let starts = [(-1, -1), (-1, 1), (1, -1), (1, 1)].iter().map(|&aside| corner([0, 0]) + aside);
         let search = cheapest_from_any(sea.size(), starts, |&patch, next| {
             for (edge, toll) in sea.around(patch, &FOUR_WAYS) {
                 next.extend(toll.map(|toll| (edge + (edge - patch), toll.into())));
