@@ -1,8 +1,8 @@
 //! OpenJudge 8783, 单词接龙: the longest chain of overlapping words, each used at most twice.
 //!
-//! What can still be added depends only on the last word and on how often each has been used, so
-//! those answers are remembered. For up to 12 words they all fit. With more, some are forgotten and
-//! found again, which can take long: the task is as hard as a longest path.
+//! What can still be added depends only on the last word and on how often each has been used. A limit
+//! of it is remembered, and a chain is dropped if it cannot become the longest. For up to 12 words all
+//! limits fit. With more, some are forgotten, which can take long: it is as hard as a longest path.
 
 use search_core::io::{run, Input, Output, Result};
 use search_core::space::Memo;
@@ -11,6 +11,7 @@ const MOST_WORDS: usize = 100;
 const MOST_LETTERS: usize = 1000;
 /// The first prime past 12 * 3^12, so each state of 12 words has a slot, and others spread evenly. 51 MB.
 const MOST_SLOTS: u64 = 6_377_297;
+const BOUNDLESS: u32 = 1 << 30;
 
 fn main() {
     run(solve)
@@ -36,9 +37,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let weights: Vec<_> =
         (0..=count).map(|word| 3u64.saturating_pow(word as u32).saturating_mul(count as u64)).collect();
     let known = Memo::new(weights[count].max(1).min(MOST_SLOTS) as usize);
-    let hope = 2 * most.iter().sum::<u32>();
-    let mut chain = Chain { after: &after, most, weights, left: vec![2; count], known };
-    output.line(chain.longest_after(count, 0, hope));
+    // A close hope drops chains early, but may leave a state to be searched again. With a boundless one
+    // each is searched once, which is sure to be quick if they all have a slot.
+    let hope = if weights[count] <= MOST_SLOTS { BOUNDLESS } else { 2 * most.iter().sum::<u32>() };
+    let mut chain = Chain { after: &after, most, weights, left: vec![2; count], known, longest: 0 };
+    chain.extend(count, 0, 0, hope);
+    output.line(chain.longest);
     Ok(())
 }
 
@@ -55,29 +59,31 @@ struct Chain<'a> {
     weights: Vec<u64>,
     left: Vec<u8>,
     known: Memo,
+    longest: u32,
 }
 
 impl Chain<'_> {
-    /// The most letters that can follow `last`. The uses that are left cannot add more than `hope`.
-    fn longest_after(&mut self, last: usize, uses: u64, hope: u32) -> u32 {
-        let mut longest = 0;
+    /// Tries each way to go on from `last` that may beat the longest chain. The uses that are left cannot
+    /// add more than `hope`. Returns a closer limit of what they can add.
+    fn extend(&mut self, last: usize, length: u32, uses: u64, hope: u32) -> u32 {
+        self.longest = self.longest.max(length);
+        let mut limit = 0;
         for &Link { word, gain } in &self.after[last] {
-            if self.left[word] == 0 || gain + hope - self.most[word] <= longest {
+            if self.left[word] == 0 {
                 continue;
             }
             // A number that is too large stays at the largest, which a memo never keeps.
-            let number = uses.saturating_add(word as u64);
-            let rest = self.known.get(number).unwrap_or_else(|| {
+            let (number, hope) = (uses.saturating_add(word as u64), hope - self.most[word]);
+            let mut rest = self.known.get(number).unwrap_or(hope);
+            if length + gain + rest > self.longest {
                 self.left[word] -= 1;
-                let rest =
-                    self.longest_after(word, uses.saturating_add(self.weights[word]), hope - self.most[word]);
+                rest = self.extend(word, length + gain, uses.saturating_add(self.weights[word]), hope);
                 self.left[word] += 1;
                 self.known.insert(number, rest);
-                rest
-            });
-            longest = longest.max(gain + rest);
+            }
+            limit = limit.max(gain + rest);
         }
-        longest
+        limit
     }
 }
 
