@@ -10,8 +10,9 @@
 //! }
 //!
 //! fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-//!     let a: i64 = input.read("a", -1000..=1000)?;
-//!     let b: i64 = input.read("b", -1000..=1000)?;
+//!     // A range is what the program can handle, not what the statement says. This sum must fit.
+//!     let a: u64 = input.read("a", ..1 << 63)?;
+//!     let b: u64 = input.read("b", ..1 << 63)?;
 //!     output.line(a + b);
 //!     Ok(())
 //! }

@@ -11,7 +11,7 @@ const SIZES: [usize; 9] = [1, 127, 128, 129, 4000, 5000, 65_535, 65_536, 300_000
 
 fn play(role: &str, input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("end")? {
-        let word = input.next_word("a word")?;
+        let word = input.read::<String>("a word", ..)?;
         match role {
             "mix" => {
                 output.line(1);

@@ -10,15 +10,16 @@ use crate::grid::{Cell, Size};
 
 /// A problem's input, read a block at a time.
 ///
-/// A value is read by its type, with `what` the statement calls it and the range that the statement
-/// allows. Those make the error message.
+/// A value is read by its type, with `what` the statement calls it and a range. Those make the error
+/// message. The range is what your program can handle, not what the statement says: judges' data
+/// often goes beyond its statement. Give `..` if any value will do.
 ///
 /// ```
 /// use search_core::io::Input;
 ///
 /// let mut input = Input::new(&b"2\r\n  -7 0.5 x hello 12"[..]);
-/// let n: usize = input.read("n", 1..=9).unwrap();
-/// assert_eq!(input.list(n, "a weight", -10.0..10.0).unwrap(), [-7.0, 0.5]);
+/// let n: usize = input.read("n", ..).unwrap();
+/// assert_eq!(input.list(n, "a weight", -1e9..1e9).unwrap(), [-7.0, 0.5]);
 /// assert_eq!(input.read("a letter", 'a'..='z').unwrap(), 'x');
 /// let name: String = input.read("a name", ..).unwrap();
 /// assert_eq!(name, "hello");
@@ -35,7 +36,7 @@ impl Input {
         Input { source: Source::new(Box::new(reader)) }
     }
 
-    /// The next value, on this line or a later one.
+    /// The next value, on this line or a later one. `range` is what your program can handle.
     #[inline(always)]
     pub fn read<T: Value>(&mut self, what: &str, range: impl RangeBounds<T>) -> Result<T> {
         self.anywhere().read_here(what, range)
@@ -72,21 +73,6 @@ impl Input {
     /// Reads the number of cases, and counts them from 1.
     pub fn cases(&mut self) -> Result<RangeInclusive<u64>> {
         Ok(1..=self.read("the number of cases", ..)?)
-    }
-
-    /// [`Input::read`] for a `usize`.
-    pub fn next_number(&mut self, what: &str, range: impl RangeBounds<usize>) -> Result<usize> {
-        self.read(what, range)
-    }
-
-    /// [`Input::read`] for an `isize`.
-    pub fn next_integer(&mut self, what: &str, range: impl RangeBounds<isize>) -> Result<isize> {
-        self.read(what, range)
-    }
-
-    /// [`Input::read`] for a `String`, however long it is.
-    pub fn next_word(&mut self, what: &str) -> Result<String> {
-        self.read(what, ..)
     }
 
     /// The next line that is not blank. Nothing may be left on the current one.
@@ -167,6 +153,7 @@ impl Input {
     }
 
     /// An error on the line last read, for a rule that only the problem knows.
+    #[cold]
     pub fn error(&self, expected: impl Print, found: impl Print) -> Error {
         Error::on_line(self.last_line(), &expected.to_bytes(), &found.to_bytes())
     }

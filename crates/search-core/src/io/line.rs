@@ -76,18 +76,6 @@ impl Line<'_> {
         (0..count).map(|_| self.read(what, range.clone())).collect()
     }
 
-    /// [`Line::read`] for a `usize`.
-    #[inline(always)]
-    pub fn number(&mut self, what: &str, range: impl RangeBounds<usize>) -> Result<usize> {
-        self.read(what, range)
-    }
-
-    /// [`Line::read`] for an `isize`.
-    #[inline(always)]
-    pub fn integer(&mut self, what: &str, range: impl RangeBounds<isize>) -> Result<isize> {
-        self.read(what, range)
-    }
-
     /// `rows columns`, each from 1 to `longest`.
     #[inline]
     pub fn size(&mut self, longest: usize) -> Result<Size> {

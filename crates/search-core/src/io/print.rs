@@ -5,7 +5,8 @@ use super::digits;
 /// A value that [`Output`](super::Output) can write: text, a character, any integer, a
 /// [`Decimal`], or a tuple of those. For any other, use `write!`.
 ///
-/// A `u8` is a number. To write it as a letter, make it a `char`.
+/// A `u8` is a number. To write it as a letter, make it a `char`. A slice, vector or array of them is
+/// text. Write a long array that is refused as `&bytes[..]`.
 pub trait Print {
     /// Appends the value to `text`.
     fn print(&self, text: &mut Vec<u8>);
@@ -24,25 +25,22 @@ pub(super) fn append(value: &impl Print, text: &mut Vec<u8>) {
     value.print(text);
 }
 
-impl Print for [u8] {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        text.extend_from_slice(self);
-    }
+macro_rules! as_bytes {
+    ($($text:ty),*; $($length:tt)*) => {
+        as_bytes!($($text,)* $([u8; $length]),*);
+    };
+    ($($text:ty),*) => {$(
+        impl Print for $text {
+            #[inline]
+            fn print(&self, text: &mut Vec<u8>) {
+                text.extend_from_slice(self.as_ref());
+            }
+        }
+    )*};
 }
 
-impl Print for str {
-    #[inline]
-    fn print(&self, text: &mut Vec<u8>) {
-        text.extend_from_slice(self.as_bytes());
-    }
-}
-
-impl Print for String {
-    fn print(&self, text: &mut Vec<u8>) {
-        self.as_str().print(text);
-    }
-}
+// Rust 1.41 cannot say "arrays of any length".
+as_bytes!(str, String, [u8], Vec<u8>; 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31 32 36 49 64 81 100);
 
 impl Print for char {
     fn print(&self, text: &mut Vec<u8>) {
@@ -134,21 +132,22 @@ impl Print for Decimal {
     }
 }
 
-/// Writes the items of an iterator with single spaces between them.
+/// Writes the items of a collection or an iterator with single spaces between them.
 ///
 /// ```
 /// use search_core::io::{Print, Spaced};
 ///
-/// assert_eq!(Spaced([3, -1, 4].iter()).to_bytes(), b"3 -1 4");
+/// assert_eq!(Spaced(&vec![3, -1, 4]).to_bytes(), b"3 -1 4");
+/// assert_eq!(Spaced((1..4).map(|n| n * n)).to_bytes(), b"1 4 9");
 /// ```
 pub struct Spaced<I>(pub I);
 
-impl<I: Iterator + Clone> Print for Spaced<I>
+impl<I: IntoIterator + Clone> Print for Spaced<I>
 where
     I::Item: Print,
 {
     fn print(&self, text: &mut Vec<u8>) {
-        for (place, item) in self.0.clone().enumerate() {
+        for (place, item) in self.0.clone().into_iter().enumerate() {
             if place > 0 {
                 text.push(b' ');
             }

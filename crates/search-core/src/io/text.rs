@@ -30,7 +30,7 @@ pub fn is_invisible(character: char) -> bool {
 }
 
 /// Quotes up to `most` characters, with the code point of any that would not show on a screen.
-#[inline(never)]
+#[cold]
 pub fn describe(text: &[u8], most: usize) -> Vec<u8> {
     if text.iter().any(|&byte| byte == 0 || byte >= 0xfe) {
         return "UTF-16 or binary data (save the file as UTF-8)".to_bytes();

@@ -33,9 +33,13 @@ macro_rules! integers {
     ($($integer:ty)*) => {$(
         impl Value for $integer {
             fn parse(word: &[u8]) -> Option<(Self, usize)> {
-                let is_minus_zero = word.starts_with(b"-0") && word[1..].iter().all(|&digit| digit == b'0');
-                let value = if is_minus_zero { 0 } else { from_utf8(word).ok()?.parse().ok()? };
-                Some((value, word.len())).filter(|_| word.len() < Self::LONGEST)
+                let (is_negative, digits) = sign_and_digits(word)?;
+                let mut value: Self = 0;
+                for &digit in digits {
+                    let (tens, digit) = (value.checked_mul(10)?, char::from(digit).to_digit(10)? as Self);
+                    value = if is_negative { tens.checked_sub(digit)? } else { tens.checked_add(digit)? };
+                }
+                Some((value, word.len()))
             }
 
             #[inline(always)]
@@ -62,6 +66,16 @@ macro_rules! integers {
 }
 
 integers!(u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize);
+
+/// Whether a word starts with a minus, and what follows any sign.
+fn sign_and_digits(word: &[u8]) -> Option<(bool, &[u8])> {
+    let first = *word.first()?;
+    let digits = &word[usize::from(first == b'-' || first == b'+')..];
+    if digits.is_empty() || word.len() >= u64::LONGEST {
+        return None;
+    }
+    Some((first == b'-', digits))
+}
 
 fn limit<T: Copy>(bound: Bound<&T>, inwards: fn(T) -> T) -> Option<T> {
     match bound {

@@ -48,7 +48,7 @@ fn grids_read_alike_with_any_line_endings() {
             let mut input = input(text + "77\n", most);
             input.grid(&mut grid, Size::new(rows, columns), legend).unwrap();
             assert_holds(&grid, &floor);
-            assert_eq!(input.line().unwrap().number("n", ..).unwrap(), 77);
+            assert_eq!(input.line().unwrap().read::<usize>("n", ..).unwrap(), 77);
         }
     }
 }
@@ -111,7 +111,7 @@ fn numbers_of_every_length_survive_printing_and_reading() {
     for (gap, &most) in iproduct!(&[" ", "\n", "\r\n", "\t ", "   "], &[1, 7, 1 << 20]) {
         let mut input = input(values.iter().flat_map(|value| (value, gap).to_bytes()).collect_vec(), most);
         for &value in &values {
-            assert_eq!(input.next_integer("n", ..).unwrap(), value);
+            assert_eq!(input.read::<isize>("n", ..).unwrap(), value);
         }
         assert!(input.is_finished());
     }
@@ -121,7 +121,7 @@ fn numbers_of_every_length_survive_printing_and_reading() {
 fn whatever_is_not_a_whole_number_in_range_is_refused() {
     for word in &["18446744073709551616", "18446744073709551617", "1.0", "1e3", "12x", "-", "--1", "-1", "1:"]
     {
-        let error = input(*word, 2).next_number("n", ..).unwrap_err();
+        let error = input(*word, 2).read::<usize>("n", ..).unwrap_err();
         let range =
             if word.len() > 18 { format!("0 to {}", usize::max_value()) } else { "0 or more".to_owned() };
         assert_eq!(error.message(), format!("line 1: expected n ({}), found `{}`", range, word));
@@ -131,12 +131,12 @@ fn whatever_is_not_a_whole_number_in_range_is_refused() {
 #[test]
 fn words_and_lines_can_be_mixed() {
     let mut input = input("\u{feff}héllo\t5\n\n6 7\n\u{1a}", 1);
-    assert_eq!(input.next_word("a word").unwrap(), "héllo");
-    assert_eq!(input.next_number("n", 5..6).unwrap(), 5);
+    assert_eq!(input.read::<String>("a word", ..).unwrap(), "héllo");
+    assert_eq!(input.read::<usize>("n", 5..6).unwrap(), 5);
     assert!(!input.is_finished());
     assert_eq!(input.line().unwrap().size(9).unwrap(), Size::new(6, 7));
     assert_eq!(
-        input.next_word("a word").unwrap_err().message(),
+        input.read::<String>("a word", ..).unwrap_err().message(),
         "line 4: expected a word, found the end of the input"
     );
 }

@@ -3,7 +3,7 @@
 use itertools::{iproduct, Itertools};
 use rand::Rng;
 use search_core::grid::{Cell, Cell3, Matrix, Size, Size3};
-use search_core::io::{Decimal, Print, Result, Value};
+use search_core::io::{Decimal, Print, Result, Spaced, Value};
 
 use crate::floors::SIDES;
 use crate::reading::input;
@@ -64,8 +64,8 @@ fn an_invisible_character_is_named_by_its_code_point() {
         ],
         &CHUNKS
     ) {
-        assert!(message(input(text, most).next_number("n", ..)).ends_with(found));
-        assert!(message(input(text, most).next_word("a word")).ends_with(found));
+        assert!(message(input(text, most).read::<usize>("n", ..)).ends_with(found));
+        assert!(message(input(text, most).read::<String>("a word", ..)).ends_with(found));
     }
     let in_a_grid = input(".\u{2003}.", 9).characters(Size::new(1, 2), b".#");
     assert_eq!(message(in_a_grid), "line 1: expected `.` or `#` in column 2, found `<U+2003>`");
@@ -99,10 +99,10 @@ fn grids_of_characters_read_alike_however_they_were_saved() {
         ];
         for form in &forms {
             let mut input = input(format!("7\n{}x", form), most);
-            input.next_number("n", ..).unwrap();
+            input.read::<usize>("n", ..).unwrap();
             assert_eq!(input.characters(size, b".#SaA").unwrap(), grid);
             let line = form.matches('\n').count() + 2;
-            assert!(message(input.next_number("n", ..)).starts_with(&format!("line {}:", line)));
+            assert!(message(input.read::<usize>("n", ..)).starts_with(&format!("line {}:", line)));
         }
     }
 }
@@ -139,14 +139,14 @@ fn results_and_messages_do_not_depend_on_how_the_input_arrives() {
             message(input("9".repeat(20), most).read("n", 1u64..)).contains("(1 to 18446744073709551615)")
         );
         let mut old_mac = input("0\t\r#.\n", most);
-        old_mac.next_number("n", ..).unwrap();
+        old_mac.read::<usize>("n", ..).unwrap();
         assert!(message(old_mac.closes_with("0")).ends_with("found CR alone"));
         let mut spaced = input("5\n\n\n 7\n", most);
-        assert!(spaced.next_number("n", ..).is_ok() && !spaced.is_finished());
+        assert!(spaced.read::<usize>("n", ..).is_ok() && !spaced.is_finished());
         assert_eq!(spaced.error("a", "b").message(), "line 1: expected a, found b");
         assert!(!spaced.closes_with("-1").unwrap());
         assert_eq!(
-            message(spaced.next_number("n", ..5)),
+            message(spaced.read::<usize>("n", ..5)),
             "line 4: expected n (0 to 4) or the closing `-1`, found `7`"
         );
     }
@@ -191,5 +191,24 @@ fn decimals_are_rounded_as_in_c() {
     ];
     for &(number, places, text) in &cases {
         assert_eq!(Decimal(number, places).to_bytes(), text.as_bytes());
+    }
+}
+
+#[test]
+fn bytes_are_text_and_collections_are_spaced() {
+    assert_eq!(
+        ([b'a'; 3], b"-", vec![b'b'], [b'c'; 81]).to_bytes(),
+        format!("aaa-b{}", "c".repeat(81)).as_bytes()
+    );
+    assert_eq!((Spaced(&vec![1, 2]), "|", Spaced(&[3u8, 4]), "|", Spaced(5..7)).to_bytes(), b"1 2|3 4|5 6");
+}
+
+#[test]
+fn numbers_of_every_length_are_written_as_std_writes_them() {
+    for power in (0..20).map(|exponent| 10_u64.pow(exponent)) {
+        for number in (0..10_000).map(|small: u64| small.wrapping_mul(power)).chain(Some(power - 1)) {
+            assert_eq!(number.to_bytes(), number.to_string().as_bytes());
+            assert_eq!((number as i64).to_bytes(), (number as i64).to_string().as_bytes());
+        }
     }
 }
