@@ -7,6 +7,12 @@ use crate::{io, libc};
 /// The alignment that `malloc` always gives.
 const NATURAL: usize = 2 * size_of::<usize>();
 
+/// Libc may give a larger block a mapping of its own. Its `realloc` would then call `mremap`.
+const LARGEST_TO_REALLOC: usize = 1 << 16;
+
+/// A huge block is moved in steps of so many bytes.
+const STEP: usize = 1 << 21;
+
 struct Malloc;
 
 #[global_allocator]
@@ -19,6 +25,18 @@ fn or_abort(block: *mut u8) -> *mut u8 {
         crate::process::abort();
     }
     block
+}
+
+/// Gives back the old pages as it goes, so that a growing vector is never in memory twice.
+unsafe fn move_bytes(old: *mut u8, new: *mut u8, count: usize) {
+    let mut done = count.min(old.addr().wrapping_neg() % libc::PAGE);
+    new.copy_from_nonoverlapping(old, done);
+    while count - done >= STEP {
+        new.add(done).copy_from_nonoverlapping(old.add(done), STEP);
+        libc::mmap(old.add(done), STEP, libc::PROT_READ_WRITE, libc::MAP_FRESH | libc::MAP_FIXED, -1, 0);
+        done += STEP;
+    }
+    new.add(done).copy_from_nonoverlapping(old.add(done), count - done);
 }
 
 // SAFETY: libc gives blocks of the size asked for, and `memalign` serves the stricter alignments.
@@ -41,11 +59,11 @@ unsafe impl GlobalAlloc for Malloc {
     }
 
     unsafe fn realloc(&self, old: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        if layout.align() <= NATURAL {
+        if layout.align() <= NATURAL && layout.size() <= LARGEST_TO_REALLOC {
             return or_abort(libc::realloc(old, size));
         }
         let block = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
-        block.copy_from_nonoverlapping(old, size.min(layout.size()));
+        move_bytes(old, block, size.min(layout.size()));
         libc::free(old);
         block
     }

@@ -1,12 +1,13 @@
-//! The collections of `alloc`, and the hash tables that `std` itself is built on.
+//! The collections of `alloc`, and hash tables with the usual calls of those in `std`.
 
-pub use hashbrown::{hash_set, HashMap, HashSet};
-pub use heap::collections::*;
+mod entry;
+pub mod hash_map;
+pub mod hash_set;
+mod table;
 
 pub use core::ops::Bound;
 
-pub mod hash_map {
-    pub use hashbrown::hash_map::*;
+pub use heap::collections::*;
 
-    pub use crate::hash::{DefaultHasher, RandomState};
-}
+pub use self::hash_map::HashMap;
+pub use self::hash_set::HashSet;

@@ -1,11 +1,15 @@
-//! Stands in for `std` when a bundle is compiled for the C form, so the bundle needs no change.
+//! Stands in for `std` when a program is compiled for the C form, so the program needs no change.
 //!
-//! It is `core`, `alloc` and `hashbrown`, with what contest programs use of the rest on top of a few
+//! It is `core` and `alloc`, with what contest programs use of the rest on top of a few
 //! calls into the libc of x86 Linux. The real `std` would add hundreds of kilobytes.
+//!
+//! The bundler builds it with rustc alone, so it can have no dependencies.
 
 // For any other machine it is empty, so that the workspace builds there.
 #![cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "x86")))]
 #![no_std]
+// Only a `std` may say how `main` is called. The bundler lets this one crate do so on a stable rustc.
+#![cfg_attr(c_form, feature(lang_items), allow(internal_features))]
 
 extern crate alloc as heap;
 
@@ -17,7 +21,7 @@ pub mod hash;
 pub mod io;
 mod libc;
 mod macros;
-mod powers_of_five;
+mod parse;
 pub mod process;
 pub mod sync;
 pub mod thread;
@@ -35,16 +39,10 @@ pub mod prelude {
                 pub use core::prelude::$edition::*;
                 pub use heap::{borrow::ToOwned, boxed::Box, string::String, string::ToString, vec::Vec};
                 pub use crate::{dbg, eprint, eprintln, format, print, println, thread_local, vec};
-                pub use crate::{float::Float as _, hash::NewRandomState as _};
+                pub use crate::float::Float as _;
             }
         )*};
     }
 
     editions!(v1 rust_2015 rust_2018 rust_2021 rust_2024);
-}
-
-/// The C form calls this before `main`, if the program parses decimals.
-#[no_mangle]
-extern "C" fn rust_fill_powers_of_five(table: &mut powers_of_five::Table) {
-    powers_of_five::fill(table)
 }

@@ -1,10 +1,15 @@
 //! Everything that a C form asks of the judge's libc.
+//!
+//! Sandboxes kill a program for any system call that is not on their list. So nothing here may make
+//! one that a C++ program with `vector` and `iostream` does not.
 
-pub const SIGPIPE: i32 = 13;
-pub const SIG_IGN: usize = 1;
 pub const EINTR: i32 = 4;
 pub const EPIPE: i32 = 32;
 
+pub const CLOCK_REALTIME_COARSE: i32 = 5;
+pub const CLOCK_MONOTONIC_COARSE: i32 = 6;
+
+pub const PAGE: usize = 4096;
 pub const PROT_NONE: i32 = 0;
 pub const PROT_READ_WRITE: i32 = 3;
 /// `MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE`.
@@ -28,11 +33,11 @@ extern "C" {
     pub fn memchr(bytes: *const u8, byte: i32, count: usize) -> *const u8;
     pub fn memrchr(bytes: *const u8, byte: i32, count: usize) -> *const u8;
 
-    /// Older libcs keep `clock_gettime` in a library of its own.
-    pub fn gettimeofday(seconds_and_microseconds: *mut [isize; 2], zone: *mut u8) -> i32;
-    pub fn signal(signal: i32, handler: usize) -> usize;
+    pub fn strtod(text: *const u8, end: *mut *mut u8) -> f64;
+    pub fn strtof(text: *const u8, end: *mut *mut u8) -> f32;
+
+    pub fn clock_gettime(clock: i32, seconds_and_nanoseconds: *mut [isize; 2]) -> i32;
     pub fn exit(code: i32) -> !;
-    pub fn abort() -> !;
 }
 
 /// Where `byte` first is in `bytes`.

@@ -15,9 +15,10 @@ pub fn exit(code: i32) -> ! {
     unsafe { libc::exit(code) }
 }
 
+/// Crashes by an illegal instruction. Libc's `abort` makes system calls that sandboxes forbid.
 pub fn abort() -> ! {
-    // SAFETY: it has no preconditions.
-    unsafe { libc::abort() }
+    // SAFETY: nothing runs after it.
+    unsafe { core::arch::asm!("ud2", options(noreturn)) }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,6 +36,7 @@ impl From<u8> for ExitCode {
 }
 
 /// What `main` may return.
+#[cfg_attr(c_form, lang = "termination")]
 pub trait Termination {
     fn report(self) -> ExitCode;
 }
@@ -57,12 +59,11 @@ impl<T: Termination, E: core::fmt::Debug> Termination for Result<T, E> {
     }
 }
 
-/// Runs `main` as Rust's own start-up code does.
-#[doc(hidden)]
-pub fn start(main: impl FnOnce() -> ExitCode) -> ! {
-    // SAFETY: ignoring a signal installs no handler.
-    unsafe { libc::signal(libc::SIGPIPE, libc::SIG_IGN) };
-    exit(main().0.into())
+/// What rustc calls a program's `main` through.
+#[cfg(c_form)]
+#[lang = "start"]
+fn start<T: Termination + 'static>(main: fn() -> T, _: isize, _: *const *const u8, _: u8) -> isize {
+    exit(main().report().0.into())
 }
 
 /// Says where, but leaves the message out, so that the code to format it can be dropped.

@@ -16,14 +16,19 @@ pub const UNIX_EPOCH: SystemTime = SystemTime::UNIX_EPOCH;
 #[derive(Debug)]
 pub struct SystemTimeError;
 
+/// The coarse clocks tick only every few milliseconds, but libc reads them without a system call.
+fn read(clock: i32) -> Duration {
+    let mut time = [0; 2];
+    // SAFETY: `time` has the layout of a `timespec`.
+    unsafe { libc::clock_gettime(clock, &mut time) };
+    Duration::new(time[0] as u64, time[1] as u32)
+}
+
 impl SystemTime {
     pub const UNIX_EPOCH: SystemTime = SystemTime(Duration::ZERO);
 
     pub fn now() -> SystemTime {
-        let mut time = [0; 2];
-        // SAFETY: `time` has the layout of a `timeval`, and the zone may be null.
-        unsafe { libc::gettimeofday(&mut time, core::ptr::null_mut()) };
-        SystemTime(Duration::new(time[0] as u64, time[1] as u32 * 1000))
+        SystemTime(read(libc::CLOCK_REALTIME_COARSE))
     }
 
     pub fn duration_since(&self, earlier: SystemTime) -> Result<Duration, SystemTimeError> {
@@ -33,7 +38,7 @@ impl SystemTime {
 
 impl Instant {
     pub fn now() -> Instant {
-        Instant(SystemTime::now().0)
+        Instant(read(libc::CLOCK_MONOTONIC_COARSE))
     }
 
     pub fn duration_since(&self, earlier: Instant) -> Duration {

@@ -84,11 +84,12 @@ impl Rustc {
         self.version().lines().find_map(|line| line.strip_prefix("release: "))?.to_owned().try_into().ok()
     }
 
-    /// Whether Rust's library for that target is installed.
-    pub(crate) fn has_target(&self, target: &str) -> Result<bool> {
+    /// The folder of Rust's library for that target, if it is installed.
+    pub(crate) fn library_for(&self, target: &str) -> Result<Option<PathBuf>> {
         let output =
             Command::new(&self.program).args(["--print=target-libdir", "--target", target]).output()?;
-        Ok(Path::new(String::from_utf8_lossy(&output.stdout).trim_end()).is_dir())
+        let folder = PathBuf::from(String::from_utf8_lossy(&output.stdout).trim_end());
+        Ok(folder.is_dir().then_some(folder))
     }
 
     /// A call in `folder`, to be handed to [`Report::of`].

@@ -14,7 +14,7 @@
 
 mod attributes;
 mod builtins;
-mod comments;
+pub mod comments;
 mod conditions;
 mod exports;
 mod files;

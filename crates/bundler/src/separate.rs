@@ -32,17 +32,26 @@ pub struct Separately<'a> {
 }
 
 /// The libraries that have been compiled, by their numbers.
-type Libraries = BTreeMap<usize, Kept<Report>>;
+pub type Libraries = BTreeMap<usize, Kept<Report>>;
 
 impl Separately<'_> {
     /// Compiles the libraries, and then the solution into the job's folder, with `own_flags` too. Returns
     /// the warnings of all crates. If one does not compile, the error is its [`Report`].
     pub fn compile(&self, own_flags: &[String], sources: &mut Sources) -> Result<Report> {
-        let mut libraries = Libraries::new();
-        self.add_libraries_of(SOLUTION, &mut libraries)?;
-        let mut report = self.run(SOLUTION, &libraries, own_flags, self.job.folder, sources)?;
+        let (mut report, libraries) = self.compile_with_libraries(own_flags, sources)?;
         report.diagnostics.extend(libraries.into_values().flat_map(|library| library.value.diagnostics));
         Ok(report)
+    }
+
+    /// The same, for a caller who links the libraries.
+    pub fn compile_with_libraries(
+        &self,
+        own_flags: &[String],
+        sources: &mut Sources,
+    ) -> Result<(Report, Libraries)> {
+        let mut libraries = Libraries::new();
+        self.add_libraries_of(SOLUTION, &mut libraries)?;
+        Ok((self.run(SOLUTION, &libraries, own_flags, self.job.folder, sources)?, libraries))
     }
 
     fn add_libraries_of(&self, at: usize, libraries: &mut Libraries) -> Result<()> {
@@ -108,7 +117,7 @@ impl Separately<'_> {
 }
 
 /// The list is a Makefile, with an empty rule for each file and a comment for each variable.
-fn add_files_read(list: &str, root: &Path, start: SystemTime, sources: &mut Sources) {
+pub fn add_files_read(list: &str, root: &Path, start: SystemTime, sources: &mut Sources) {
     for line in list.lines() {
         if let Some(setting) = line.strip_prefix("# env-dep:") {
             let name = setting.split('=').next().unwrap_or_default();

@@ -3,9 +3,8 @@
 use core::arch::asm;
 use core::ptr::null_mut;
 
-use crate::{io, libc};
-
-const PAGE: usize = 4096;
+use crate::io;
+use crate::libc::{self, PAGE};
 
 /// What `std` gives a thread that asks for less.
 const SMALLEST: usize = 1 << 16;

@@ -1,71 +1,46 @@
 //! Writes an image as assembler data, and that as a file that is both C and C++.
 
-use base64::Engine;
-use base64::alphabet::Alphabet;
-use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 use itertools::Itertools;
 
-use super::image::{Block, Fix, Image, Place, Section};
-use super::link::ENTRY;
+use super::image::{Address, Fix, Image, Section};
+use super::pack::pack;
 use crate::architecture::Architecture;
-use crate::text::commented;
 
+const ENTRY: &str = "rust_main";
 const LINE: usize = 1000;
 
-/// A run of zeros this long is shorter as a count.
-const LONG_RUN: usize = 24;
+/// The most bytes for one macro, which the assembler expands in memory all at once.
+const LONGEST_RUN: usize = 1000;
 
-/// Base 64, in characters that may be part of a symbol's name.
-const DIGITS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789_.";
+/// A pattern of up to so many bytes is written once with a count, if it comes so often.
+const LONGEST_PATTERN: usize = 256;
+const FEWEST_REPEATS: usize = 32;
 
-/// `B xDIGITS` assembles to bytes. Numbers in hexadecimal would be two thirds longer, and decoding
-/// when the program runs would need executable memory. The `x` is a digit that adds no bits.
-const DECODER: &str = r".set .Ln,0
-.irpc c,DIGITS
-.set .LD\c,.Ln
-.set .Ln,.Ln+1
-.endr
-.macro B digits
-.set .Ln,-6
-.set .Lv,0
-.irpc c,\digits
-.set .Lv,((.Lv&255)*64)+.LD\c
-.set .Ln,.Ln+6
-.if .Ln>7
-.set .Ln,.Ln-8
-.byte (.Lv>>.Ln)&255
-.endif
-.endr
-.endm";
-
-/// `introduction` goes into a comment. `advice_elsewhere` is for those who build it on another machine.
+/// `introduction` is comments. `advice_elsewhere` is for those who build it on another machine.
 pub fn c_file(image: &Image, machine: Architecture, introduction: &str, advice_elsewhere: &str) -> String {
     let assembly = assembly(image, machine);
-    let strings = assembly.lines().map(|line| format!("\"{}\\n\"\n", line.replace('\\', r"\\"))).join("");
+    let escaped = assembly.replace('\\', r"\\").replace('\n', r"\n");
+    let mut strings = String::new();
+    for (at, character) in escaped.chars().enumerate() {
+        if at % LINE == LINE - 1 && !strings.ends_with('\\') {
+            strings += "\"\n\"";
+        }
+        strings.push(character);
+    }
     let is_another = match machine {
         Architecture::X86_64 => "!defined(__x86_64__) || defined(__ILP32__)",
         Architecture::X86 => "!defined(__i386__)",
     };
-    let (declared, prepare) = match image.preparation {
-        Some(_) => (
-            "extern void prepare(char *) __asm__(\"rust_prepare\");\nextern char table[] __asm__(\"rust_table\");\n",
-            "prepare(table); ",
-        ),
-        None => ("", ""),
-    };
     format!(
         "// This is compiled Rust: machine code for {machine} Linux, in a file that builds as C or C++.\n\
-         // Its source, without the library that it calls, is:\n\
-         //\n\
-         {quoted}\n\
+         {introduction}\n\
          #if {is_another} || !defined(__linux__)\n\
          #error \"This file is only for {machine} Linux. {advice_elsewhere}\"\n\
          #else\n\
-         __asm__(\n{strings});\n\
-         {declared}extern int {ENTRY}(void) __asm__(\"{ENTRY}\");\n\
-         int main(void) {{ {prepare}return {ENTRY}(); }}\n\
+         __asm__(\n\"{strings}\"\n);\n\
+         extern int {ENTRY}(int, char **) __asm__(\"{ENTRY}\");\n\
+         int main(void) {{ return {ENTRY}(0, 0); }}\n\
          #endif\n",
-        quoted = commented(introduction),
     )
 }
 
@@ -73,112 +48,111 @@ fn label(section: Section) -> &'static str {
     [".LX", ".LY", ".LZ"][section as usize]
 }
 
-fn address(place: &Place) -> String {
-    match place {
-        Place::Inside(section, offset) => format!("{}{offset:+}", label(*section)),
-        Place::Libc(name) => name.clone(),
-    }
-}
-
 /// Only labels, data directives and macros, so the assembler need not know any instruction.
 fn assembly(image: &Image, machine: Architecture) -> String {
-    let mut writer = Writer { machine, statements: Vec::new(), shorthands: Vec::new() };
+    let mut writer = Writer::default();
     for section in Section::ALL {
         let (name, block) = ([".text", ".data", ".bss"][section as usize], &image[section]);
-        writer.statements.push(format!(
-            ".pushsection {name};.balign {};{}:",
-            block.align.max(64),
-            label(section)
-        ));
+        writer.write(format!(".pushsection {name};.balign {};{}:", block.align.max(64), label(section)));
         match section {
-            Section::Code => writer.statements.push(format!(".globl {ENTRY};{ENTRY}:")),
+            Section::Code => writer.write(format!(".globl {ENTRY};{ENTRY}:")),
             Section::Data => {}
-            Section::Zeros => writer.statements.push(format!(".zero {}", block.size.max(1))),
+            Section::Zeros => writer.write(format!(".zero {}", block.size.max(1))),
         }
-        writer.contents(block);
-        writer.statements.push(".popsection".to_owned());
-    }
-    if let Some((function, table)) = &image.preparation {
-        for (name, place) in [("rust_prepare", function), ("rust_table", table)] {
-            writer.statements.push(format!(".globl {name};.set {name},{}", address(place)));
+        let mut done = 0;
+        for (&at, fix) in &block.fixes {
+            writer.data(&block.bytes[done..at]);
+            done = at + writer.fix(fix, machine);
         }
+        writer.data(&block.bytes[done..]);
+        writer.write(".popsection".to_owned());
     }
-    let shorthands = writer.shorthands.iter().enumerate().map(|(number, directive)| {
-        format!(".macro {} o,d\n{directive}\nB x\\d\n.endm\n", shorthand_name(number))
-    });
-    let shorthands: String = shorthands.collect();
-    let lines = writer.statements.into_iter().coalesce(|line, next| {
-        if line.len() + next.len() < LINE { Ok(format!("{line};{next}")) } else { Err((line, next)) }
-    });
-    format!("{}\n{shorthands}{}", DECODER.replace("DIGITS", DIGITS), lines.format("\n"))
+    writer.finish()
+}
+
+/// The bytes of text that `bytes` would take alone.
+pub fn size_of_data(bytes: &[u8]) -> usize {
+    let mut writer = Writer::default();
+    writer.data(bytes);
+    writer.finish().len() - Writer::default().finish().len()
 }
 
 fn shorthand_name(number: usize) -> char {
     char::from(b'C' + number as u8)
 }
 
-struct Writer {
-    machine: Architecture,
-    statements: Vec<String>,
+#[derive(Default)]
+struct Writer<'a> {
+    /// Each with the bytes whose digits end it.
+    statements: Vec<(String, &'a [u8])>,
     /// The directive of each macro that writes a fix from its offset `\o`, and then some bytes.
     shorthands: Vec<String>,
 }
 
-impl Writer {
-    fn contents(&mut self, block: &Block) {
-        let mut fixes = block.fixes.iter().peekable();
-        let end_before = |next: Option<&(&usize, &Fix)>| next.map_or(block.bytes.len(), |(at, _)| **at);
-        self.statements.extend(data(&block.bytes[..end_before(fixes.peek())]));
-        while let Some((&at, fix)) = fixes.next() {
-            let (directive, place, ending, size) = match (fix, self.machine) {
-                (Fix::Relative(place), _) => (".long", place, "-.", 4),
-                (Fix::Absolute(place), Architecture::X86) => (".long", place, "", 4),
-                (Fix::Absolute(place), Architecture::X86_64) => (".quad", place, "", 8),
-            };
-            let mut following =
-                data(&block.bytes[at + size..end_before(fixes.peek())]).into_iter().peekable();
-            let statement = match place {
-                Place::Libc(name) => format!("{directive} {name}"),
-                Place::Inside(section, offset) => {
-                    let name = self.shorthand(format!("{directive} {}+\\o{ending}", label(*section)));
-                    let digits = following.next_if(|next| next.starts_with("B x"));
-                    format!(
-                        "{name} {offset}{}",
-                        digits.map_or(String::new(), |it| it.replacen("B x", ",", 1))
-                    )
+impl<'a> Writer<'a> {
+    fn write(&mut self, statement: String) {
+        self.statements.push((statement, &[]));
+    }
+
+    /// Returns how many bytes it takes.
+    fn fix(&mut self, fix: &Fix, machine: Architecture) -> usize {
+        let (directive, target, ending, size) = match (fix, machine) {
+            (Fix::Relative(target), _) => (".long", target, "-.", 4),
+            (Fix::Absolute(target), Architecture::X86) => (".long", target, "", 4),
+            (Fix::Absolute(target), Architecture::X86_64) => (".quad", target, "", 8),
+        };
+        match target {
+            Address::Libc(name) => self.write(format!("{directive} {name}")),
+            Address::Inside(section, offset) => {
+                let directive = format!("{directive} {}+\\o{ending}", label(*section));
+                let known = self.shorthands.iter().position(|known| *known == directive);
+                self.write(format!("{} {offset},", shorthand_name(known.unwrap_or(self.shorthands.len()))));
+                if known.is_none() {
+                    self.shorthands.push(directive);
                 }
+            }
+        }
+        size
+    }
+
+    fn data(&mut self, mut bytes: &'a [u8]) {
+        while !bytes.is_empty() {
+            let run = bytes.len().min(LONGEST_RUN);
+            let found = (0..run).step_by(4).find_map(|at| Some((at, repeats(&bytes[at..])?)));
+            let (plain, rest) = bytes.split_at(found.map_or(run, |(at, _)| at));
+            match self.statements.last_mut() {
+                _ if plain.is_empty() => {}
+                Some((fix, following @ [])) if fix.ends_with(',') => *following = plain,
+                _ => self.statements.push(("B ".to_owned(), plain)),
+            }
+            let Some((_, (pattern, count))) = found else {
+                bytes = rest;
+                continue;
             };
-            self.statements.push(statement);
-            self.statements.extend(following);
+            let words = pattern.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word)).join(",");
+            self.write(match pattern.len() {
+                4 => format!(".fill {count},4,{words}"),
+                _ => format!(".rept {count}\n.long {words}\n.endr\n"),
+            });
+            bytes = &rest[count * pattern.len()..];
         }
     }
 
-    fn shorthand(&mut self, directive: String) -> char {
-        let known = self.shorthands.iter().position(|known| *known == directive);
-        shorthand_name(known.unwrap_or_else(|| {
-            self.shorthands.push(directive);
-            self.shorthands.len() - 1
-        }))
+    fn finish(self) -> String {
+        let (unpacker, digits) = pack(&self.statements.iter().map(|(_, bytes)| *bytes).collect_vec());
+        let shorthands = self.shorthands.iter().enumerate().map(|(number, directive)| {
+            format!(".macro {} o,d\n{directive}\n.ifnb \\d\nB \\d\n.endif\n.endm\n", shorthand_name(number))
+        });
+        let mut statements =
+            self.statements.iter().zip(digits).map(|((start, _), digits)| start.clone() + &digits);
+        format!(".altmacro\n{unpacker}\n{}{}\n.noaltmacro", shorthands.format(""), statements.join(";"))
     }
 }
 
-/// The statements that assemble to `bytes`.
-fn data(mut bytes: &[u8]) -> Vec<String> {
-    let alphabet = Alphabet::new(DIGITS).expect("there are 64 different digits");
-    let base64 = GeneralPurpose::new(&alphabet, NO_PAD);
-    let mut statements = Vec::new();
-    while !bytes.is_empty() {
-        let zeros = bytes.iter().take_while(|&&byte| byte == 0).count();
-        let length = if zeros >= LONG_RUN {
-            statements.push(format!(".zero {zeros}"));
-            zeros
-        } else {
-            let line = &bytes[..bytes.len().min(LINE * 2 / 3)];
-            let length = line.windows(LONG_RUN).position(|run| run == [0; LONG_RUN]).unwrap_or(line.len());
-            statements.push(format!("B x{}", base64.encode(&line[..length])));
-            length
-        };
-        bytes = &bytes[length..];
-    }
-    statements
+/// The shortest pattern of whole words with which `bytes` starts over and over, and how often.
+fn repeats(bytes: &[u8]) -> Option<(&[u8], usize)> {
+    (4..=LONGEST_PATTERN.min(bytes.len() / FEWEST_REPEATS)).step_by(4).find_map(|length| {
+        let count = 1 + bytes.iter().zip(&bytes[length..]).take_while(|(a, b)| a == b).count() / length;
+        (count >= FEWEST_REPEATS).then(|| (&bytes[..length], count))
+    })
 }

@@ -1,7 +1,7 @@
 //! A linked program, but for what only the judge's assembler and linker can fill in.
 
 use std::collections::BTreeMap;
-use std::ops::{Index, IndexMut};
+use std::ops::{Index, IndexMut, Range};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Section {
@@ -19,8 +19,8 @@ impl Section {
 #[derive(Default)]
 pub struct Image {
     blocks: [Block; 3],
-    /// A function to call before the entry point, and the address to give it.
-    pub preparation: Option<(Place, Place)>,
+    /// The name of each function and static, and where its bytes are.
+    pub parts: Vec<(String, Section, Range<usize>)>,
 }
 
 #[derive(Default)]
@@ -28,27 +28,27 @@ pub struct Block {
     pub bytes: Vec<u8>,
     pub size: usize,
     pub align: usize,
-    /// What to put in place of the bytes at an offset.
+    /// What to put in address of the bytes at an offset.
     pub fixes: BTreeMap<usize, Fix>,
 }
 
 pub enum Fix {
     /// Four bytes: the distance from here.
-    Relative(Place),
+    Relative(Address),
     /// A pointer.
-    Absolute(Place),
+    Absolute(Address),
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
-pub enum Place {
+pub enum Address {
     Inside(Section, i64),
     Libc(String),
 }
 
-impl Place {
-    pub fn moved(self, distance: i64) -> Place {
+impl Address {
+    pub fn moved(self, distance: i64) -> Address {
         match self {
-            Place::Inside(section, offset) => Place::Inside(section, offset + distance),
+            Address::Inside(section, offset) => Address::Inside(section, offset + distance),
             libc => libc,
         }
     }
@@ -77,7 +77,7 @@ impl Image {
         if section == target {
             self[section].bytes[at..at + 4].copy_from_slice(&((offset - at as i64) as i32).to_le_bytes());
         } else {
-            self[section].fixes.insert(at, Fix::Relative(Place::Inside(target, offset)));
+            self[section].fixes.insert(at, Fix::Relative(Address::Inside(target, offset)));
         }
     }
 }

@@ -7,29 +7,43 @@
 //! a register. Any address will do for that, so here it is the start of the code.
 
 use std::collections::HashMap;
+use std::ffi::CStr;
 
 use anyhow::{Context, Result, bail};
 use object::read::archive::ArchiveFile;
 use object::{
     File, Object, ObjectSection, ObjectSymbol, Relocation, RelocationFlags, RelocationTarget, SectionIndex,
-    SectionKind, Symbol, elf,
+    SectionKind, Symbol, SymbolKind, elf,
 };
 
 use super::image::Section::{self, Code, Data, Zeros};
-use super::image::{Fix, Image, Place};
-use super::locations::{self, Location};
-use super::powers_of_five;
+use super::image::{Address, Fix, Image};
+use super::locations::Location;
 use crate::architecture::Architecture;
-use crate::text::Text;
 
-pub const ENTRY: &str = "rust_main";
-const FILL_POWERS_OF_FIVE: &str = "rust_fill_powers_of_five";
+/// How the names of those functions start that only make the message of a panic.
+const PANICS: [&str; 7] = [
+    "core::panicking::",
+    "core::slice::index::",
+    "core::slice::copy_from_slice_impl::",
+    "core::str::slice_error_fail",
+    "core::option::expect_failed",
+    "core::result::unwrap_failed",
+    "core::cell::panic_",
+];
 
 /// Instructions. Each ends in a distance of four bytes.
 const CALL_THROUGH_SLOT: [u8; 2] = [0xff, 0x15];
 const CALL_DIRECTLY: [u8; 2] = [0x67, 0xe8];
-const JUMP_THROUGH_SLOT: [u8; 6] = [0xff, 0x25, 0, 0, 0, 0];
-const JUMP_THROUGH_SLOT_OF_TABLE: [u8; 6] = [0xff, 0xa3, 0, 0, 0, 0];
+const JUMP_THROUGH_SLOT: [u8; 2] = [0xff, 0x25];
+const JUMP_THROUGH_SLOT_OF_TABLE: [u8; 2] = [0xff, 0xa3];
+const JUMP_DIRECTLY: [u8; 2] = [0x90, 0xe9];
+/// These have a byte for the register before the distance.
+const LOAD: u8 = 0x8b;
+const TAKE_ADDRESS: u8 = 0x8d;
+/// Whole functions.
+const RETURN: [u8; 1] = [0xc3];
+const CRASH: [u8; 2] = [0x0f, 0x0b];
 
 /// What a relocation asks for.
 enum Need {
@@ -43,31 +57,26 @@ enum Need {
     SlotInTable,
 }
 
-/// Panics report places in the files of `source`, if that is given.
-pub fn link(archive: &[u8], machine: Architecture, source: Option<&Text>) -> Result<Image> {
-    let mut files = Vec::new();
-    for member in ArchiveFile::parse(archive)?.members() {
-        files.push(File::parse(member?.data(archive)?)?);
+/// `files` are the program's object, and then archives. Panics report their places in `named_files`.
+pub fn link(files: &[Vec<u8>], machine: Architecture, named_files: &[String]) -> Result<Image> {
+    let mut objects = vec![File::parse(&*files[0])?];
+    for archive in &files[1..] {
+        for member in ArchiveFile::parse(&**archive)?.members() {
+            objects.push(File::parse(member?.data(&**archive)?)?);
+        }
     }
     let mut globals = HashMap::new();
-    for (at, file) in files.iter().enumerate() {
-        for symbol in file.symbols().filter(|symbol| symbol.is_global() && !symbol.is_undefined()) {
+    for (at, file) in objects.iter().enumerate() {
+        for symbol in file.symbols().filter(|symbol| symbol.is_global() && symbol.section_index().is_some()) {
             globals.entry(symbol.name()?).or_insert((at, symbol));
         }
     }
-    let mut linker = Linker {
-        files: &files,
-        globals: &globals,
-        machine,
-        source,
-        image: Image::default(),
-        placed: HashMap::new(),
-        made: HashMap::new(),
-        todo: Vec::new(),
-    };
-    linker.place_of_global(ENTRY)?;
-    while let Some((file, section)) = linker.todo.pop() {
-        linker.relocate(file, section)?;
+    let (image, placed, made, todo) = Default::default();
+    let mut linker =
+        Linker { files: &objects, globals: &globals, machine, named_files, image, placed, made, todo };
+    linker.address_of(0, &globals.get("main").context("the program has no `main`")?.1, 0, "")?;
+    while let Some((file, section, name)) = linker.todo.pop() {
+        linker.relocate(file, section, &name)?;
     }
     Ok(linker.image)
 }
@@ -76,54 +85,82 @@ struct Linker<'a> {
     files: &'a [File<'a>],
     globals: &'a HashMap<&'a str, (usize, Symbol<'a, 'a>)>,
     machine: Architecture,
-    source: Option<&'a Text>,
+    named_files: &'a [String],
     image: Image,
     /// Where each section of the files is so far.
     placed: HashMap<(usize, SectionIndex), (Section, usize)>,
     made: HashMap<Made, usize>,
-    todo: Vec<(usize, SectionIndex)>,
+    todo: Vec<(usize, SectionIndex, String)>,
 }
 
 /// What the linker adds itself, each once.
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Made {
     /// A pointer in the data.
-    Slot(Place),
-    Jump(Place),
+    Slot(Address),
+    Jump(Address),
     Location(Location),
-    FileName(String),
+    /// Bytes in the code, and their alignment.
+    Constant(Vec<u8>, usize),
 }
 
 impl Linker<'_> {
-    fn place_of_global(&mut self, name: &str) -> Result<Place> {
-        let (file, symbol) =
-            self.globals.get(name).with_context(|| format!("the program has no `{name}`"))?;
-        self.place_of(*file, symbol)
+    fn constant(&mut self, bytes: &[u8], align: usize) -> Address {
+        Address::Inside(Code, self.make(Made::Constant(bytes.to_vec(), align)) as i64)
     }
 
-    fn place_of(&mut self, file: usize, symbol: &Symbol) -> Result<Place> {
+    /// `user` is the name of the part that refers to `symbol`, and adds `addend` to it.
+    fn address_of(&mut self, file: usize, symbol: &Symbol, addend: i64, user: &str) -> Result<Address> {
+        let name = symbol.name()?;
         let Some(index) = symbol.section_index() else {
-            return match self.globals.get(symbol.name()?) {
-                Some((file, symbol)) if symbol.section_index().is_some() => self.place_of(*file, symbol),
-                // The library was built to unwind, but here a panic ends the program first.
-                _ if symbol.name()? == "_Unwind_Resume" => Ok(Place::Libc("abort".to_owned())),
-                _ => Ok(Place::Libc(symbol.name()?.to_owned())),
+            let replacement = self.globals.get(&*format!("replaces {}", demangled(name)));
+            return match replacement.or(self.globals.get(name)) {
+                Some((file, symbol)) => self.address_of(*file, symbol, 0, user),
+                // Rustc would add the first two when it links. No panic unwinds, so the third is never reached.
+                _ if name.contains("__rust_no_alloc_shim") => Ok(self.constant(&RETURN, 1)),
+                _ if name.contains("__rust_alloc_error") || name == "_Unwind_Resume" => {
+                    Ok(self.constant(&CRASH, 1))
+                }
+                _ => Ok(Address::Libc(name.to_owned())),
             };
         };
+        let part = self.files[file].section_by_index(index)?;
+        // A section is named after its symbol, which a constant lacks.
+        let name = match part.name()?.split_once("._") {
+            Some((_, symbol)) => demangled(&format!("_{symbol}")),
+            None if part.kind() == SectionKind::Text => part.name()?.to_owned(),
+            None => format!("the constants of {}", user.trim_start_matches("the constants of ")),
+        };
+        // A panic's message is never shown, so the code to format it can stay out.
+        if name.ends_with("::fmt") && PANICS.iter().any(|panic| user.starts_with(panic)) {
+            return Ok(self.constant(&CRASH, 1));
+        }
+        // A file's strings share one section, of which only the wanted one is taken.
+        if part.kind() == SectionKind::ReadOnlyString && part.name()?.starts_with(".rodata.str1.") {
+            let within = if symbol.kind() == SymbolKind::Section { addend } else { 0 };
+            let rest = &part.data()?[(symbol.address() as i64 + within) as usize..];
+            let string = CStr::from_bytes_until_nul(rest)?.to_bytes_with_nul();
+            return Ok(self.constant(string, part.align() as usize).moved(-within));
+        }
         if !self.placed.contains_key(&(file, index)) {
-            let place = self.add(file, index)?;
-            self.placed.insert((file, index), place);
+            let start = self.add(file, &part, name)?;
+            self.placed.insert((file, index), start);
         }
         let (section, start) = self.placed[&(file, index)];
-        Ok(Place::Inside(section, (start as u64 + symbol.address()) as i64))
+        Ok(Address::Inside(section, (start as u64 + symbol.address()) as i64))
     }
 
-    fn add(&mut self, file: usize, index: SectionIndex) -> Result<(Section, usize)> {
-        let part = self.files[file].section_by_index(index)?;
+    fn add(&mut self, file: usize, part: &object::Section, name: String) -> Result<(Section, usize)> {
         let (bytes, size, align) = (part.data()?, part.size() as usize, part.align() as usize);
-        if let Some(location) = Location::read(&self.files[file], &part, self.machine.pointer_size()) {
-            let location = self.source.and_then(|source| location.in_own_files(source));
-            return Ok((Data, self.make(Made::Location(location.unwrap_or_default()))));
+        let pointer_size = self.machine.pointer_size();
+        if let Some(location) = Location::read(&self.files[file], part, pointer_size) {
+            return Ok(match self.named_files.contains(&location.file) {
+                true => (Data, self.make(Made::Location(location))),
+                false => (
+                    Code,
+                    self.make(Made::Constant(Location::default().to_bytes(pointer_size), pointer_size)),
+                ),
+            });
         }
         let section = match part.kind() {
             SectionKind::Text | SectionKind::ReadOnlyData | SectionKind::ReadOnlyString => Code,
@@ -133,59 +170,63 @@ impl Linker<'_> {
         if size > 0 && bytes.iter().all(|&byte| byte == 0) && part.relocations().next().is_none() {
             return Ok((Zeros, self.image.reserve(Zeros, size, align)));
         }
-        if is_powers_of_five(bytes) {
-            let start = self.image.reserve(Zeros, size, align);
-            let fill = self.place_of_global(FILL_POWERS_OF_FIVE)?;
-            self.image.preparation = Some((fill, Place::Inside(Zeros, start as i64)));
-            return Ok((Zeros, start));
-        }
-        self.todo.push((file, index));
-        if part.kind() == SectionKind::ReadOnlyString {
-            let strings =
-                locations::without_file_names(&self.files[file], bytes, self.machine.pointer_size());
-            return Ok((section, self.image.append(section, &strings, align)));
-        }
-        Ok((section, self.image.append(section, bytes, align)))
+        let start = self.image.append(section, bytes, align);
+        self.image.parts.push((name.clone(), section, start..start + size));
+        self.todo.push((file, part.index(), name));
+        Ok((section, start))
     }
 
-    fn relocate(&mut self, file: usize, index: SectionIndex) -> Result<()> {
+    fn relocate(&mut self, file: usize, index: SectionIndex, name: &str) -> Result<()> {
         let (section, start) = self.placed[&(file, index)];
         for (offset, relocation) in self.files[file].section_by_index(index)?.relocations() {
             let RelocationTarget::Symbol(symbol) = relocation.target() else {
                 bail!("a relocation has no symbol")
             };
-            let place = self.place_of(file, &self.files[file].symbol_by_index(symbol)?)?;
             let at = start + offset as usize;
             let bytes = &mut self.image[section].bytes;
             let addend = match relocation.has_implicit_addend() {
                 true => i32::from_le_bytes(bytes[at..at + 4].try_into()?).into(),
                 false => relocation.addend(),
             };
+            let address = self.address_of(file, &self.files[file].symbol_by_index(symbol)?, addend, name)?;
             let from_table = at as i64 + addend;
-            let (target, offset) = match (self.need_of(&relocation)?, place) {
-                (Need::Pointer, place) if section == Data => {
-                    self.image[Data].fixes.insert(at, Fix::Absolute(place.moved(addend)));
+            let (target, offset) = match (self.need_of(&relocation)?, address) {
+                (Need::Pointer, address) if section == Data => {
+                    self.image[Data].fixes.insert(at, Fix::Absolute(address.moved(addend)));
                     continue;
                 }
-                (Need::Distance | Need::Call, Place::Inside(target, offset)) => (target, offset + addend),
-                (Need::Call, place) => (Code, self.make(Made::Jump(place)) as i64 + addend),
-                // A direct call needs no fix, and fixes take more text than code does.
-                (Need::DistanceToSlot, place)
-                    if self.image[section].bytes[..at].ends_with(&CALL_THROUGH_SLOT) =>
+                (Need::Distance | Need::Call, Address::Inside(target, offset)) => (target, offset + addend),
+                (Need::Call, address) => (Code, self.make(Made::Jump(address)) as i64 + addend),
+                // Code that does without the slot needs no fix, and fixes take more text than code does.
+                (Need::DistanceToSlot, Address::Inside(target, offset))
+                    if replace_end(
+                        &mut self.image[section].bytes[..at],
+                        CALL_THROUGH_SLOT,
+                        CALL_DIRECTLY,
+                    ) || replace_end(
+                        &mut self.image[section].bytes[..at],
+                        JUMP_THROUGH_SLOT,
+                        JUMP_DIRECTLY,
+                    ) || replace_end(&mut self.image[section].bytes[..at - 1], [LOAD], [TAKE_ADDRESS]) =>
                 {
-                    self.image[section].bytes[at - 2..at].copy_from_slice(&CALL_DIRECTLY);
-                    match place {
-                        Place::Inside(target, offset) => (target, offset + addend),
-                        place => (Code, self.make(Made::Jump(place)) as i64 + addend),
-                    }
+                    (target, offset + addend)
                 }
-                (Need::DistanceToSlot, place) => (Data, self.make(Made::Slot(place)) as i64 + addend),
+                (Need::DistanceToSlot, address)
+                    if replace_end(
+                        &mut self.image[section].bytes[..at],
+                        CALL_THROUGH_SLOT,
+                        CALL_DIRECTLY,
+                    ) =>
+                {
+                    (Code, self.make(Made::Jump(address)) as i64 + addend)
+                }
+                (Need::DistanceToSlot, address) => (Data, self.make(Made::Slot(address)) as i64 + addend),
                 (Need::DistanceToTable, _) => (Code, addend),
-                (Need::DistanceFromTable, Place::Inside(target, offset)) if section == Code => {
+                (Need::DistanceFromTable, Address::Inside(target, offset)) if section == Code => {
                     (target, offset + from_table)
                 }
-                (Need::SlotInTable, place) if section == Code => {
-                    (Data, self.make(Made::Slot(place)) as i64 + from_table)
+                (Need::SlotInTable, address) if section == Code => {
+                    (Data, self.make(Made::Slot(address)) as i64 + from_table)
                 }
                 _ => bail!("the C form cannot hold a relocation of {:?} there", relocation.flags()),
             };
@@ -219,45 +260,37 @@ impl Linker<'_> {
         }
         let pointer_size = self.machine.pointer_size();
         let at = match &wanted {
-            Made::Slot(place) => {
+            Made::Slot(address) => {
                 let at = self.image.reserve(Data, pointer_size, pointer_size);
-                self.image[Data].fixes.insert(at, Fix::Absolute(place.clone()));
+                self.image[Data].fixes.insert(at, Fix::Absolute(address.clone()));
                 at
             }
-            Made::Jump(place) => {
-                let slot = self.make(Made::Slot(place.clone())) as i64;
+            Made::Jump(address) => {
+                let slot = self.make(Made::Slot(address.clone())) as i64;
                 let is_64 = self.machine == Architecture::X86_64;
-                let at = self.image.append(
-                    Code,
-                    if is_64 { &JUMP_THROUGH_SLOT } else { &JUMP_THROUGH_SLOT_OF_TABLE },
-                    1,
-                );
-                self.image.set_distance(
-                    Code,
-                    at + 2,
-                    Data,
-                    if is_64 { slot - 4 } else { slot + at as i64 + 2 },
-                );
+                let [first, second] = if is_64 { JUMP_THROUGH_SLOT } else { JUMP_THROUGH_SLOT_OF_TABLE };
+                let at = self.image.append(Code, &[first, second, 0, 0, 0, 0], 1);
+                self.image.set_distance(Code, at + 2, Data, slot + if is_64 { -4 } else { at as i64 + 2 });
                 at
             }
             Made::Location(location) => {
-                let name = Place::Inside(Code, self.make(Made::FileName(location.file.clone())) as i64);
+                let name = self.constant(format!("{}\0", location.file).as_bytes(), 1);
                 let at = self.image.append(Data, &location.to_bytes(pointer_size), pointer_size);
                 self.image[Data].fixes.insert(at, Fix::Absolute(name));
                 at
             }
-            Made::FileName(name) => self.image.append(Code, format!("{name}\0").as_bytes(), 1),
+            Made::Constant(bytes, align) => self.image.append(Code, bytes, *align),
         };
         self.made.insert(wanted, at);
         at
     }
 }
 
-fn is_powers_of_five(bytes: &[u8]) -> bool {
-    if bytes.len() != size_of::<powers_of_five::Table>() {
-        return false;
-    }
-    let mut table = [[0; 2]; _];
-    powers_of_five::fill(&mut table);
-    table.as_flattened().iter().flat_map(|half| half.to_le_bytes()).eq(bytes.iter().copied())
+fn demangled(symbol: &str) -> String {
+    format!("{:#}", rustc_demangle::demangle(symbol))
+}
+
+/// Returns whether `code` ended in `old`.
+fn replace_end<const N: usize>(code: &mut [u8], old: [u8; N], new: [u8; N]) -> bool {
+    code.last_chunk_mut().filter(|end| **end == old).map(|end| *end = new).is_some()
 }

@@ -55,7 +55,7 @@ fn collect_code(tokens: &[Token], is_in_call: bool, code: &mut Vec<Range<usize>>
     }
 }
 
-fn is_notice(text: &str) -> bool {
+pub fn is_notice(text: &str) -> bool {
     let text = text.to_lowercase();
     NOTICE_WORDS.iter().any(|word| text.contains(word))
 }

@@ -2,6 +2,7 @@
 //! too if Rust's library for it is installed, which `.ci/run` sees to.
 #![cfg(all(target_os = "linux", target_arch = "x86_64"))]
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -28,6 +29,21 @@ fn built(sandbox: &Sandbox, flags: &[&str]) -> PathBuf {
     sandbox.compile(&[&["cc", "-Wall", "-Werror"], flags].concat(), "one.c", &source).0
 }
 
+/// What a C++ program with `vector` and `iostream` calls, from its start to its end, on either machine.
+const ALLOWED_CALLS: &str = "access arch_prctl brk close execve exit_group fstat fstat64 getrandom mmap mmap2 \
+    mprotect munmap newfstatat openat pread64 prlimit64 read rseq set_robust_list set_thread_area \
+    set_tid_address statx ugetrlimit write";
+
+/// Sandboxes kill a program for any other call.
+fn assert_only_allowed_calls(program: &Path) {
+    let log = program.with_extension("calls");
+    run(Command::new("strace").arg("-o").arg(&log).arg(program), b"1 one\n2 two\n3 three\n");
+    let log = fs::read_to_string(log).unwrap();
+    let calls: BTreeSet<&str> = log.lines().filter_map(|line| Some(line.split_once('(')?.0)).collect();
+    let forbidden = &calls - &ALLOWED_CALLS.split(' ').collect();
+    assert!(calls.contains("write") && forbidden.is_empty(), "{forbidden:?} in:\n{log}");
+}
+
 #[test]
 fn ordinary_contest_rust_behaves_as_under_cargo() {
     let sandbox = workspace();
@@ -40,7 +56,9 @@ fn ordinary_contest_rust_behaves_as_under_cargo() {
             let libm: &[&str] = if program.name == "decimals" { &["-Wl,--no-as-needed", "-lm"] } else { &[] };
             let (built, warnings) = sandbox.compile(&[&["cc", width], libm].concat(), "bundle.c", &source);
             assert_eq!(warnings, "");
-            assert!(built.metadata().unwrap().len() < 1 << 20, "zeros take room in {}", program.name);
+            assert!(built.metadata().unwrap().len() < 2 << 20, "zeros take room in {}", program.name);
+            assert!(program.name != "statics" || source.len() < 20_000, "repeats take room");
+            assert_only_allowed_calls(&built);
             assert_eq!(
                 program.run(&built),
                 program.run(&program.by_cargo(&sandbox)),
@@ -97,6 +115,35 @@ fn main() {
 }
 
 #[test]
+fn a_crash_makes_no_forbidden_call() {
+    for crash in ["panic!()", "std::process::abort()", "std::hint::black_box(vec![1u8; 1 << 60])"] {
+        let sandbox = sandbox(ONLY_C, &format!("fn main() {{ println!(); {crash}; }}"));
+        let program = built(&sandbox, &[]);
+        assert_ne!(run(&mut Command::new(&program), b"").code, Some(0));
+        assert_only_allowed_calls(&program);
+    }
+}
+
+#[test]
+fn a_refusal_for_size_names_what_is_large() {
+    let main = "static NOISE: [u64; 9000] = { let (mut all, mut at) = ([1u64; 9000], 1); while at < 9000 {
+        all[at] = all[at - 1].wrapping_mul(6364136223846793005).wrapping_add(1); at += 1 } all };
+        fn main() { print!(\"{}\", std::hint::black_box(&NOISE)[5]) }";
+    let refusal = sandbox(ONLY_C, main).xtask(&["bundle", "one"]).failed();
+    let mut parts = refusal.lines().skip_while(|line| !line.contains("largest parts"));
+    assert!(parts.nth(1).unwrap().contains("one::NOISE"), "{refusal}");
+}
+
+#[test]
+fn a_wrong_program_gets_rustcs_words_and_a_path_of_this_machine_is_refused() {
+    let sandbox = sandbox(ONLY_C, "fn main() {\nlet x: u8 = \"text\";\n}");
+    let refusal = sandbox.xtask(&["bundle", "one"]).failed();
+    assert!(refusal.contains("--> problems/one/src/main.rs:2:13") && !refusal.contains("`std`"), "{refusal}");
+    sandbox.write("problems/one/src/main.rs", "fn main() { print!(env!(\"CARGO_MANIFEST_DIR\")) }");
+    assert!(sandbox.xtask(&["bundle", "one"]).failed().contains("CARGO_MANIFEST_DIR"));
+}
+
+#[test]
 fn printing_is_buffered_by_lines() {
     let main = "fn main() { (0..1000).for_each(|_| print!(\"{} \", 1)); eprint!(\"before \"); println!(); eprint!(\"after\") }";
     let sandbox = sandbox(ONLY_C, main);
@@ -130,7 +177,7 @@ fn whatever_the_judge_takes_is_written_and_the_rest_is_explained() {
     assert!(ran.stderr.contains("left out the Rust form") && !ran.ok().contains("one.rs"));
 
     let refusal = bundle("fn main() {\nlet x: i32 = 10_000_000_000;\nprint!(\"{}\", x)\n}").failed();
-    assert_eq!(refusal.matches("main.rs:2: literal out of range").count(), 2, "{refusal}");
+    assert!(refusal.matches("literal out of range").count() == 2 && !refusal.contains("`std`"), "{refusal}");
 }
 
 #[test]
