@@ -1,11 +1,11 @@
-//! Searches over any states. None of them recurses.
+//! Searches over any states. Only [`recurse`] and what is built on it need a deep stack.
 //!
 //! | Question | Over any states | Quicker, on a [`Matrix`](crate::grid::Matrix) |
 //! |---|---|---|
 //! | How few moves? | [`fewest_steps`], [`from_both_ends`] | [`shortest_walk`] |
 //! | How cheaply? | [`cheapest`] | [`cheapest_walk`] |
 //! | What hangs together? | [`components`] | [`regions`], [`count_regions`] |
-//! | In which ways? | [`explore`], [`explore_once`] | |
+//! | In which ways? | [`recurse`], [`explore`], [`explore_once`] | |
 //! | In how many ways? | [`count_ways`] | |
 //! | What is the best way? | [`branch_and_bound`] | |
 //!
@@ -20,7 +20,9 @@ mod explore;
 mod layers;
 mod meeting;
 mod next;
+mod outcome;
 mod radix_queue;
+mod recurse;
 mod ways;
 
 pub use self::backtrack::{backtrack, Effort, Flow};
@@ -31,6 +33,8 @@ pub use self::explore::{branch_and_bound, explore, explore_once, Explore};
 pub use self::layers::{Layers, Reached, Search};
 pub use self::meeting::{from_both_ends, BothEnds};
 pub use self::next::Next;
+pub use self::outcome::{found, not_found, Answer, Found, Outcome};
+pub use self::recurse::{recurse, recurse_with, Go};
 pub use self::ways::count_ways;
 // Solutions import these from here too. No code of this module uses them.
 pub use crate::walk::{cheapest_walk, count_regions, shortest_walk};
