@@ -7,9 +7,6 @@ use crate::{io, libc};
 /// The alignment that `malloc` always gives.
 const NATURAL: usize = 2 * size_of::<usize>();
 
-/// Libc may give a larger block a mapping of its own. Its `realloc` would then call `mremap`.
-const LARGEST_TO_REALLOC: usize = 1 << 16;
-
 /// A huge block is moved in steps of so many bytes.
 const STEP: usize = 1 << 21;
 
@@ -25,6 +22,12 @@ fn or_abort(block: *mut u8) -> *mut u8 {
         crate::process::abort();
     }
     block
+}
+
+/// Libc gives a large block a mapping of its own instead, for which its `realloc` would call `mremap`.
+fn is_in_heap(block: *mut u8) -> bool {
+    // SAFETY: with 0 it only tells where the heap ends. It starts after the program's code.
+    (is_in_heap as *mut u8..unsafe { libc::sbrk(0) }).contains(&block)
 }
 
 /// Gives back the old pages as it goes, so that a growing vector is never in memory twice.
@@ -59,7 +62,7 @@ unsafe impl GlobalAlloc for Malloc {
     }
 
     unsafe fn realloc(&self, old: *mut u8, layout: Layout, size: usize) -> *mut u8 {
-        if layout.align() <= NATURAL && layout.size() <= LARGEST_TO_REALLOC {
+        if layout.align() <= NATURAL && is_in_heap(old) {
             return or_abort(libc::realloc(old, size));
         }
         let block = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));

@@ -27,6 +27,7 @@ extern "C" {
     pub fn memalign(align: usize, size: usize) -> *mut u8;
     pub fn realloc(block: *mut u8, size: usize) -> *mut u8;
     pub fn free(block: *mut u8);
+    pub fn sbrk(more: isize) -> *mut u8;
     pub fn mmap(at: *mut u8, size: usize, access: i32, flags: i32, file: i32, offset: isize) -> *mut u8;
     pub fn munmap(at: *mut u8, size: usize) -> i32;
 

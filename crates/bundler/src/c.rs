@@ -9,6 +9,7 @@ mod image;
 mod link;
 mod locations;
 mod pack;
+mod x86;
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -36,7 +37,8 @@ pub struct Machine {
 pub fn build(job: &Job, machine: &Machine, sources: &mut Sources) -> Result<Draft> {
     let mut attempts = Vec::new();
     for level in OPTIMISATIONS {
-        let program = compile::compile(job, machine.architecture, level, &machine.flags, sources)?;
+        let flags = [&machine.flags[..], &[format!("-Copt-level={level}")]].concat();
+        let program = compile::compile(job, machine.architecture, &flags, sources)?;
         // Speed comes before quoting the source, and before saying where a panic was.
         for (quote, named_files) in [(&*program.quote, &*program.files), ("", &[])] {
             let image = link::link(&program.objects, machine.architecture, named_files)?;

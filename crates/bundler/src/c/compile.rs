@@ -1,6 +1,6 @@
 //! Compiles a program's crates against `bare-std`, each to code of its own.
 //!
-//! Optimising them together would take three times as long after each edit.
+//! So a library is built once and kept, and an edit costs only the solution's own code.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use itertools::Itertools;
 
 use crate::architecture::{Architecture, MissingTarget};
 use crate::cache::Kept;
-use crate::compiler::Report;
+use crate::compiler::{self, Report};
 use crate::inline::{self, comments};
 use crate::job::Job;
 use crate::separate::{Separately, add_files_read};
@@ -19,8 +19,7 @@ use crate::sources::{Sources, hash};
 use crate::text::{Text, commented};
 use crate::{editions, rust};
 
-const FLAGS: [&str; 5] =
-    ["-Cpanic=abort", "-Crelocation-model=pie", "-Ccodegen-units=1", "-Cembed-bitcode=no", "-Awarnings"];
+const FLAGS: [&str; 4] = ["-Cpanic=abort", "-Crelocation-model=pie", "-Ccodegen-units=1", "-Awarnings"];
 
 /// How the files start that `bare-std` needs of Rust's own library.
 const BELOW_STD: [&str; 3] = ["liballoc-", "libcore-", "libcompiler_builtins-"];
@@ -39,71 +38,52 @@ pub struct Program {
 pub fn compile(
     job: &Job,
     machine: Architecture,
-    level: &str,
     own_flags: &[String],
     sources: &mut Sources,
 ) -> Result<Program> {
-    let chosen = [format!("--target={}", machine.target()), format!("-Copt-level={level}")];
-    let flags = [&chosen[..], &FLAGS.map(String::from)].concat();
-    let bare_std = bare_std(job, machine, &flags)?;
-    let below: Vec<_> = bare_std.value.iter().map(fs::read).try_collect()?;
-    // The `cfg` means nothing, but has the libraries built again for another `bare-std`.
-    let as_std =
-        [format!("--extern=std={}", bare_std.value[0].display()), format!("--cfg=std_{}", hash(&below[0]))];
-    let name = format!("c-{:x}", hash((&flags, own_flags)));
-    let flags =
-        [&flags, own_flags, &as_std, &[format!("-Ldependency={}", bare_std.folder.path.display())]].concat();
+    let mut flags =
+        [own_flags, &FLAGS.map(String::from), &[format!("--target={}", machine.target())]].concat();
+    let name = format!("c-{:x}", hash(&flags));
+    let std = bare_std(job, machine, &name, &flags)?;
+    let below: Vec<_> = std.value.iter().map(fs::read).try_collect()?;
+    flags.push(format!("--extern=std={}", std.value[0].display()));
+    flags.push(format!("-Ldependency={}", std.folder.path.display()));
+    // This means nothing, but has the libraries built again for another `bare-std`.
+    flags.push(format!("--cfg=std_{}", hash(&below[0])));
+    // With nothing to link, `lto` only optimises the solution twice. That makes some walks a third quicker.
     let object = job.folder.join("bundle.o");
-    let emit = [format!("--emit=obj={}", object.display())];
-    let mut program = match as_they_are(
-        &Separately { job, name: &name, flags: &flags, needs_code: true },
-        &emit,
-        sources,
-    ) {
-        Err(error) if error.downcast_ref::<Report>().is_some_and(may_need_std) => {
-            as_one_file(job, &[&flags[..], &emit].concat(), sources)
-        }
-        program => program,
-    }?;
+    let emit = [format!("--emit=obj={}", object.display()), "-Clto=fat".to_owned()];
+    let crates = Separately { job, name: &name, flags: &flags, needs_code: true };
+    let mut program = match as_they_are(&crates, &emit, sources) {
+        Err(error) if may_need_std(&error) => as_one_file(job, &[&flags[..], &emit].concat(), sources)?,
+        program => program?,
+    };
     program.objects.insert(0, fs::read(object)?);
     program.objects.extend(below);
-    sources.extend(bare_std.sources);
+    sources.extend(std.sources);
     Ok(program)
 }
 
 /// The archives of `bare-std`, and of the crates below it.
-fn bare_std(job: &Job, machine: Architecture, flags: &[String]) -> Result<Kept<Vec<PathBuf>>> {
-    let project = job.project;
-    let package = project.packages.iter().find(|package| package.name == "bare-std");
-    let home =
-        package.context("the C form needs the workspace's crates/bare-std")?.manifest_path.with_file_name("");
-    project.cache.get(&format!("bare-std/{:x}", hash(flags)), (&project.rustc, &home), |folder, sources| {
-        let library = project.rustc.library_for(machine.target())?.ok_or(MissingTarget(machine))?;
-        let mut rustc = project.rustc.command(home.as_ref());
-        rustc.args([
-            "src/lib.rs",
-            "--crate-name=bare_std",
-            "--crate-type=rlib",
-            "--edition=2021",
-            "--cfg=c_form",
-        ]);
+fn bare_std(job: &Job, machine: Architecture, name: &str, flags: &[String]) -> Result<Kept<Vec<PathBuf>>> {
+    let package = job.project.packages.iter().find(|package| package.name == "bare-std");
+    let package = package.context("the C form needs the workspace's crates/bare-std")?;
+    let (rustc, home) = (&job.project.rustc, package.manifest_path.with_file_name("src"));
+    job.project.cache.get(&format!("libraries/{name}/bare-std"), (rustc, &home), |folder, sources| {
+        let library = rustc.library_for(machine.target())?.ok_or(MissingTarget(machine))?;
+        let mut command = rustc.command(home.as_ref());
+        command.args(["lib.rs", "--crate-name=bare_std", "--crate-type=rlib", "--edition=2021"]).args(flags);
+        command.args(["--emit=link,dep-info", "--out-dir"]).arg(folder);
         // It says how `main` is called, which stable Rust leaves to `std`.
-        rustc
-            .env("RUSTC_BOOTSTRAP", "bare_std")
-            .args(flags)
-            .args(["--emit=link,dep-info", "--out-dir"])
-            .arg(folder);
-        let (start, report) = (SystemTime::now(), Report::of(rustc.arg("--remap-path-prefix=src=bare-std"))?);
+        command.env("RUSTC_BOOTSTRAP", "bare_std").arg("--cfg=c_form");
+        let (start, report) = (SystemTime::now(), Report::of(&mut command)?);
         ensure!(report.compiles(), "this rustc cannot compile bare-std:\n{report}");
         add_files_read(&fs::read_to_string(folder.join("bare_std.d"))?, home.as_ref(), start, sources);
-        let is_needed =
-            |name: &str| name.ends_with(".rlib") && BELOW_STD.iter().any(|it| name.starts_with(it));
-        let files =
-            fs::read_dir(library)?.flatten().filter(|file| is_needed(&file.file_name().to_string_lossy()));
-        Ok([folder.join("libbare_std.rlib")]
-            .into_iter()
-            .chain(files.map(|file| file.path()).sorted())
-            .collect())
+        let files = fs::read_dir(&library)?.flatten().map(|file| file.file_name().display().to_string());
+        let below =
+            files.filter(|it| it.ends_with(".rlib") && BELOW_STD.iter().any(|lib| it.starts_with(lib)));
+        let below = below.sorted().map(|name| library.join(name));
+        Ok([folder.join("libbare_std.rlib")].into_iter().chain(below).collect())
     })
 }
 
@@ -133,11 +113,9 @@ fn as_they_are(crates: &Separately, emit: &[String], sources: &mut Sources) -> R
 }
 
 /// A lint, or a constant that cannot be worked out, is at fault under any `std`.
-fn may_need_std(report: &Report) -> bool {
-    report
-        .errors()
-        .map(crate::compiler::code)
-        .any(|code| code != "E0080" && !code.starts_with(char::is_lowercase))
+fn may_need_std(error: &anyhow::Error) -> bool {
+    let mut codes = error.downcast_ref::<Report>().into_iter().flat_map(Report::errors).map(compiler::code);
+    codes.any(|code| code != "E0080" && !code.starts_with(char::is_lowercase))
 }
 
 /// What `bare-std` lacks may be only in code that nothing uses, such as a library's helper for files.
@@ -152,9 +130,6 @@ fn as_one_file(job: &Job, flags: &[String], sources: &mut Sources) -> Result<Pro
     let edition = format!("--edition={}", edition.as_str());
     let report = job.project.rustc.compile(job.folder, &code, &[flags, &[edition]].concat())?;
     report.require_success(&code, "the C form has only a part of `std`, and this needs more")?;
-    Ok(Program {
-        quote: commented(&inlined.solution),
-        notices: inlined.notices.concat(),
-        ..Program::default()
-    })
+    let (quote, notices) = (commented(&inlined.solution), inlined.notices.concat());
+    Ok(Program { quote, notices, ..Program::default() })
 }

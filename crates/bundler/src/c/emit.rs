@@ -145,7 +145,7 @@ impl<'a> Writer<'a> {
         });
         let mut statements =
             self.statements.iter().zip(digits).map(|((start, _), digits)| start.clone() + &digits);
-        format!(".altmacro\n{unpacker}\n{}{}\n.noaltmacro", shorthands.format(""), statements.join(";"))
+        format!(".altmacro\n{unpacker}{}{}\n.noaltmacro", shorthands.format(""), statements.join(";"))
     }
 }
 

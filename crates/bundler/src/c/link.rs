@@ -11,14 +11,13 @@ use std::ffi::CStr;
 
 use anyhow::{Context, Result, bail};
 use object::read::archive::ArchiveFile;
-use object::{
-    File, Object, ObjectSection, ObjectSymbol, Relocation, RelocationFlags, RelocationTarget, SectionIndex,
-    SectionKind, Symbol, SymbolKind, elf,
-};
+use object::{File, Object, ObjectSection, ObjectSymbol, RelocationTarget};
+use object::{SectionIndex, SectionKind, Symbol, SymbolKind};
 
 use super::image::Section::{self, Code, Data, Zeros};
 use super::image::{Address, Fix, Image};
 use super::locations::Location;
+use super::x86::{self, CRASH, Need, RETURN};
 use crate::architecture::Architecture;
 
 /// How the names of those functions start that only make the message of a panic.
@@ -31,31 +30,6 @@ const PANICS: [&str; 7] = [
     "core::result::unwrap_failed",
     "core::cell::panic_",
 ];
-
-/// Instructions. Each ends in a distance of four bytes.
-const CALL_THROUGH_SLOT: [u8; 2] = [0xff, 0x15];
-const CALL_DIRECTLY: [u8; 2] = [0x67, 0xe8];
-const JUMP_THROUGH_SLOT: [u8; 2] = [0xff, 0x25];
-const JUMP_THROUGH_SLOT_OF_TABLE: [u8; 2] = [0xff, 0xa3];
-const JUMP_DIRECTLY: [u8; 2] = [0x90, 0xe9];
-/// These have a byte for the register before the distance.
-const LOAD: u8 = 0x8b;
-const TAKE_ADDRESS: u8 = 0x8d;
-/// Whole functions.
-const RETURN: [u8; 1] = [0xc3];
-const CRASH: [u8; 2] = [0x0f, 0x0b];
-
-/// What a relocation asks for.
-enum Need {
-    Pointer,
-    Distance,
-    /// The distance to a function, or to a jump to it.
-    Call,
-    DistanceToSlot,
-    DistanceToTable,
-    DistanceFromTable,
-    SlotInTable,
-}
 
 /// `files` are the program's object, and then archives. Panics report their places in `named_files`.
 pub fn link(files: &[Vec<u8>], machine: Architecture, named_files: &[String]) -> Result<Image> {
@@ -113,6 +87,7 @@ impl Linker<'_> {
     fn address_of(&mut self, file: usize, symbol: &Symbol, addend: i64, user: &str) -> Result<Address> {
         let name = symbol.name()?;
         let Some(index) = symbol.section_index() else {
+            // `bare-std` has smaller versions of some functions of `core`.
             let replacement = self.globals.get(&*format!("replaces {}", demangled(name)));
             return match replacement.or(self.globals.get(name)) {
                 Some((file, symbol)) => self.address_of(*file, symbol, 0, user),
@@ -154,13 +129,11 @@ impl Linker<'_> {
         let (bytes, size, align) = (part.data()?, part.size() as usize, part.align() as usize);
         let pointer_size = self.machine.pointer_size();
         if let Some(location) = Location::read(&self.files[file], part, pointer_size) {
-            return Ok(match self.named_files.contains(&location.file) {
-                true => (Data, self.make(Made::Location(location))),
-                false => (
-                    Code,
-                    self.make(Made::Constant(Location::default().to_bytes(pointer_size), pointer_size)),
-                ),
-            });
+            if self.named_files.contains(&location.file) {
+                return Ok((Data, self.make(Made::Location(location))));
+            }
+            let nowhere = Location::default().to_bytes(pointer_size);
+            return Ok((Code, self.make(Made::Constant(nowhere, pointer_size))));
         }
         let section = match part.kind() {
             SectionKind::Text | SectionKind::ReadOnlyData | SectionKind::ReadOnlyString => Code,
@@ -183,14 +156,13 @@ impl Linker<'_> {
                 bail!("a relocation has no symbol")
             };
             let at = start + offset as usize;
-            let bytes = &mut self.image[section].bytes;
             let addend = match relocation.has_implicit_addend() {
-                true => i32::from_le_bytes(bytes[at..at + 4].try_into()?).into(),
+                true => i32::from_le_bytes(self.image[section].bytes[at..at + 4].try_into()?).into(),
                 false => relocation.addend(),
             };
             let address = self.address_of(file, &self.files[file].symbol_by_index(symbol)?, addend, name)?;
-            let from_table = at as i64 + addend;
-            let (target, offset) = match (self.need_of(&relocation)?, address) {
+            let (from_table, bytes) = (at as i64 + addend, &mut self.image[section].bytes[..at]);
+            let (target, offset) = match (Need::of(&relocation, self.machine)?, address) {
                 (Need::Pointer, address) if section == Data => {
                     self.image[Data].fixes.insert(at, Fix::Absolute(address.moved(addend)));
                     continue;
@@ -198,28 +170,10 @@ impl Linker<'_> {
                 (Need::Distance | Need::Call, Address::Inside(target, offset)) => (target, offset + addend),
                 (Need::Call, address) => (Code, self.make(Made::Jump(address)) as i64 + addend),
                 // Code that does without the slot needs no fix, and fixes take more text than code does.
-                (Need::DistanceToSlot, Address::Inside(target, offset))
-                    if replace_end(
-                        &mut self.image[section].bytes[..at],
-                        CALL_THROUGH_SLOT,
-                        CALL_DIRECTLY,
-                    ) || replace_end(
-                        &mut self.image[section].bytes[..at],
-                        JUMP_THROUGH_SLOT,
-                        JUMP_DIRECTLY,
-                    ) || replace_end(&mut self.image[section].bytes[..at - 1], [LOAD], [TAKE_ADDRESS]) =>
-                {
-                    (target, offset + addend)
-                }
-                (Need::DistanceToSlot, address)
-                    if replace_end(
-                        &mut self.image[section].bytes[..at],
-                        CALL_THROUGH_SLOT,
-                        CALL_DIRECTLY,
-                    ) =>
-                {
-                    (Code, self.make(Made::Jump(address)) as i64 + addend)
-                }
+                (Need::DistanceToSlot, address) if x86::skip_slot(bytes, &address) => match address {
+                    Address::Inside(target, offset) => (target, offset + addend),
+                    address => (Code, self.make(Made::Jump(address)) as i64 + addend),
+                },
                 (Need::DistanceToSlot, address) => (Data, self.make(Made::Slot(address)) as i64 + addend),
                 (Need::DistanceToTable, _) => (Code, addend),
                 (Need::DistanceFromTable, Address::Inside(target, offset)) if section == Code => {
@@ -233,24 +187,6 @@ impl Linker<'_> {
             self.image.set_distance(section, at, target, offset);
         }
         Ok(())
-    }
-
-    fn need_of(&self, relocation: &Relocation) -> Result<Need> {
-        use Architecture::{X86, X86_64};
-
-        let RelocationFlags::Elf { r_type } = relocation.flags() else { bail!("the code is not ELF") };
-        Ok(match (self.machine, r_type) {
-            (X86_64, elf::R_X86_64_64) | (X86, elf::R_386_32) => Need::Pointer,
-            (X86_64, elf::R_X86_64_PC32) | (X86, elf::R_386_PC32) => Need::Distance,
-            (X86_64, elf::R_X86_64_PLT32) | (X86, elf::R_386_PLT32) => Need::Call,
-            (X86_64, elf::R_X86_64_GOTPCREL | elf::R_X86_64_GOTPCRELX | elf::R_X86_64_REX_GOTPCRELX) => {
-                Need::DistanceToSlot
-            }
-            (X86, elf::R_386_GOTPC) => Need::DistanceToTable,
-            (X86, elf::R_386_GOTOFF) => Need::DistanceFromTable,
-            (X86, elf::R_386_GOT32 | elf::R_386_GOT32X) => Need::SlotInTable,
-            _ => bail!("the C form cannot hold a relocation of type {r_type:?}"),
-        })
     }
 
     /// Where it is in its section.
@@ -268,8 +204,7 @@ impl Linker<'_> {
             Made::Jump(address) => {
                 let slot = self.make(Made::Slot(address.clone())) as i64;
                 let is_64 = self.machine == Architecture::X86_64;
-                let [first, second] = if is_64 { JUMP_THROUGH_SLOT } else { JUMP_THROUGH_SLOT_OF_TABLE };
-                let at = self.image.append(Code, &[first, second, 0, 0, 0, 0], 1);
+                let at = self.image.append(Code, if is_64 { &x86::JUMP_64 } else { &x86::JUMP_32 }, 1);
                 self.image.set_distance(Code, at + 2, Data, slot + if is_64 { -4 } else { at as i64 + 2 });
                 at
             }
@@ -288,9 +223,4 @@ impl Linker<'_> {
 
 fn demangled(symbol: &str) -> String {
     format!("{:#}", rustc_demangle::demangle(symbol))
-}
-
-/// Returns whether `code` ended in `old`.
-fn replace_end<const N: usize>(code: &mut [u8], old: [u8; N], new: [u8; N]) -> bool {
-    code.last_chunk_mut().filter(|end| **end == old).map(|end| *end = new).is_some()
 }

@@ -54,54 +54,17 @@ pub fn pack(runs: &[&[u8]]) -> (String, Vec<String>) {
 }
 
 /// The symbol `.LHn` is the byte with the code `n`, and from `.LH4096` on, each byte written so far.
-/// `%` hands a macro a value as text, from which it can make such a name.
+/// `%` hands a macro a value as text, from which it can make such a name. `.Lv` is the code read so far,
+/// and `.Lt` the next `n`. Conditions are multiplied, since `&` has a meaning of its own in a macro.
 fn unpacker(common: &[u8]) -> String {
     let copy = |Copies { first, end, lengths, .. }| {
-        format!(".elseif .Lv>={first}&&.Lv<{end}\nA .Lv-{first},{lengths}")
+        format!(".elseif (.Lv>={first})*(.Lv<{end})\nCOPY .Lv-{first},{lengths}")
     };
     format!(
-        r".macro SET name,value
-.LH\name=\value
-.Lt=\name+1
-.endm
-.macro PUT from,to
-.LH\to=.LH\from
-.byte .LH\from
-.Lt=\to+1
-.endm
-.macro A code,lengths
-.Lv=\code
-.rept .Lv-.Lv/\lengths*\lengths+{SHORTEST}
-PUT %.Lt-.Lv/\lengths,%.Lt
-.endr
-.Lv=0
-.endm
-.macro B digits
-.irpc c,\digits
-.Lv=.Lv*64+.LD\c
-.if .Lv<{COMMON}||(.Lv>63&&.Lv<{ANY_BYTE}+256)
-PUT %.Lv,%.Lt
-.Lv=0
-{near}
-{far}
-.endif
-.endr
-.endm
-.Lt=0
-.irpc c,{digits}
-.LD\c=.Lt
-.Lt=.Lt+1
-.endr
-.Lt=0
-.irp c,{common}
-SET %.Lt,\c
-.endr
-.Lt={ANY_BYTE}
-.rept 256
-SET %.Lt,%.Lt-{ANY_BYTE}
-.endr
-.Lt=4096
-.Lv=0",
+        include_str!("unpack.s"),
+        shortest = SHORTEST,
+        common_count = COMMON,
+        any_byte = ANY_BYTE,
         near = copy(NEAR),
         far = copy(FAR),
         digits = DIGITS.escape_ascii(),
