@@ -1,9 +1,12 @@
 //! The methods of `f32` and `f64` that `core` lacks. They come from the same libm as those of `std`.
+//!
+//! The modules here stand in for parts of `core`. The bundler links a function that is exported as
+//! `replaces NAME` wherever `NAME` is called.
 
-#[cfg(target_arch = "x86")]
-use core::arch::x86 as sse;
-#[cfg(target_arch = "x86_64")]
-use core::arch::x86_64 as sse;
+mod display;
+mod parse;
+
+use crate::sse;
 
 /// Declares the trait, and implements it with a function of libm for each listed method.
 macro_rules! float {

@@ -23,7 +23,7 @@ impl BuildHasher for RandomState {
 }
 
 /// 2^64 divided by the golden ratio.
-pub(crate) const ODD_NOISE: u64 = 0x9e37_79b9_7f4a_7c15;
+const ODD_NOISE: u64 = 0x9e37_79b9_7f4a_7c15;
 
 /// Multiplies each word in, and folds the two halves of the product together.
 #[derive(Clone)]

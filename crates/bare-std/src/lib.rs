@@ -21,12 +21,15 @@ pub mod hash;
 pub mod io;
 mod libc;
 mod macros;
-mod parse;
 pub mod process;
 pub mod sync;
 pub mod thread;
 pub mod time;
 
+#[cfg(target_arch = "x86")]
+use core::arch::x86 as sse;
+#[cfg(target_arch = "x86_64")]
+use core::arch::x86_64 as sse;
 pub use core::*;
 
 pub use heap::{alloc, borrow, boxed, fmt, format, rc, slice, str, string, vec};

@@ -34,6 +34,7 @@ extern "C" {
     pub fn memchr(bytes: *const u8, byte: i32, count: usize) -> *const u8;
     pub fn memrchr(bytes: *const u8, byte: i32, count: usize) -> *const u8;
 
+    pub fn snprintf(text: *mut u8, room: usize, format: *const core::ffi::c_char, ...) -> i32;
     pub fn strtod(text: *const u8, end: *mut *mut u8) -> f64;
     pub fn strtof(text: *const u8, end: *mut *mut u8) -> f32;
 

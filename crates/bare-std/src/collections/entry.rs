@@ -1,6 +1,6 @@
 //! The place of one key in a `HashMap`.
 
-use super::table::{Hashes, Table};
+use super::table::{Found, Hashes, Table};
 
 pub enum Entry<'a, K, V> {
     Occupied(OccupiedEntry<'a, K, V>),
@@ -10,13 +10,11 @@ pub enum Entry<'a, K, V> {
 pub struct OccupiedEntry<'a, K, V> {
     pub(super) table: &'a mut Table<K, V>,
     pub(super) hasher: &'a dyn Hashes<K>,
-    pub(super) at: usize,
-    pub(super) index: usize,
+    pub(super) found: Found,
 }
 
 pub struct VacantEntry<'a, K, V> {
     pub(super) table: &'a mut Table<K, V>,
-    pub(super) at: usize,
     pub(super) hash: u64,
     pub(super) key: K,
 }
@@ -65,19 +63,19 @@ impl<'a, K, V> Entry<'a, K, V> {
 
 impl<'a, K, V> OccupiedEntry<'a, K, V> {
     pub fn key(&self) -> &K {
-        &self.table.pairs[self.index].0
+        &self.table.pairs[self.found.index].0
     }
 
     pub fn get(&self) -> &V {
-        &self.table.pairs[self.index].1
+        &self.table.pairs[self.found.index].1
     }
 
     pub fn get_mut(&mut self) -> &mut V {
-        &mut self.table.pairs[self.index].1
+        &mut self.table.pairs[self.found.index].1
     }
 
     pub fn into_mut(self) -> &'a mut V {
-        &mut self.table.pairs[self.index].1
+        &mut self.table.pairs[self.found.index].1
     }
 
     pub fn insert(&mut self, value: V) -> V {
@@ -89,7 +87,7 @@ impl<'a, K, V> OccupiedEntry<'a, K, V> {
     }
 
     pub fn remove_entry(self) -> (K, V) {
-        self.table.remove(self.at, self.index, self.hasher)
+        self.table.remove(self.found, self.hasher)
     }
 }
 
@@ -104,6 +102,6 @@ impl<'a, K, V> VacantEntry<'a, K, V> {
 
     #[inline]
     pub fn insert(self, value: V) -> &'a mut V {
-        self.table.insert(self.at, self.hash, self.key, value)
+        self.table.insert(self.hash, self.key, value)
     }
 }

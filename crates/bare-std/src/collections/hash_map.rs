@@ -9,7 +9,7 @@ use core::{fmt, slice};
 use heap::vec;
 
 pub use super::entry::{Entry, OccupiedEntry, VacantEntry};
-use super::table::{Hashes, Table};
+use super::table::{Found, Hashes, Table};
 pub use crate::hash::{DefaultHasher, RandomState};
 
 type Borrowed<'a, K, V, T> = Map<slice::Iter<'a, (K, V)>, fn(&'a (K, V)) -> T>;
@@ -116,27 +116,28 @@ impl<K: Eq + Hash, V, S: BuildHasher> HashMap<K, V, S> {
 
     pub fn shrink_to_fit(&mut self) {
         self.table.pairs.shrink_to_fit();
-        self.table.rebuild(0, &self.hasher);
+        self.table.rebuild(&self.hasher);
     }
 
     pub fn retain(&mut self, mut stays: impl FnMut(&K, &mut V) -> bool) {
         self.table.pairs.retain_mut(|(key, value)| stays(key, value));
-        self.table.rebuild(0, &self.hasher);
+        self.table.rebuild(&self.hasher);
     }
 
     #[inline]
     pub fn entry(&mut self, key: K) -> Entry<'_, K, V> {
         let HashMap { table, hasher } = self;
         if table.room == 0 {
-            table.rebuild(1, hasher);
+            table.rebuild(hasher);
         }
         let hash = hasher.hash_of(&key);
         match table.find(hash, |other| *other == key) {
-            Ok((at, index)) => Entry::Occupied(OccupiedEntry { table, hasher, at, index }),
-            Err(at) => Entry::Vacant(VacantEntry { table, at, hash, key }),
+            Some(found) => Entry::Occupied(OccupiedEntry { table, hasher, found }),
+            None => Entry::Vacant(VacantEntry { table, hash, key }),
         }
     }
 
+    #[inline]
     pub fn insert(&mut self, key: K, value: V) -> Option<V> {
         match self.entry(key) {
             Entry::Occupied(mut entry) => Some(entry.insert(value)),
@@ -162,8 +163,8 @@ pub(super) use by_key;
 
 impl<K: Eq + Hash, V, S: BuildHasher> HashMap<K, V, S> {
     by_key! {
-        fn find(self: &Self, key) -> Option<(usize, usize)> {
-            self.table.find(self.hasher.hash_of(key), |other| other.borrow() == key).ok()
+        fn find(self: &Self, key) -> Option<Found> {
+            self.table.find(self.hasher.hash_of(key), |other| other.borrow() == key)
         }
 
         pub fn contains_key(self: &Self, key) -> bool {
@@ -175,12 +176,12 @@ impl<K: Eq + Hash, V, S: BuildHasher> HashMap<K, V, S> {
         }
 
         pub fn get_key_value(self: &Self, key) -> Option<(&K, &V)> {
-            let (key, value) = &self.table.pairs[self.find(key)?.1];
+            let (key, value) = &self.table.pairs[self.find(key)?.index];
             Some((key, value))
         }
 
         pub fn get_mut(self: &mut Self, key) -> Option<&mut V> {
-            let (_, index) = self.find(key)?;
+            let index = self.find(key)?.index;
             Some(&mut self.table.pairs[index].1)
         }
 
@@ -189,8 +190,8 @@ impl<K: Eq + Hash, V, S: BuildHasher> HashMap<K, V, S> {
         }
 
         pub fn remove_entry(self: &mut Self, key) -> Option<(K, V)> {
-            let (at, index) = self.find(key)?;
-            Some(self.table.remove(at, index, &self.hasher))
+            let found = self.find(key)?;
+            Some(self.table.remove(found, &self.hasher))
         }
     }
 }

@@ -115,6 +115,32 @@ fn main() {
 }
 
 #[test]
+fn a_maze_with_a_hash_map_and_decimals_fits_at_full_speed() {
+    let main = r#"use search_core::{grid::FOUR_WAYS, io::*, search::*};
+fn main() {
+    run(|input, output| {
+        let (size, speed) = (input.size(1000)?, input.read("the speed", 0.1..=100.0)?);
+        let (maze, is_open) = (input.characters(size, b".#ST")?, |tile| tile != b'#');
+        let mut sizes = std::collections::HashMap::new();
+        for region in regions(&maze, &FOUR_WAYS, is_open) {
+            *sizes.entry(region.size).or_insert(0) += 1;
+        }
+        let steps = shortest_walk(&maze, maze.only(b'S')?, maze.only(b'T')?, &FOUR_WAYS, is_open);
+        let time = steps.unwrap() as f64 / speed;
+        output.line(Decimal(time, 2));
+        writeln!(output, "{:.3} {}", time, sizes[&5])
+    })
+}"#;
+    let sandbox = Sandbox::with(&["maze1792"]);
+    sandbox.write("problems/maze1792/src/main.rs", main);
+    let source = sandbox.xtask(&["bundle", "maze1792", "--lang", "c", "--stdout"]).ok();
+    let (program, _) = sandbox.compile(&["cc"], "maze.c", &source);
+    assert_eq!(run(&mut Command::new(program), b"2 3 0.7\nS#T\n...\n").ok(), "5.71\n5.714 1\n");
+    // The quote is the first thing to go from a file that is too large.
+    assert!(source.contains("let time = steps"));
+}
+
+#[test]
 fn a_crash_makes_no_forbidden_call() {
     for crash in ["panic!()", "std::process::abort()", "std::hint::black_box(vec![1u8; 1 << 60])"] {
         let sandbox = sandbox(ONLY_C, &format!("fn main() {{ println!(); {crash}; }}"));

@@ -1,6 +1,4 @@
 //! Parses decimals in place of `core`, whose code and tables for that take over 20 KB.
-//!
-//! The bundler links a function that is exported as `replaces NAME` wherever `NAME` is called.
 
 use core::num::ParseFloatError;
 use core::ptr::null_mut;
