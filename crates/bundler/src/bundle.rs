@@ -11,6 +11,7 @@ use crate::cache::Kept;
 use crate::job::{Draft, Job};
 use crate::oldest::OldRust;
 use crate::project::Project;
+use crate::prune::Care;
 use crate::rust::{self, Rules};
 use crate::sources::Sources;
 use crate::text::{Text, commented};
@@ -63,7 +64,11 @@ pub fn inspect(project: &Project, package: &Package, inspect: impl Fn(&Text) -> 
     let passed = project.cache.get(&name, (&crates, &project.rustc), |folder, sources| {
         let program = inline::inline(project, &crates)?;
         sources.extend(program.sources.clone());
-        inspect(&rust::live_code(&Job { project, crates: &crates, header: "", folder }, &program)?)
+        inspect(&rust::live_code(
+            &Job { project, crates: &crates, header: "", folder },
+            &program,
+            Care::Quick,
+        )?)
     });
     passed.map(drop)
 }

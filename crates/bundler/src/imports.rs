@@ -1,57 +1,39 @@
 //! `use` declarations, as lists of the names that they import.
 
-use std::ops::Range;
+use crate::tokens::Token;
 
-use syn::UseTree;
-
-use crate::tokens::{Token, extent};
-
-/// One path of a `use`, from its first word to its last.
-pub struct Import {
-    pub first: String,
-    /// Where `first` starts.
-    pub start: usize,
-    /// How many words the path has.
-    pub length: usize,
-    /// The name that it gives, or nothing for a glob.
-    pub name: Option<String>,
+/// One path of a `use`, from its first token to its last.
+pub struct Import<'a> {
+    pub path: Vec<&'a Token<'a>>,
+    /// The name that it gives, or `*`.
+    pub name: &'a str,
 }
 
-/// The declaration whose `use` is `tokens[at]`, unless it has a macro's variables in it.
-pub fn declaration(source: &str, tokens: &[Token], at: usize) -> Option<Vec<Import>> {
-    let rest = tokens.get(at + 1..).filter(|_| tokens[at].text == "use")?;
-    let tree = &rest[..rest.iter().position(|token| token.text == ";").filter(|&end| end > 0)?];
-    let Range { start, end } = extent(tree);
-    // A path that starts with `::` reads as one that starts with the word `__`.
-    let plain = source[start..end]
-        .strip_prefix("::")
-        .map_or(source[start..end].to_owned(), |rest| format!("__::{rest}"));
+/// The imports of the declaration whose `use` is `tokens[at]`. There are none if it is no `use`.
+pub fn declared<'a>(tokens: &'a [Token<'a>], at: usize) -> Vec<Import<'a>> {
     let mut imports = Vec::new();
-    flatten(&syn::parse_str(&plain).ok()?, &mut Vec::new(), &mut imports);
-    imports.iter_mut().for_each(|import| import.start += start);
-    Some(imports)
+    if tokens[at].text == "use" && tokens.get(at + 1).is_some_and(|next| next.text != "<") {
+        flatten(
+            tokens[at + 1..].split(|token| token.text == ";").next().unwrap_or_default(),
+            &[],
+            &mut imports,
+        );
+    }
+    imports
 }
 
-fn flatten<'a>(tree: &'a UseTree, path: &mut Vec<&'a syn::Ident>, imports: &mut Vec<Import>) {
-    let bare = |word: &syn::Ident| word.to_string().trim_start_matches("r#").to_owned();
-    let (last, rename) = match tree {
-        UseTree::Path(step) => {
-            path.push(&step.ident);
-            flatten(&step.tree, path, imports);
-            path.pop();
-            return;
+fn flatten<'a>(tree: &'a [Token<'a>], outer: &[&'a Token<'a>], imports: &mut Vec<Import<'a>>) {
+    let own = tree.iter().take_while(|token| token.text != "as" && !token.opens_with('{'));
+    let mut path: Vec<&Token> = outer.iter().copied().chain(own).collect();
+    if path.len() > 2 && path[path.len() - 1].text == "self" {
+        path.truncate(path.len() - 2);
+    }
+    match (tree, path.last()) {
+        ([.., group], _) if group.opens_with('{') => {
+            group.arguments().for_each(|branch| flatten(branch, &path, imports));
         }
-        UseTree::Group(group) => return group.items.iter().for_each(|tree| flatten(tree, path, imports)),
-        UseTree::Name(leaf) => (Some(&leaf.ident), None),
-        UseTree::Rename(leaf) => (Some(&leaf.ident), Some(&leaf.rename)),
-        UseTree::Glob(_) => (None, None),
-    };
-    let Some(first) = path.first().copied().or(last) else { return };
-    let named = if last.is_some_and(|last| last == "self") { path.last().copied() } else { last };
-    imports.push(Import {
-        first: bare(first),
-        start: first.span().byte_range().start,
-        length: path.len() + 1,
-        name: rename.or(named).map(bare),
-    });
+        ([.., word, name], Some(_)) if word.text == "as" => imports.push(Import { name: name.name(), path }),
+        (_, Some(last)) => imports.push(Import { name: last.name(), path }),
+        (_, None) => {}
+    }
 }

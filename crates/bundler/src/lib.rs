@@ -20,6 +20,7 @@ mod crates;
 mod editions;
 mod imports;
 mod inline;
+mod items;
 mod job;
 mod oldest;
 mod project;

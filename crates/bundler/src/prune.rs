@@ -8,32 +8,30 @@
 //!   every import and every `impl` heading means.
 //!
 //! [`cuts`] then takes out the dead items and what hangs on them. No live code named a dead item, so
-//! no live name can come to mean something else. If the smaller program does not compile, whatever
-//! its errors name is kept and rustc is asked again. If that does not help, nothing is cut.
+//! no live name can come to mean something else. At worst the smaller program does not compile.
 
 mod cuts;
-mod macros;
+mod needs;
 mod pieces;
-mod platform;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::ops::Range;
 
 use anyhow::Result;
-use itertools::Itertools;
-use serde::{Deserialize, Serialize};
+use cargo_metadata::diagnostic::Diagnostic;
 
 use self::cuts::{Cuts, Findings};
+use self::needs::Needs;
 use self::pieces::{Kind, Pieces};
 use crate::compiler::{self, Report};
 use crate::inline::Inlined;
 use crate::text::{Edit, Text};
 use crate::{squeeze, tokens};
 
-/// How often to put things back before giving up.
+/// How often to put things back before giving up, and cutting nothing.
 const ATTEMPTS: usize = 6;
 
-/// How rustc is to check the whole program, and each smaller one.
+/// How rustc is to check the program.
 pub const FLAGS: [&str; 6] = [
     "--emit=metadata",
     "-Cdebug-assertions=off",
@@ -43,141 +41,109 @@ pub const FLAGS: [&str; 6] = [
     "--force-warn=unused_imports",
 ];
 
-/// Which program rustc is given. Each is much like the last of its kind.
-#[derive(Clone, Copy)]
-pub enum Stage {
-    Whole,
-    Smaller,
+#[derive(Clone, Copy, PartialEq)]
+pub enum Care {
+    /// It mostly takes one check. The result may not compile, if a macro hides code that uses something.
+    Quick,
+    /// The result is checked too, and whatever its errors name is put back.
+    Verified,
 }
 
-/// The ranges to cut from the program.
-#[derive(Default, Deserialize, Serialize)]
-pub struct Dead {
-    pub all: Vec<Range<usize>>,
-    /// Those without which it has been seen to compile: all but some unused imports.
-    pub confirmed: Vec<Range<usize>>,
+/// The program without its dead code or spare spaces.
+pub fn pruned(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<Report>) -> Result<Text> {
+    let Inlined { text, libraries, .. } = program;
+    let smaller = text.edited(dead_code(program, care, check)?);
+    let libraries = libraries.start..smaller.len() - (text.len() - libraries.end);
+    let squeezed = squeeze::squeezed(&smaller.part(libraries.clone()), smaller.contains("stringify"))?;
+    Ok(smaller.edited(vec![Edit::replace(libraries, squeezed)]))
 }
 
-pub fn dead_ranges(program: &Inlined, check: impl Fn(Stage, &str) -> Result<Report>) -> Result<Dead> {
+fn dead_code(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<Report>) -> Result<Vec<Edit>> {
     // Offsets in the edited copies of this lead back to offsets in the program.
     let whole = Text::of_file(String::new(), program.text.to_string());
     let tokens = tokens::lex(&program.text)?;
-    let pieces = Pieces::find(&whole, program.libraries.clone(), &tokens);
-    let (mut kept, conditional) = platform::needs(&tokens, &pieces);
-    kept.extend(pieces.implemented_by_solution(&tokens));
-
+    let pieces = Pieces::find(&tokens, program.libraries.start);
+    let mut needs = Needs::of(&tokens, &pieces);
     for _ in 0..ATTEMPTS {
-        let marked = whole.edited(marks(&pieces, &kept));
-        let marked = steadied(&marked, program.libraries.start);
-        let report = check(Stage::Whole, &marked)?;
+        let marked = whole.edited(marks(&pieces, &needs));
+        let report = check(&marked)?;
         if !report.compiles() {
-            check(Stage::Whole, &program.text)?
-                .require_success(&program.text, "it does not compile as one file")?;
+            check(&program.text)?.require_success(&program.text, "it does not compile as one file")?;
             break;
         }
-        let mut findings = read(&report, &marked);
-        let unused_imports = |report: &Report, text: &Text| {
-            let ranges = report.of_lint("unused_imports").flat_map(|it| ranges(it, text));
-            ranges
-                .filter(|range| !conditional.iter().any(|declaration| declaration.contains(&range.start)))
-                .collect_vec()
-        };
-        findings.unused_imports = unused_imports(&report, &marked);
-        let cuts = Cuts::decide(&pieces, &findings, &kept);
-        let mut needed = cuts.still_named();
-        if needed.is_empty() {
-            let smaller = steadied(&without(&whole, &cuts.ranges()), program.libraries.start);
-            let report = check(Stage::Smaller, &smaller)?;
+        let findings = read(&report, &marked);
+        let cuts = Cuts::decide(&pieces, &findings, &needs);
+        let mut missing = cuts.still_named();
+        if missing.is_empty() {
+            if care == Care::Quick {
+                return Ok(cuts.edits());
+            }
+            let smaller = whole.edited(cuts.edits());
+            let report = check(&smaller)?;
             if report.compiles() {
-                // Only now can rustc tell which imports served nothing but dead code.
-                let confirmed = cuts.ranges();
-                findings.unused_imports.extend(unused_imports(&report, &smaller));
-                return Ok(Dead { all: Cuts::decide(&pieces, &findings, &kept).ranges(), confirmed });
+                return Ok(cuts.edits());
             }
-            needed = named_in_errors(&report, &smaller);
-            needed.retain(|name| cuts.has_cut(name));
+            let named = named_in_errors(&report, &smaller);
+            missing = cuts.gone().map(|piece| piece.name).filter(|name| named.contains(name)).collect();
         }
-        if needed.is_subset(&kept) {
+        if missing.is_subset(&needs.names) {
             break;
         }
-        kept.extend(needed);
+        needs.names.extend(missing);
     }
-    Ok(Dead::default())
+    Ok(Vec::new())
 }
 
-/// The text without these ranges.
-pub fn without(text: &Text, ranges: &[Range<usize>]) -> Text {
-    text.edited(ranges.iter().map(|range| Edit::replace(range.clone(), "")).collect())
-}
-
-fn marks(pieces: &Pieces, kept: &HashSet<String>) -> Vec<Edit> {
-    let mut marks: Vec<Edit> =
-        pieces.library_starts.iter().map(|&at| Edit::insert(at, "#[warn(dead_code)] ")).collect();
+fn marks(pieces: &Pieces, needs: &Needs) -> Vec<Edit> {
+    let mut marks = Vec::new();
     for (number, piece) in pieces.iter().enumerate() {
-        let mut mark = |attribute: &str| marks.push(Edit::insert(piece.range.start, attribute));
-        match piece.kind {
-            Kind::Item | Kind::Alias(_) | Kind::Macro { .. } => {
-                mark(&format!("#[deprecated(note = \"{number}\")] "))
-            }
-            Kind::Member | Kind::Implementation => mark("#[allow(deprecated)] "),
-            _ => {}
-        }
-        if matches!(
-            piece.kind,
-            Kind::Use { .. } | Kind::InherentImpl | Kind::TraitImpl { .. } | Kind::Alias(_)
-        ) {
-            mark("#[warn(deprecated)] ");
-        }
         // What cannot be cut must keep what it uses. rustc keeps quiet about names that start with `_`.
-        let stays = piece.is_in_macro || piece.name.starts_with('_') || kept.contains(&piece.name);
-        if stays && matches!(piece.kind, Kind::Item | Kind::Alias(_) | Kind::Member) {
-            mark("#[allow(dead_code)] ");
-        }
+        let stays = piece.is_in_macro || piece.name.starts_with('_') || needs.has(piece);
+        let dead_code = if stays { "#[allow(dead_code)]" } else { "#[warn(dead_code)]" };
+        let numbered = format!("#[deprecated(note = \"{number}\")]");
+        let mark = match piece.kind {
+            Kind::Module => format!("{numbered} #[warn(dead_code)]"),
+            Kind::Macro => numbered,
+            Kind::Item | Kind::Trait => format!("{numbered} {dead_code}"),
+            Kind::Alias(_) => format!("{numbered} {dead_code} #[warn(deprecated)]"),
+            Kind::Member | Kind::TraitMember => format!("{dead_code} #[allow(deprecated)]"),
+            Kind::Implementation => "#[allow(deprecated)]".to_owned(),
+            Kind::Use { .. } | Kind::InherentImpl | Kind::TraitImpl { .. } => {
+                "#[warn(deprecated)]".to_owned()
+            }
+            _ => continue,
+        };
+        marks.push(Edit::insert(piece.after_attributes, mark));
     }
     marks
 }
 
 fn read(report: &Report, marked: &Text) -> Findings {
-    let dead = report.of_lint("dead_code").flat_map(|it| ranges(it, marked)).map(|name| name.start).collect();
-    let mut meanings: HashMap<usize, Vec<usize>> = HashMap::new();
+    let of_lint = |lint| report.of_lint(lint).flat_map(|it| ranges(it, marked));
+    let mut findings = Findings {
+        dead: of_lint("dead_code").map(|name| name.end).collect(),
+        unused_imports: of_lint("unused_imports").collect(),
+        meanings: Default::default(),
+    };
     for mention in report.of_lint("deprecated") {
         let number = mention.message.rsplit_once(": ").and_then(|(_, note)| note.parse::<usize>().ok());
         for name in ranges(mention, marked) {
-            meanings.entry(name.end).or_default().extend(number);
+            findings.meanings.entry(name.end).or_default().extend(number);
         }
     }
-    Findings { dead, meanings, unused_imports: Vec::new() }
+    findings
 }
 
 /// Where in the program a diagnostic about an edited copy of it points.
-fn ranges(diagnostic: &cargo_metadata::diagnostic::Diagnostic, copy: &Text) -> Vec<Range<usize>> {
+fn ranges(diagnostic: &Diagnostic, copy: &Text) -> Vec<Range<usize>> {
     let original = |offset: u32| Some(copy.place(offset as usize)?.offset);
     let range = |start: u32, end: u32| Some(original(start)?..original(end.checked_sub(1)?)? + 1);
     compiler::spans(diagnostic).filter_map(|span| range(span.byte_start, span.byte_end)).collect()
 }
 
-fn named_in_errors(report: &Report, text: &str) -> HashSet<String> {
+fn named_in_errors<'a>(report: &'a Report, text: &'a str) -> HashSet<&'a str> {
     let quoted = report.errors().flat_map(|error| error.message.split('`').skip(1).step_by(2));
     let spans = report.errors().flat_map(compiler::spans);
     let pointed_at = spans.filter_map(|span| text.get(span.byte_start as usize..span.byte_end as usize));
-    let words =
-        quoted.chain(pointed_at).flat_map(|code| code.split(|c: char| !c.is_alphanumeric() && c != '_'));
-    words.map(str::to_owned).collect()
-}
-
-/// `text` with blank lines before the libraries, which start at `libraries`. That keeps them on the same
-/// lines whatever the solution is. rustc's cache takes code that has moved for code that has changed.
-fn steadied(text: &Text, libraries: usize) -> Text {
-    const STRIDE: usize = 1000;
-    let lines = text[..libraries].matches('\n').count();
-    text.edited(vec![Edit::insert(libraries, "\n".repeat(STRIDE - lines % STRIDE))])
-}
-
-/// The program without its dead code or spare spaces.
-pub fn pruned(program: &Inlined, check: impl Fn(&str) -> Result<Report>) -> Result<Text> {
-    let Inlined { text, libraries, .. } = program;
-    let smaller = without(text, &dead_ranges(program, |_, source| check(source))?.all);
-    let libraries = libraries.start..smaller.len() - (text.len() - libraries.end);
-    let squeezed = squeeze::squeezed(&smaller.part(libraries.clone()), smaller.contains("stringify"))?;
-    Ok(smaller.edited(vec![Edit::replace(libraries, squeezed)]))
+    quoted.chain(pointed_at).flat_map(pieces::words_in).collect()
 }

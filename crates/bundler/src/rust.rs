@@ -9,6 +9,7 @@ use itertools::Itertools;
 use crate::inline::{self, Inlined, Weight};
 use crate::job::{Draft, Job};
 use crate::oldest::OldRust;
+use crate::prune::Care;
 use crate::separate::Separately;
 use crate::sources::Sources;
 use crate::text::Text;
@@ -35,9 +36,17 @@ pub struct Rules {
 pub fn build(job: &Job, rules: &Rules, sources: &mut Sources) -> Result<Draft> {
     let program = inline::inline(job.project, job.crates)?;
     sources.extend(program.sources.clone());
-    let code = live_code(job, &program)?;
-    let latest = editions::latest(&program);
-    let under = |edition| verified(job, rules, &program, &code, edition);
+    let code = live_code(job, &program, Care::Quick)?;
+    under_best_edition(job, rules, &program, &code).or_else(|error| {
+        // Too much may have been cut.
+        let more = live_code(job, &program, Care::Verified)?;
+        if *more == *code { Err(error) } else { under_best_edition(job, rules, &program, &more) }
+    })
+}
+
+fn under_best_edition(job: &Job, rules: &Rules, program: &Inlined, code: &Text) -> Result<Draft> {
+    let latest = editions::latest(program);
+    let under = |edition| verified(job, rules, program, code, edition);
     match rules.editions.iter().sorted().find_or_last(|&&offered| offered >= latest) {
         Some(&offered) => under(offered),
         // A file that needs no flag suits the most judges.
@@ -47,12 +56,12 @@ pub fn build(job: &Job, rules: &Rules, sources: &mut Sources) -> Result<Draft> {
 }
 
 /// The program without its dead code.
-pub fn live_code(job: &Job, program: &Inlined) -> Result<Text> {
+pub fn live_code(job: &Job, program: &Inlined, care: Care) -> Result<Text> {
     // The whole library is the same for every package, so they all share what rustc keeps of it.
     let folder = job.project.cache.free_folder("whole")?;
     let edition = format!("--edition={}", editions::latest(program).as_str());
     let flags = [&prune::FLAGS[..], &[&edition, INCREMENTAL]].concat();
-    let code = prune::pruned(program, |source| job.project.rustc.compile(&folder.path, source, &flags));
+    let code = prune::pruned(program, care, |source| job.project.rustc.compile(&folder.path, source, &flags));
     let code = code.map_err(|error| best_explanation(job, program, error))?;
     require_none(program, &code, Weight::Refusal)?;
     Ok(code)
@@ -110,7 +119,7 @@ fn verified(job: &Job, rules: &Rules, program: &Inlined, code: &Text, edition: E
     editions::require_no_change(program, code, all_changes, edition)?;
     Ok(Draft {
         text: file.to_string(),
-        largest: Vec::new(),
+        largest: code.largest_files(),
         notes: remarks(program, code, Weight::Note).unique().collect(),
         edition: Some(edition),
         doubt: doubt?,

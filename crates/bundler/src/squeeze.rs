@@ -1,10 +1,10 @@
-//! Writes a library without the spaces that its tokens do not need, which makes it a fifth shorter.
+//! Writes a library without its comments, and without the spaces and commas that it does not need.
 
 use anyhow::Result;
 use itertools::Itertools;
 
 use crate::text::{Edit, Text};
-use crate::tokens::{self, Kind, Token, called_macro, defined_macro};
+use crate::tokens::{self, Kind, Token, called_macro, is_of_macro};
 
 /// A line ends at the first `;` or `}` past this many bytes.
 const LINE: usize = 160;
@@ -25,39 +25,44 @@ struct Atom {
 /// `stringify!` shows spaces. If `may_stringify`, those in macros stay.
 pub fn squeezed(text: &Text, may_stringify: bool) -> Result<Text> {
     let mut atoms = Vec::new();
-    flatten(&tokens::lex(text)?, false, &mut atoms);
+    flatten(&tokens::lex(text)?, false, false, &mut atoms);
     let (mut edits, mut length) = (Vec::new(), 0);
     for (before, after) in atoms.iter().tuple_windows() {
-        let gap = &text[before.end..after.start];
         length += before.end - before.start;
-        // The comments that are left are headings, licence notices, and docs that a macro reads.
-        if gap.is_empty() || gap.contains('/') || before.kind == Kind::DocComment {
-            continue;
-        }
-        let new = if length > LINE && text[..before.end].ends_with([';', '}']) {
+        // A space that was not there before would show in `stringify!` too.
+        let may_break = text[..before.end].ends_with([';', '}']) && before.end < after.start;
+        let new = if before.kind == Kind::DocComment || length > LINE && may_break {
             length = 0;
             "\n"
-        } else if may_stringify && after.is_in_macro || needs_space(text, before, after) {
+        } else if before.end < after.start
+            && (may_stringify && after.is_in_macro || needs_space(text, before, after))
+        {
             " "
         } else {
             ""
         };
-        if new != gap {
+        if new != &text[before.end..after.start] {
             edits.push(Edit::replace(before.end..after.start, new));
         }
     }
     Ok(text.edited(edits))
 }
 
-fn flatten(tokens: &[Token], is_in_macro: bool, atoms: &mut Vec<Atom>) {
+/// Lists the tokens that stay. To a macro, a doc comment or a last comma may matter.
+fn flatten(tokens: &[Token], is_in_macro: bool, is_in_call: bool, atoms: &mut Vec<Atom>) {
     for (at, token) in tokens.iter().enumerate() {
         let (start, end, kind) = (token.range.start, token.range.end, token.kind);
         if kind == Kind::Group {
-            let holds_macro = is_in_macro || called_macro(tokens, at).or(defined_macro(tokens, at)).is_some();
+            let holds_macro = is_in_macro || is_of_macro(tokens, at);
+            let inside = match &token.inside[..] {
+                // In round brackets, it may be what makes a tuple.
+                [rest @ .., last] if last.text == "," && !holds_macro && !token.opens_with('(') => rest,
+                all => all,
+            };
             atoms.push(Atom { start, end: start + 1, kind, is_in_macro });
-            flatten(&token.inside, holds_macro, atoms);
+            flatten(inside, holds_macro, is_in_call || called_macro(tokens, at).is_some(), atoms);
             atoms.push(Atom { start: end - 1, end, kind, is_in_macro: holds_macro });
-        } else {
+        } else if kind != Kind::DocComment || is_in_call {
             atoms.push(Atom { start, end, kind, is_in_macro });
         }
     }

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 use std::fmt;
-use std::hash::{Hash, Hasher};
 use std::ops::{Deref, Range};
 use std::sync::Arc;
 
@@ -47,18 +46,8 @@ impl Edit {
         Edit::replace(at..at, new)
     }
 
-    /// Deletes `range` of `text`, and its lines too if nothing else is on them.
-    pub fn delete(text: &str, range: Range<usize>) -> Edit {
-        let before = text[..range.start].trim_end_matches([' ', '\t']);
-        let after = text[range.end..].trim_start_matches([' ', '\t']);
-        let rest = text.len() - after.len();
-        if !after.starts_with('\n') {
-            return Edit::replace(range.start..rest, "");
-        }
-        if !before.is_empty() && !before.ends_with('\n') {
-            return Edit::replace(before.len()..rest, "");
-        }
-        Edit::replace(before.len()..rest + 1, "")
+    pub fn delete(range: Range<usize>) -> Edit {
+        Edit::replace(range, "")
     }
 }
 
@@ -77,11 +66,6 @@ impl Text {
         let mut part = Text::default();
         part.push_part(self, range);
         part
-    }
-
-    pub fn trimmed(&self) -> Text {
-        let start = self.len() - self.trim_start().len();
-        self.part(start..start + self.trim().len())
     }
 
     fn push_part(&mut self, other: &Text, range: Range<usize>) {
@@ -134,7 +118,18 @@ impl Text {
         let file = &self.copies.iter().find(|copy| copy.from.file.name == file_name)?.from.file;
         let line_start: usize = file.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
         let (within, _) = file.text[line_start..].char_indices().nth(column - 1)?;
-        Some(Place { file: file.clone(), offset: line_start + within }).filter(|place| self.holds(place))
+        let place = Place { file: file.clone(), offset: line_start + within };
+        self.holds(&place).then_some(place)
+    }
+
+    /// The files that it came from, with the bytes that each has here. The largest comes first.
+    pub fn largest_files(&self) -> Vec<(String, usize)> {
+        let parts = self.copies.iter().map(|copy| (copy.from.file_name(), copy.range.len()));
+        let sizes = parts.into_grouping_map().sum().into_iter();
+        sizes
+            .sorted_by_key(|&(name, size)| (Reverse(size), name))
+            .map(|(name, size)| (name.into(), size))
+            .collect()
     }
 }
 
@@ -167,18 +162,6 @@ impl Place {
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}:{}", self.file.name, self.line())
-    }
-}
-
-/// Where its parts came from counts too.
-impl Hash for Text {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.string.hash(hasher);
-        for Copied { range, from } in &self.copies {
-            (range, from.offset).hash(hasher);
-        }
-        let files = self.copies.iter().map(|copy| &copy.from.file).dedup_by(|a, b| Arc::ptr_eq(a, b));
-        files.for_each(|file| (&file.name, &file.text).hash(hasher));
     }
 }
 

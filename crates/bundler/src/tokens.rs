@@ -76,10 +76,6 @@ fn first_token(text: &str) -> (Option<Kind>, usize) {
     }
 }
 
-pub fn syntax_error(text: &Text, error: &syn::Error) -> anyhow::Error {
-    anyhow!(text.locate(error.span().byte_range().start, error))
-}
-
 impl<'a> Token<'a> {
     pub fn opens_with(&self, bracket: char) -> bool {
         self.kind == Kind::Group && self.text.starts_with(bracket)
@@ -96,7 +92,14 @@ impl<'a> Token<'a> {
     }
 
     pub fn string_value(&self) -> Option<String> {
-        Some(syn::parse_str::<syn::LitStr>(self.text).ok()?.value())
+        let inside =
+            self.text.trim_start_matches('r').trim_matches('#').strip_prefix('"')?.strip_suffix('"')?;
+        if self.text.starts_with('r') {
+            return Some(inside.to_owned());
+        }
+        let mut value = String::new();
+        rustc_lexer::unescape::unescape_str(inside, &mut |_, character| value.extend(character));
+        Some(value)
     }
 }
 
@@ -110,6 +113,11 @@ pub fn starts_with(tokens: &[Token], texts: &[&str]) -> bool {
     tokens.len() >= texts.len() && tokens.iter().zip(texts).all(|(token, text)| token.text == *text)
 }
 
+/// The text of the token that stands so many `steps` before `tokens[at]`, or else nothing.
+pub fn before<'a>(tokens: &[Token<'a>], at: usize, steps: usize) -> &'a str {
+    at.checked_sub(steps).map_or("", |at| tokens[at].text)
+}
+
 /// Calls `visit` with each list of neighbours and each position in it, in the order of the text.
 pub fn walk<'t, 'a>(tokens: &'t [Token<'a>], visit: &mut impl FnMut(&'t [Token<'a>], usize)) {
     for (at, token) in tokens.iter().enumerate() {
@@ -118,21 +126,19 @@ pub fn walk<'t, 'a>(tokens: &'t [Token<'a>], visit: &mut impl FnMut(&'t [Token<'
     }
 }
 
-/// `text` with spaces in place of what is between some braces, for a parser that need not read that.
-pub fn hollowed(text: &str, blocks: &[&Token]) -> String {
-    let mut hollow = text.to_owned();
-    for block in blocks {
-        let inside = block.range.start + 1..block.range.end - 1;
-        hollow.replace_range(inside.clone(), &" ".repeat(inside.len()));
-    }
-    hollow
+/// Whether `test` holds anywhere on a [`walk`].
+pub fn any(tokens: &[Token], test: impl Fn(&[Token], usize) -> bool) -> bool {
+    let mut found = false;
+    walk(tokens, &mut |list, at| found |= test(list, at));
+    found
 }
 
 /// Every word, at any depth.
 pub fn words<'t, 'a>(tokens: &'t [Token<'a>]) -> Vec<&'t Token<'a>> {
-    let mut words = Vec::new();
-    walk(tokens, &mut |list, at| words.extend(Some(&list[at]).filter(|token| token.kind == Kind::Word)));
-    words
+    let mut all = Vec::new();
+    walk(tokens, &mut |list, at| all.push(&list[at]));
+    all.retain(|token| token.kind == Kind::Word);
+    all
 }
 
 /// The keywords that can stand before `!` or `::` without being a name.
@@ -155,73 +161,12 @@ pub fn called_macro<'a>(tokens: &[Token<'a>], at: usize) -> Option<&'a str> {
     }
 }
 
+/// Whether `tokens[at]` holds the arguments or the rules of a macro.
+pub fn is_of_macro(tokens: &[Token], at: usize) -> bool {
+    called_macro(tokens, at).or(defined_macro(tokens, at)).is_some()
+}
+
 /// The name of the macro that `tokens[at]` holds the rules of.
 pub fn defined_macro<'a>(tokens: &[Token<'a>], at: usize) -> Option<&'a str> {
-    match &tokens[..=at] {
-        [.., keyword, bang, name, _]
-            if keyword.text == "macro_rules" && bang.text == "!" && name.kind == Kind::Word =>
-        {
-            Some(name.name())
-        }
-        _ => None,
-    }
-}
-
-/// `#[…]` or `#![…]`.
-pub struct Attribute<'t, 'a> {
-    pub tokens: &'t [Token<'a>],
-    /// What is in the square brackets.
-    pub content: &'t [Token<'a>],
-}
-
-impl<'t, 'a> Attribute<'t, 'a> {
-    /// The one that `tokens` start with.
-    pub fn first(tokens: &'t [Token<'a>]) -> Option<Self> {
-        let length = if starts_with(tokens, &["#", "!"]) { 3 } else { 2 };
-        let brackets = tokens.get(length - 1).filter(|group| group.opens_with('['))?;
-        (tokens[0].text == "#").then(|| Attribute { tokens: &tokens[..length], content: &brackets.inside })
-    }
-
-    /// All that `tokens` start with.
-    pub fn leading(mut tokens: &'t [Token<'a>]) -> impl Iterator<Item = Self> {
-        std::iter::from_fn(move || {
-            tokens = &tokens[tokens.iter().take_while(|token| token.kind == Kind::DocComment).count()..];
-            let attribute = Attribute::first(tokens)?;
-            tokens = &tokens[attribute.tokens.len()..];
-            Some(attribute)
-        })
-    }
-
-    /// The outer attributes of the item whose keyword comes after `tokens`, the last first.
-    pub fn of_next_item(mut tokens: &'t [Token<'a>]) -> Vec<Self> {
-        let mut found = Vec::new();
-        loop {
-            tokens = match tokens {
-                [rest @ .., last] if last.text == "pub" || last.kind == Kind::DocComment => rest,
-                [rest @ .., word, _] if word.text == "pub" => rest,
-                [rest @ .., hash, _] if hash.text == "#" => {
-                    found.extend(Attribute::first(&tokens[rest.len()..]));
-                    rest
-                }
-                _ => return found,
-            };
-        }
-    }
-
-    pub fn name(&self) -> &'a str {
-        self.content.first().map_or("", |token| token.text)
-    }
-
-    pub fn is_inner(&self) -> bool {
-        self.tokens.len() == 3
-    }
-
-    pub fn range(&self) -> Range<usize> {
-        extent(self.tokens)
-    }
-
-    /// The arguments in `name(…)`.
-    pub fn arguments(&self) -> Vec<&'t [Token<'a>]> {
-        self.content.get(1).map_or(Vec::new(), |list| list.arguments().collect())
-    }
+    (at >= 3 && starts_with(&tokens[at - 3..], &["macro_rules", "!"])).then(|| tokens[at - 1].name())
 }

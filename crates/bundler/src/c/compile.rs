@@ -12,8 +12,9 @@ use itertools::Itertools;
 use crate::architecture::{Architecture, MissingTarget};
 use crate::cache::Kept;
 use crate::compiler::{self, Report};
-use crate::inline::{self, comments};
+use crate::inline::{self, notices};
 use crate::job::Job;
+use crate::prune::Care;
 use crate::separate::{Separately, add_files_read};
 use crate::sources::{Sources, hash};
 use crate::text::{Text, commented};
@@ -94,7 +95,7 @@ fn as_they_are(crates: &Separately, emit: &[String], sources: &mut Sources) -> R
     for (&number, library) in &libraries {
         let archive = format!("lib{}.rlib", job.crates[number].name());
         program.objects.push(fs::read(library.folder.path.join(archive))?);
-        notices.extend(comments::package_notice(job.crates[number].package));
+        notices.extend(notices::of_package(job.crates[number].package));
     }
     let is_in_library =
         |file: &Path| libraries.values().any(|library| library.sources.files().contains(file));
@@ -103,8 +104,8 @@ fn as_they_are(crates: &Separately, emit: &[String], sources: &mut Sources) -> R
         let name = job.project.shown(file).replace('\\', "/");
         if !is_in_library(file) {
             program.quote += &commented(&format!("\nThe source in {name}:\n\n{text}"));
-        } else if comments::is_notice(&text) {
-            notices.extend(comments::strip(&Text::from(text))?.1);
+        } else {
+            notices.extend(notices::in_file(&Text::from(text))?);
         }
         program.files.push(name);
     }
@@ -123,7 +124,7 @@ fn may_need_std(error: &anyhow::Error) -> bool {
 fn as_one_file(job: &Job, flags: &[String], sources: &mut Sources) -> Result<Program> {
     let inlined = inline::inline(job.project, job.crates)?;
     sources.extend(inlined.sources.clone());
-    let code = rust::live_code(job, &inlined)?;
+    let code = rust::live_code(job, &inlined, Care::Verified)?;
     let edition = editions::latest(&inlined);
     let changes = editions::changes_in_earlier_code(job, &inlined, &code, edition)?;
     editions::require_no_change(&inlined, &code, changes, edition)?;

@@ -1,117 +1,108 @@
 //! The compiler's own macros that look at files, at Cargo or at their own place.
 
-use std::path::Path;
-
 use anyhow::{Context, Result, bail};
-use cargo_metadata::Package;
-use proc_macro2::Literal;
 
-use crate::sources::Sources;
-use crate::text::{Place, Text};
-use crate::tokens::{self, Token};
+use super::Weight;
+use super::paths::{Rewriter, Scope};
+use crate::text::{Edit, Place};
+use crate::tokens::{self, Token, before, called_macro, extent, starts_with};
 
-pub const NAMES: [&str; 9] =
+const NAMES: [&str; 9] =
     ["file", "line", "column", "module_path", "include", "include_str", "include_bytes", "env", "option_env"];
 
-/// Those of these macros' names that the program also gives to a macro of its own.
-pub fn shadowed_in<'a>(crates: impl Iterator<Item = &'a Text>) -> Result<Vec<&'static str>> {
-    let mut shadowed = Vec::new();
-    for text in crates {
-        tokens::walk(&tokens::lex(text)?, &mut |list, at| {
-            let is_given =
-                at > 0 && list[at - 1].text == "as" || at > 1 && list[at - 2].text == "macro_rules";
-            shadowed.extend(NAMES.iter().filter(|name| is_given && **name == list[at].text));
-        });
-    }
-    Ok(shadowed)
-}
-
-/// Where a macro is called.
-pub struct Site<'a> {
-    pub place: &'a Place,
-    pub file: &'a Path,
-    pub package: &'a Package,
-    /// The path of the module, unless the call is in the rules of a macro, which may run anywhere.
-    pub module: Option<String>,
-}
-
-pub enum Expansion {
-    Unchanged,
-    /// An expression to put in its place.
-    Value(String),
-    /// It stays, and the user should know this.
-    Note(String),
-    Refusal(String),
-}
-
-impl Site<'_> {
-    pub fn expand(&self, name: &str, call: &Token, sources: &mut Sources) -> Result<Expansion> {
-        let argument = || call.arguments().next().and_then(|argument| self.constant(argument));
-        let mut included = || {
-            let path =
-                argument().with_context(|| format!("`{name}!` can be bundled only with a fixed path"))?;
-            sources.read(&self.file.with_file_name(&path)).with_context(|| format!("cannot read `{path}`"))
+impl Rewriter<'_> {
+    /// Expands the call whose arguments are `tokens[at]`. Returns whether it is of such a macro.
+    pub fn expand_builtin(&mut self, tokens: &[Token], at: usize, scope: &Scope) -> Result<bool> {
+        let Some(name) = called_macro(tokens, at).filter(|name| NAMES.contains(name)) else {
+            return Ok(false);
         };
-        Ok(match name {
-            "file" | "line" | "column" | "module_path" if call.inside.is_empty() => self.position(name),
-            "include_str" => Expansion::Value(format!("{:?}", String::from_utf8(included()?)?)),
-            "include_bytes" => Expansion::Value(Literal::byte_string(&included()?).to_string()),
+        let gives_the_name = |list: &[Token], at| starts_with(&list[at..], &["as", name]);
+        let is_shadowed =
+            || self.parts.iter().any(|it| it.macros.contains(name) || tokens::any(it.tokens, gives_the_name));
+        let start = match [5, 4, 3].map(|steps| before(tokens, at, steps)) {
+            ["::", "std" | "core", "::"] => at - 5,
+            [_, "std" | "core", "::"] => at - 4,
+            [_, _, last] if last == "::" || last == "$" || is_shadowed() => return Ok(false),
+            _ => at - 2,
+        };
+        let Some(place) = self.text.place(tokens[start].range.start) else { return Ok(false) };
+        let call = &tokens[start..=at];
+        let value = self.value_of(name, call, &place, scope).with_context(|| place.to_string())?;
+        self.edits.extend(value.map(|value| Edit::replace(extent(call), value)));
+        Ok(true)
+    }
+
+    /// The expression to put in place of `call`, unless it stays.
+    fn value_of(
+        &mut self,
+        name: &str,
+        call: &[Token],
+        place: &Place,
+        scope: &Scope,
+    ) -> Result<Option<String>> {
+        let brackets = &call[call.len() - 1];
+        let argument = brackets.arguments().next().and_then(|argument| self.constant(argument));
+        let argument = argument.with_context(|| format!("`{name}!` can be bundled only with a fixed text"));
+        let mut read = |path: String| {
+            let file = self.project.root.join(place.file_name()).with_file_name(&path);
+            self.program.sources.read(&file).with_context(|| format!("cannot read `{path}`"))
+        };
+        Ok(Some(match name {
             "include" => bail!("`include!` cannot be bundled. Make the file a module"),
-            "env" | "option_env" => {
-                let variable =
-                    argument().with_context(|| format!("`{name}!` can be bundled only with a fixed name"))?;
-                match (name, self.package_variable(&variable)) {
-                    ("env", Some(value)) => Expansion::Value(format!("{value:?}")),
-                    (_, Some(value)) => Expansion::Value(format!("::std::option::Option::Some({value:?})")),
-                    ("option_env", None) if !variable.starts_with("CARGO") => {
-                        sources.read_variable(variable);
-                        Expansion::Unchanged
-                    }
-                    ("env", None) => Expansion::Refusal(no_such_variable(name, &variable)),
-                    _ => bail!(no_such_variable(name, &variable)),
-                }
+            "include_str" => format!("{:?}", String::from_utf8(read(argument?)?)?),
+            "include_bytes" => format!("b\"{}\"", read(argument?)?.escape_ascii()),
+            "env" | "option_env" => return self.variable(name, argument?, call),
+            _ if scope.rules_of.is_some() => {
+                self.remark(
+                    brackets,
+                    Weight::Note,
+                    format!("`{name}!` in a macro gives a place in the bundle"),
+                );
+                return Ok(None);
             }
-            _ => Expansion::Unchanged,
-        })
+            "file" => format!("{:?}", place.file_name()),
+            "line" => format!("{}u32", place.line()),
+            "column" => format!("{}u32", place.column()),
+            _ => format!("{:?}", scope.module_path),
+        }))
     }
 
-    fn position(&self, name: &str) -> Expansion {
-        let Some(module) = &self.module else {
-            return Expansion::Note(format!("`{name}!` in a macro gives a place in the bundle"));
-        };
-        Expansion::Value(match name {
-            "file" => format!("{:?}", self.place.file_name()),
-            "line" => format!("{}u32", self.place.line()),
-            "column" => format!("{}u32", self.place.column()),
-            _ => format!("{module:?}"),
-        })
+    fn variable(&mut self, name: &str, variable: String, call: &[Token]) -> Result<Option<String>> {
+        let refusal = format!("`{name}!({variable:?})` cannot be bundled: a judge has no such variable");
+        match (name, self.package_variable(&variable)) {
+            ("env", Some(value)) => return Ok(Some(format!("{value:?}"))),
+            (_, Some(value)) => return Ok(Some(format!("::std::option::Option::Some({value:?})"))),
+            ("env", None) => {
+                // Until it is known whether anything uses it, it has to compile and keep its place.
+                let brackets = &call[call.len() - 1];
+                self.remark(brackets, Weight::Refusal, refusal);
+                self.edits.push(Edit::replace(call[0].range.start..brackets.range.start, "stringify!"));
+            }
+            _ if variable.starts_with("CARGO") => bail!(refusal),
+            _ => self.program.sources.read_variable(variable),
+        }
+        Ok(None)
     }
 
     /// The value of a string literal, or of `concat!` and `env!` over such.
     fn constant(&self, tokens: &[Token]) -> Option<String> {
-        let (name, call) = match tokens {
-            [literal] => return literal.string_value(),
-            [name, _, call] => (name.text, call),
-            _ => return None,
-        };
+        let [name, _, call] = tokens else { return tokens.first()?.string_value() };
         let text: String = call.arguments().map(|part| self.constant(part)).collect::<Option<_>>()?;
-        match name {
-            "concat" => Some(text),
-            "env" if text == "CARGO_MANIFEST_DIR" => Some(self.package.manifest_path.parent()?.to_string()),
-            "env" => self.package_variable(&text),
+        match (name.text, text.as_str()) {
+            ("concat", _) => Some(text),
+            ("env", "CARGO_MANIFEST_DIR") => {
+                Some(self.part.krate.package.manifest_path.parent()?.to_string())
+            }
+            ("env", variable) => self.package_variable(variable),
             _ => None,
         }
     }
 
     fn package_variable(&self, name: &str) -> Option<String> {
         match name {
-            "CARGO_PKG_NAME" => Some(self.package.name.to_string()),
-            "CARGO_PKG_VERSION" => Some(self.package.version.to_string()),
+            "CARGO_PKG_NAME" => Some(self.part.krate.package.name.to_string()),
+            "CARGO_PKG_VERSION" => Some(self.part.krate.package.version.to_string()),
             _ => None,
         }
     }
-}
-
-fn no_such_variable(name: &str, variable: &str) -> String {
-    format!("`{name}!({variable:?})` cannot be bundled: a judge has no such variable")
 }

@@ -3,35 +3,36 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use itertools::Itertools;
-
+use super::needs::Needs;
 use super::pieces::{Kind, Mention, Piece, Pieces};
+use crate::text::Edit;
+use crate::tokens::starts_with;
 
 /// What the compiler said, in offsets of the whole program.
 pub struct Findings {
-    /// Where the name of each dead item starts.
-    pub dead: HashSet<usize>,
+    /// The names of the dead items.
+    pub dead: HashSet<Mention>,
     /// The pieces that a name means. In a macro, or in an import, there may be several.
     pub meanings: HashMap<Mention, Vec<usize>>,
     pub unused_imports: Vec<Range<usize>>,
 }
 
-pub struct Cuts<'a> {
-    pieces: &'a Pieces,
-    findings: &'a Findings,
-    kept: &'a HashSet<String>,
+pub struct Cuts<'c, 'a> {
+    pieces: &'c Pieces<'a>,
+    findings: &'c Findings,
+    needs: &'c Needs<'a>,
     is_cut: Vec<bool>,
 }
 
-impl<'a> Cuts<'a> {
-    pub fn decide(pieces: &'a Pieces, findings: &'a Findings, kept: &'a HashSet<String>) -> Self {
-        let mut cuts = Cuts { pieces, findings, kept, is_cut: vec![false; pieces.len()] };
+impl<'c, 'a> Cuts<'c, 'a> {
+    pub fn decide(pieces: &'c Pieces<'a>, findings: &'c Findings, needs: &'c Needs<'a>) -> Self {
+        let mut cuts = Cuts { pieces, findings, needs, is_cut: vec![false; pieces.len()] };
         let mut has_changed = true;
         while has_changed {
             has_changed = false;
             for (number, piece) in pieces.iter().enumerate() {
                 if !cuts.is_cut[number]
-                    && (piece.parent.is_some_and(|parent| cuts.is_cut[parent]) || cuts.goes(piece))
+                    && (piece.parent.is_some_and(|it| cuts.is_cut[it]) || cuts.goes(number))
                 {
                     cuts.is_cut[number] = true;
                     has_changed = true;
@@ -41,32 +42,47 @@ impl<'a> Cuts<'a> {
         cuts
     }
 
-    fn goes(&self, piece: &Piece) -> bool {
-        let is_empty = || piece.children.iter().all(|&child| self.is_cut[child]);
-        let is_kept = self.kept.contains(&piece.name);
+    fn goes(&self, number: usize) -> bool {
+        let piece = &self.pieces[number];
+        let mut left = self.left_in(piece);
         match piece.kind {
-            Kind::Item | Kind::Alias(_) | Kind::Member => {
-                !piece.is_in_macro && self.findings.dead.contains(&piece.name_range.start)
+            Kind::Item | Kind::Trait | Kind::Alias(_) | Kind::Member | Kind::TraitMember => {
+                !piece.is_in_macro && piece.mention.is_some_and(|name| self.findings.dead.contains(&name))
             }
             Kind::TraitImpl { of_trait, for_type } => {
-                (self.means_what_is_cut(of_trait) || self.means_what_is_cut(for_type)) && self.is_ours(piece)
+                (self.means_what_is_cut(of_trait) || self.means_what_is_cut(for_type)) && self.is_ours(number)
             }
-            Kind::Implementation => self.implements_what_is_cut(piece),
-            Kind::InherentImpl | Kind::Use { .. } | Kind::ImportGroup => is_empty(),
-            Kind::Import { .. } => {
-                let is_in =
-                    |report: &Range<usize>| report.start < piece.range.end && piece.range.start < report.end;
-                let meanings = self.meanings(Some(piece.name_range.end));
+            Kind::Implementation => self.implements_what_is_cut(number),
+            Kind::InherentImpl | Kind::Use { .. } | Kind::Group => left.next().is_none(),
+            Kind::Import { given_name } => {
+                let meanings = self.meanings(piece.mention);
                 !meanings.is_empty() && meanings.iter().all(|&it| self.is_cut[it])
-                    || !is_kept && self.findings.unused_imports.iter().any(is_in)
+                    || !self.needs.has_conditions && self.is_unused_import(number, given_name)
             }
-            Kind::Module => !is_kept && !piece.is_in_macro && is_empty() && !self.is_imported(piece),
-            Kind::Macro { .. } | Kind::ThreadLocal => !is_kept && !self.is_named_elsewhere(piece),
-            Kind::Call => {
-                !piece.is_in_macro && self.definition_of(piece).is_some_and(|it| self.writes_nothing(it))
+            Kind::Module => {
+                let is_empty = left.all(|it| it.kind == Kind::Use { is_private: true });
+                is_empty && piece.parent.is_some() && !piece.is_in_macro && !self.needs.has(piece)
             }
+            // rustc does not report these. But one cannot be used unless its name is written.
+            Kind::Macro | Kind::ThreadLocal => {
+                let is_import = |it: &Piece| it.kind == Kind::Import { given_name: piece.name };
+                let mut users = self.users_of(piece.name, piece);
+                !self.needs.has(piece) && users.all(|it| it.is_some_and(is_import))
+            }
+            Kind::Call => !piece.is_in_macro && self.writes_nothing(piece),
             Kind::Other => false,
         }
+    }
+
+    fn left_in(&self, piece: &Piece) -> impl Iterator<Item = &Piece<'a>> {
+        piece.children.iter().filter(|&&it| !self.is_cut[it]).map(|&it| &self.pieces[it])
+    }
+
+    /// The pieces that stay and have `word` in them, outside `own`. The solution is none.
+    fn users_of(&self, word: &str, own: &Piece) -> impl Iterator<Item = Option<&Piece<'a>>> {
+        let places = self.pieces.words.get(word).into_iter().flatten().filter(|at| !own.range.contains(at));
+        let holders = places.map(|&at| self.pieces.at(at)).filter(|it| it.is_none_or(|it| !self.is_cut[it]));
+        holders.map(|holder| holder.map(|it| &self.pieces[it]))
     }
 
     fn meanings(&self, mention: Option<Mention>) -> &[usize] {
@@ -83,103 +99,77 @@ impl<'a> Cuts<'a> {
     }
 
     /// In a macro that the solution calls, a name may also mean one of the solution's own items.
-    fn is_ours(&self, piece: &Piece) -> bool {
-        let mut around = std::iter::successors(Some(piece), |it| Some(&self.pieces[it.parent?]));
-        !around.any(|it| matches!(it.kind, Kind::Macro { .. }) && self.pieces.is_in_solution(&it.name))
+    fn is_ours(&self, number: usize) -> bool {
+        let mut macros =
+            self.pieces.outwards(number).map(|it| &self.pieces[it]).filter(|it| it.kind == Kind::Macro);
+        macros.all(|it| self.users_of(it.name, it).all(|user| user.is_some()))
     }
 
-    fn implements_what_is_cut(&self, member: &Piece) -> bool {
-        let Some(Kind::TraitImpl { of_trait, .. }) = member.parent.map(|parent| &self.pieces[parent].kind)
-        else {
-            return false;
-        };
+    fn implements_what_is_cut(&self, member: usize) -> bool {
+        let of_trait = self.pieces.outwards(member).find_map(|it| match self.pieces[it].kind {
+            Kind::TraitImpl { of_trait, .. } => Some(of_trait),
+            _ => None,
+        });
+        let (name, traits) = (self.pieces[member].name, self.meanings(of_trait.flatten()));
         let is_cut_from = |&of_trait: &usize| {
-            let mut declared =
-                self.pieces[of_trait].children.iter().filter(|&&it| self.pieces[it].name == member.name);
-            declared.any(|&it| self.is_cut[it])
+            self.pieces[of_trait].children.iter().any(|&it| self.pieces[it].name == name && self.is_cut[it])
         };
-        let traits = self.meanings(*of_trait);
-        !member.name.is_empty() && !traits.is_empty() && traits.iter().all(is_cut_from)
+        !name.is_empty() && !traits.is_empty() && traits.iter().all(is_cut_from) && self.is_ours(member)
     }
 
-    /// The smallest piece around an offset, if it is in a library.
-    fn piece_at(&self, offset: usize) -> Option<usize> {
-        let last = self.pieces.partition_point(|piece| piece.range.start <= offset).checked_sub(1);
-        std::iter::successors(last, |&it| self.pieces[it].parent)
-            .find(|&it| self.pieces[it].range.contains(&offset))
+    /// rustc names the imports that nothing uses, but not those that only dead code uses. Such a one goes if
+    /// its name is no longer written where it can be seen. A trait works without that, so it stays.
+    fn is_unused_import(&self, number: usize, given_name: &str) -> bool {
+        let piece = &self.pieces[number];
+        let overlaps = |other: &Range<usize>| other.start < piece.range.end && piece.range.start < other.end;
+        if self.findings.unused_imports.iter().any(overlaps) {
+            return !self.needs.names.contains(piece.name);
+        }
+        let mut around = self
+            .pieces
+            .outwards(number)
+            .map(|it| &self.pieces[it])
+            .skip_while(|it| !matches!(it.kind, Kind::Use { .. }));
+        let (Some(declaration), Some(scope)) = (around.next(), around.next()) else { return false };
+        let meanings = self.meanings(piece.mention);
+        let is_no_trait = starts_with(declaration.tokens, &["use", "std", "::", "collections"])
+            || !meanings.is_empty()
+                && meanings.iter().all(|&it| matches!(self.pieces[it].kind, Kind::Item | Kind::Alias(_)));
+        let can_see_it = |user: &Piece| scope.range.contains(&user.range.start) || user.is_in_macro;
+        declaration.kind == Kind::Use { is_private: true }
+            && is_no_trait
+            && given_name != "*"
+            && !self.users_of(given_name, piece).flatten().any(can_see_it)
     }
 
-    /// For each word that is spelt like the name of `piece` and is not cut, the piece that holds it.
-    fn namesakes(&self, piece: &Piece) -> impl Iterator<Item = (&Range<usize>, Option<&Piece>)> {
-        let words = self.pieces.words[&piece.name].iter().map(|word| (word, self.piece_at(word.start)));
-        let left = words.filter(|(_, holder)| holder.is_none_or(|it| !self.is_cut[it]));
-        left.map(|(word, holder)| (word, holder.map(|it| &self.pieces[it])))
-    }
-
-    /// rustc does not report exported macros. But one cannot be called unless its name is written.
-    fn is_named_elsewhere(&self, piece: &Piece) -> bool {
-        self.namesakes(piece).any(|(word, holder)| {
-            let is_import = holder.is_some_and(|it| {
-                matches!(it.kind, Kind::Import { is_renamed: false }) && it.name_range == *word
-            });
-            !is_import && !piece.range.contains(&word.start)
-        })
-    }
-
-    /// Only an import can have a use for an empty module.
-    fn is_imported(&self, module: &Piece) -> bool {
-        self.pieces.imported_by_solution.contains(&module.name)
-            || self.namesakes(module).any(|(_, holder)| {
-                holder.is_some_and(|it| matches!(it.kind, Kind::Import { .. } | Kind::ImportGroup))
-            })
-    }
-
-    /// The macro of that name which stands last before a call, in the same module.
-    fn definition_of(&self, call: &Piece) -> Option<&Piece> {
-        let siblings = self.pieces[call.parent?].children.iter().map(|&it| &self.pieces[it]);
+    /// Whether nothing is left of the macro of that name which stands last before a call, in the same module.
+    fn writes_nothing(&self, call: &Piece) -> bool {
+        let siblings =
+            call.parent.iter().flat_map(|&it| &self.pieces[it].children).map(|&it| &self.pieces[it]);
         let earlier = siblings.take_while(|it| it.range.start < call.range.start);
-        earlier.filter(|it| matches!(it.kind, Kind::Macro { .. }) && it.name == call.name).last()
+        let definition = earlier.filter(|it| it.kind == Kind::Macro && it.name == call.name).last();
+        definition.is_some_and(|it| self.left_in(it).all(|it| it.kind == Kind::Call && it.name == call.name))
     }
 
-    fn writes_nothing(&self, definition: &Piece) -> bool {
-        let is_recursion = |it: &Piece| matches!(it.kind, Kind::Call) && it.name == definition.name;
-        matches!(definition.kind, Kind::Macro { is_all_items: true })
-            && definition.children.iter().all(|&it| self.is_cut[it] || is_recursion(&self.pieces[it]))
-    }
-
-    /// The names of cut items that an import or an `impl` which stays still mentions.
-    pub fn still_named(&self) -> HashSet<String> {
-        let stays = |mention: Mention| {
-            let holder = self.piece_at(mention - 1).filter(|&it| !self.is_cut[it]);
-            holder.is_some_and(|it| !matches!(self.pieces[it].kind, Kind::Import { .. } | Kind::ImportGroup))
+    /// The names of cut items that an `impl` or an alias which stays still mentions.
+    pub fn still_named(&self) -> HashSet<&'a str> {
+        let stays = |it: usize| {
+            !self.is_cut[it] && !matches!(self.pieces[it].kind, Kind::Import { .. } | Kind::Group)
         };
-        let meant =
-            self.findings.meanings.iter().filter(|(at, _)| stays(**at)).flat_map(|(_, pieces)| pieces);
-        meant.filter(|&&it| self.is_cut[it]).map(|&it| self.pieces[it].name.clone()).collect()
-    }
-
-    pub fn has_cut(&self, name: &str) -> bool {
-        !name.is_empty()
-            && self.pieces.iter().zip(&self.is_cut).any(|(piece, &is_cut)| is_cut && piece.name == name)
-    }
-
-    /// In order, and none inside another.
-    pub fn ranges(&self) -> Vec<Range<usize>> {
-        let cut = self.pieces.iter().zip(&self.is_cut).filter(|(_, is_cut)| **is_cut);
-        let pieces = cut.map(|(piece, _)| piece.range.clone());
-        let is_emptied = |inside: &Range<usize>| {
-            let mut held = self
-                .pieces
-                .iter()
-                .zip(&self.is_cut)
-                .filter(|(it, _)| inside.contains(&it.range.start))
-                .peekable();
-            held.peek().is_some() && held.all(|(_, &is_cut)| is_cut)
-        };
-        let repetitions =
-            self.pieces.repetitions.iter().filter(|it| is_emptied(&it.inside)).map(|it| it.whole.clone());
-        let all = pieces.chain(repetitions).sorted_by_key(|range| range.start);
-        all.coalesce(|first, second| if second.start < first.end { Ok(first) } else { Err((first, second)) })
+        let mentions =
+            self.findings.meanings.iter().filter(|(end, _)| self.pieces.at(*end - 1).is_some_and(stays));
+        mentions
+            .flat_map(|(_, meant)| meant)
+            .filter(|&&it| self.is_cut[it])
+            .map(|&it| self.pieces[it].name)
             .collect()
+    }
+
+    pub fn gone(&self) -> impl Iterator<Item = &'c Piece<'a>> {
+        self.pieces.iter().zip(&self.is_cut).filter(|(_, is_cut)| **is_cut).map(|(piece, _)| piece)
+    }
+
+    pub fn edits(&self) -> Vec<Edit> {
+        self.gone().map(|piece| Edit::delete(piece.range.clone())).collect()
     }
 }

@@ -1,22 +1,21 @@
 //! The libraries' text as a tree of pieces that could be cut.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::ops::{Deref, Range};
 
-use proc_macro2::Span;
-use syn::spanned::Spanned;
-use syn::visit::{self, Visit};
-use syn::{Ident, ImplItem, Item, TraitItem, Type, UseTree};
+use itertools::Itertools;
 
-use super::macros;
-use crate::tokens::{self, Token};
+use crate::items::{self, Item};
+use crate::tokens::{self, Token, extent, is_name, is_of_macro};
 
-pub struct Piece {
+pub struct Piece<'a> {
+    pub tokens: &'a [Token<'a>],
     pub range: Range<usize>,
-    pub kind: Kind,
+    pub after_attributes: usize,
+    pub kind: Kind<'a>,
     /// It is empty if the piece has none.
-    pub name: String,
-    pub name_range: Range<usize>,
+    pub name: &'a str,
+    pub mention: Option<Mention>,
     pub parent: Option<usize>,
     pub children: Vec<usize>,
     /// Whether it is in the rules of a macro, and so stands for any number of items.
@@ -26,286 +25,223 @@ pub struct Piece {
 /// A name in the text, given by where it ends. The compiler says which item it means.
 pub type Mention = usize;
 
-pub enum Kind {
-    /// A function, constant, static, type or trait.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind<'a> {
+    /// A function, constant, static, struct or enum.
     Item,
+    Trait,
     Alias(Option<Mention>),
-    /// A function or constant that a trait or an inherent `impl` declares.
-    Member,
     InherentImpl,
     TraitImpl {
         of_trait: Option<Mention>,
         for_type: Option<Mention>,
     },
-    /// A function or constant of a trait's `impl`.
+    /// A function or constant of an inherent `impl`.
+    Member,
+    /// The same of a trait.
+    TraitMember,
+    /// The same of a trait's `impl`.
     Implementation,
     Module,
     Use {
         is_private: bool,
     },
-    /// The braces in a `use`, with the path before them.
-    ImportGroup,
     Import {
-        is_renamed: bool,
+        given_name: &'a str,
     },
-    /// `is_all_items` says that its pieces are all that it writes.
-    Macro {
-        is_all_items: bool,
-    },
+    /// The braces in a `use` with the path before them, or a `$(…)*`.
+    Group,
+    Macro,
     Call,
     /// A call of `thread_local!` for one static, which is the piece's name.
     ThreadLocal,
     Other,
 }
 
-/// A parent comes before its children.
+/// In the order of the text, so a parent comes before its children.
 #[derive(Default)]
-pub struct Pieces {
-    list: Vec<Piece>,
-    /// Where an attribute for each library's module goes.
-    pub library_starts: Vec<usize>,
-    /// Each `$(…)*` of a macro's rules.
-    pub repetitions: Vec<macros::Repetition>,
-    /// Where each word stands in the whole program, if a piece has it as its name.
-    pub words: HashMap<String, Vec<Range<usize>>>,
-    /// The words in the solution's `use` declarations.
-    pub imported_by_solution: HashSet<String>,
-    libraries: Range<usize>,
+pub struct Pieces<'a> {
+    list: Vec<Piece<'a>>,
+    /// Where each word starts, in the whole program. For a word in a format string, where that starts.
+    pub words: HashMap<&'a str, Vec<usize>>,
 }
 
-impl Pieces {
-    /// There are none if the libraries do not parse. The compiler will then say why.
-    pub fn find(text: &str, libraries: Range<usize>, tokens: &[Token]) -> Pieces {
-        let pieces = Pieces { libraries: libraries.clone(), ..Pieces::default() };
-        let mut finder = Finder { text, base: libraries.start, pieces, parent: None, is_in_macro: false };
-        for library in syn::parse_str::<syn::File>(&outline(text, tokens)[libraries])
-            .map_or(Vec::new(), |file| file.items)
-        {
-            if let Item::Mod(module) = &library {
-                let start = finder.range(module.attrs[0].span()).end;
-                finder.pieces.library_starts.push(start);
-            }
-            finder.visit_item(&library);
-        }
-        let mut pieces = finder.pieces;
-        pieces.words = pieces.iter().map(|piece| (piece.name.clone(), Vec::new())).collect();
-        for word in tokens::words(tokens) {
-            pieces.words.get_mut(word.name()).into_iter().for_each(|places| places.push(word.range.clone()));
-        }
-        tokens::walk(tokens, &mut |list, at| {
-            if list[at].text == "use" && !pieces.libraries.contains(&list[at].range.start) {
-                let declaration = list[at..].split(|token| token.text == ";").next().unwrap_or_default();
-                pieces
-                    .imported_by_solution
-                    .extend(tokens::words(declaration).iter().map(|it| it.name().to_owned()));
+impl<'a> Deref for Pieces<'a> {
+    type Target = [Piece<'a>];
+
+    fn deref(&self) -> &[Piece<'a>] {
+        &self.list
+    }
+}
+
+pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+impl<'a> Pieces<'a> {
+    /// `libraries` is where they start.
+    pub fn find(all: &'a [Token<'a>], libraries: usize) -> Self {
+        let mut pieces = Pieces::default();
+        let modules = all.last().map_or(&[][..], |crates| &crates.inside);
+        pieces.items(&modules[modules.partition_point(|token| token.range.start < libraries)..], None);
+        tokens::walk(all, &mut |list, at| {
+            let token = &list[at];
+            if token.kind == tokens::Kind::Word
+                || token.kind == tokens::Kind::Literal && token.text.contains('{')
+            {
+                words_in(token.text)
+                    .for_each(|word| pieces.words.entry(word).or_default().push(token.range.start));
             }
         });
         pieces
     }
 
-    /// Whether the solution has the word `name`.
-    pub fn is_in_solution(&self, name: &str) -> bool {
-        self.words.get(name).is_some_and(|places| places.iter().any(|it| !self.libraries.contains(&it.start)))
+    /// The smallest piece around an offset, if it is in a library.
+    pub fn at(&self, offset: usize) -> Option<usize> {
+        let last = self.partition_point(|piece| piece.range.start <= offset).checked_sub(1)?;
+        self.outwards(last).find(|&it| self[it].range.contains(&offset))
     }
 
-    /// The traits' members that the solution may implement. rustc calls them dead if nothing calls them.
-    pub fn implemented_by_solution(&self, tokens: &[Token]) -> HashSet<String> {
-        let mut defined = HashSet::new();
-        tokens::walk(tokens, &mut |list, at| {
-            if at > 0
-                && matches!(list[at - 1].text, "fn" | "const")
-                && !self.libraries.contains(&list[at].range.start)
-            {
-                defined.insert(list[at].name());
-            }
-        });
-        let is_named_trait =
-            |at: usize| matches!(self[at].kind, Kind::Item) && self.is_in_solution(&self[at].name);
-        let members =
-            self.iter().filter(|it| matches!(it.kind, Kind::Member) && it.parent.is_some_and(is_named_trait));
-        members.map(|member| member.name.clone()).filter(|name| defined.contains(name.as_str())).collect()
-    }
-}
-
-/// The text without the bodies of the functions that have no items in them.
-fn outline(text: &str, tokens: &[Token]) -> String {
-    const OF_ITEMS: [&str; 11] =
-        ["use", "fn", "struct", "enum", "union", "trait", "impl", "type", "const", "static", "macro_rules"];
-    let mut bodies = Vec::new();
-    tokens::walk(tokens, &mut |list, at| {
-        if list[at].text == "fn" && list.get(at + 1).is_some_and(tokens::is_name) {
-            let end = list[at..].iter().find(|token| token.text == ";" || token.opens_with('{'));
-            let has_items =
-                |body: &Token| tokens::words(&body.inside).iter().any(|word| OF_ITEMS.contains(&word.text));
-            bodies.extend(end.filter(|end| end.opens_with('{') && !has_items(end)));
-        }
-    });
-    tokens::hollowed(text, &bodies)
-}
-
-impl Deref for Pieces {
-    type Target = [Piece];
-
-    fn deref(&self) -> &[Piece] {
-        &self.list
-    }
-}
-
-struct Finder<'a> {
-    text: &'a str,
-    /// Where in the text the parsed part starts.
-    base: usize,
-    pieces: Pieces,
-    parent: Option<usize>,
-    is_in_macro: bool,
-}
-
-impl Finder<'_> {
-    fn range(&self, span: Span) -> Range<usize> {
-        let Range { start, end } = span.byte_range();
-        self.base + start..self.base + end
+    /// A piece, and then those around it.
+    pub fn outwards(&self, number: usize) -> impl Iterator<Item = usize> {
+        std::iter::successors(Some(number), |&it| self[it].parent)
     }
 
-    /// Adds a piece, and lets `children` add those inside it.
     fn add(
         &mut self,
-        range: Range<usize>,
-        kind: Kind,
-        name: Option<&Ident>,
-        children: impl FnOnce(&mut Self),
-    ) {
-        let name_range = name.map_or(range.start..range.start, |name| self.range(name.span()));
-        // A macro's variable is no name.
-        let name = name.filter(|_| !self.text[..name_range.start].ends_with('$'));
-        let name = name.map_or(String::new(), |name| name.to_string().trim_start_matches("r#").to_owned());
-        let (number, parent, is_in_macro) = (self.pieces.len(), self.parent, self.is_in_macro);
+        tokens: &'a [Token<'a>],
+        kind: Kind<'a>,
+        name: Option<&'a Token<'a>>,
+        parent: Option<usize>,
+    ) -> usize {
+        let (number, range) = (self.len(), extent(tokens));
         if let Some(parent) = parent {
-            self.pieces.list[parent].children.push(number);
+            self.list[parent].children.push(number);
         }
-        self.pieces.list.push(Piece {
+        self.list.push(Piece {
+            tokens,
+            after_attributes: range.start,
             range,
             kind,
-            name,
-            name_range,
+            name: name.map_or("", Token::name),
+            mention: name.map(|name| name.range.end),
             parent,
             children: Vec::new(),
-            is_in_macro,
+            is_in_macro: self.is_macro(parent),
         });
-        self.parent = Some(number);
-        children(self);
-        self.parent = parent;
+        number
     }
 
-    fn mention(&self, path: &syn::Path) -> Option<Mention> {
-        Some(self.range(path.segments.last()?.ident.span()).end)
+    /// Whether that piece is a macro, or in one.
+    fn is_macro(&self, number: Option<usize>) -> bool {
+        number.is_some_and(|it| self[it].is_in_macro || self[it].kind == Kind::Macro)
     }
 
-    fn mention_of_type(&self, kind: &Type) -> Option<Mention> {
-        match kind {
-            Type::Path(kind) if kind.qself.is_none() => self.mention(&kind.path),
-            _ => None,
-        }
-    }
-
-    /// `last` is the word of the path before `tree`.
-    fn import(&mut self, range: Range<usize>, tree: &UseTree, last: Option<&Ident>) {
-        fn imported<'a>(word: &'a Ident, last: Option<&'a Ident>) -> Option<&'a Ident> {
-            if word == "self" { last } else { Some(word) }
-        }
-        let (name, is_renamed) = match tree {
-            UseTree::Path(step) => return self.import(range, &step.tree, Some(&step.ident)),
-            UseTree::Group(group) => {
-                return self.add(range, Kind::ImportGroup, None, |finder| {
-                    for pair in group.items.pairs() {
-                        finder.import(finder.range(pair.span()), pair.value(), last);
-                    }
-                });
+    fn items(&mut self, tokens: &'a [Token<'a>], parent: Option<usize>) {
+        for item in Item::all(tokens) {
+            let (kind, name) = self.classify(&item, parent);
+            let number = self.add(item.tokens, kind, name, parent);
+            self.list[number].after_attributes = item.after_attributes;
+            match kind {
+                Kind::Use { .. } => self.import(&item.core[1..item.core.len() - 1], None, number),
+                Kind::Group => self.items(&item.core[1].inside, Some(number)),
+                Kind::Macro => {
+                    let groups = item.core[3..]
+                        .iter()
+                        .flat_map(|rules| &rules.inside)
+                        .filter(|it| it.kind == tokens::Kind::Group);
+                    groups.tuples().for_each(|(_pattern, body)| self.items(&body.inside, Some(number)));
+                }
+                // The functions that `extern "C"` declares are left alone.
+                Kind::Other if item.tokens.iter().any(|token| token.text == "extern") => {}
+                _ => self.blocks(item.core, number),
             }
-            UseTree::Name(leaf) => (imported(&leaf.ident, last), false),
-            UseTree::Rename(leaf) => (imported(&leaf.ident, last), leaf.ident != leaf.rename),
-            UseTree::Glob(_) => (last, false),
-        };
-        self.add(range, Kind::Import { is_renamed }, name, |_| {});
+        }
     }
 
-    fn macro_item(&mut self, range: Range<usize>, item: &syn::ItemMacro) {
-        let Some(name) = &item.ident else {
-            let called = item.mac.path.get_ident();
-            return match macros::only_static(&item.mac)
-                .filter(|_| called.is_some_and(|it| it == "thread_local"))
-            {
-                Some(name) if !self.is_in_macro => self.add(range, Kind::ThreadLocal, Some(&name), |_| {}),
-                _ => self.add(range, Kind::Call, called, |_| {}),
-            };
-        };
-        if self.is_in_macro {
-            return self.add(range, Kind::Other, None, |_| {});
+    /// What a macro is handed may not be Rust, and is left alone.
+    fn blocks(&mut self, tokens: &'a [Token<'a>], parent: usize) {
+        for (_, token) in tokens.iter().enumerate().filter(|&(at, _)| !is_of_macro(tokens, at)) {
+            if token.opens_with('{') {
+                self.items(&token.inside, Some(parent));
+            } else {
+                self.blocks(&token.inside, parent);
+            }
         }
-        let rules = macros::read(&item.mac);
-        self.add(range, Kind::Macro { is_all_items: rules.is_all_items }, Some(name), |finder| {
-            finder.is_in_macro = true;
-            rules.items.iter().for_each(|item| finder.visit_item(item));
-            finder.is_in_macro = false;
-        });
-        let base = self.base;
-        self.pieces.repetitions.extend(rules.repetitions.into_iter().map(|it| it.moved_by(base)));
+    }
+
+    fn classify(&self, item: &Item<'a>, parent: Option<usize>) -> (Kind<'a>, Option<&'a Token<'a>>) {
+        let around = parent
+            .into_iter()
+            .flat_map(|it| self.outwards(it))
+            .map(|it| self[it].kind)
+            .find(|&it| it != Kind::Group);
+        let member = match around {
+            Some(Kind::InherentImpl) => Some(Kind::Member),
+            Some(Kind::Trait) => Some(Kind::TraitMember),
+            Some(Kind::TraitImpl { .. }) => Some(Kind::Implementation),
+            _ => None,
+        };
+        let (core, is_in_macro) = (item.core, self.is_macro(parent));
+        let name = core.iter().skip(1).find(|token| token.text != "mut").filter(|token| is_name(token));
+        match item.keyword {
+            "fn" | "const" => (member.unwrap_or(Kind::Item), name),
+            "struct" | "enum" | "union" | "static" => (Kind::Item, name),
+            "trait" => (Kind::Trait, name),
+            "type" if member.is_none() => (Kind::Alias(last_name(&items::outside_angles(core)[2..])), name),
+            "mod" => (Kind::Module, name),
+            "impl" => (kind_of_impl(core), None),
+            "$" => (Kind::Group, None),
+            "use" if !is_in_macro => {
+                (Kind::Use { is_private: item.after_attributes == core[0].range.start }, None)
+            }
+            "macro_rules" if !is_in_macro && core.len() > 3 => (Kind::Macro, core.get(2)),
+            "!" => match core[2]
+                .inside
+                .iter()
+                .tuple_windows()
+                .filter(|(it, _, colon)| it.text == "static" && colon.text == ":")
+                .exactly_one()
+            {
+                Ok((_, name, _)) if core[0].text == "thread_local" && !is_in_macro => {
+                    (Kind::ThreadLocal, Some(name))
+                }
+                _ => (Kind::Call, core.first()),
+            },
+            _ => (Kind::Other, None),
+        }
+    }
+
+    /// `tokens` are a branch of a `use`, with any comma. `outer` is the last word before its braces.
+    fn import(&mut self, tokens: &'a [Token<'a>], outer: Option<&'a Token<'a>>, parent: usize) {
+        let path = tokens.iter().take_while(|token| token.text != "as");
+        let word = path.filter(|token| is_name(token) && token.text != "self").last().or(outer);
+        let Some(last) = tokens.iter().rfind(|token| token.text != ",") else { return };
+        if last.opens_with('{') {
+            let group = self.add(tokens, Kind::Group, None, Some(parent));
+            last.inside
+                .split_inclusive(|it| it.text == ",")
+                .for_each(|branch| self.import(branch, word, group));
+        } else {
+            let given_name = if last.text == "self" { word.unwrap_or(last) } else { last }.name();
+            self.add(tokens, Kind::Import { given_name }, word, Some(parent));
+        }
     }
 }
 
-impl Visit<'_> for Finder<'_> {
-    fn visit_item(&mut self, item: &Item) {
-        let range = self.range(item.span());
-        let (kind, name) = match item {
-            Item::Fn(item) => (Kind::Item, Some(&item.sig.ident)),
-            Item::Const(item) => (Kind::Item, Some(&item.ident)),
-            Item::Static(item) => (Kind::Item, Some(&item.ident)),
-            Item::Struct(item) => (Kind::Item, Some(&item.ident)),
-            Item::Enum(item) => (Kind::Item, Some(&item.ident)),
-            Item::Union(item) => (Kind::Item, Some(&item.ident)),
-            Item::Trait(item) => (Kind::Item, Some(&item.ident)),
-            Item::Type(item) => (Kind::Alias(self.mention_of_type(&item.ty)), Some(&item.ident)),
-            Item::Mod(item) => (Kind::Module, Some(&item.ident)),
-            Item::Impl(item) => match &item.trait_ {
-                Some((path, _)) => (
-                    Kind::TraitImpl {
-                        of_trait: self.mention(path),
-                        for_type: self.mention_of_type(&item.self_ty),
-                    },
-                    None,
-                ),
-                None => (Kind::InherentImpl, None),
-            },
-            Item::Use(item) if !self.is_in_macro => {
-                let tree = self.range(item.tree.span());
-                let is_private = matches!(item.vis, syn::Visibility::Inherited);
-                return self.add(range, Kind::Use { is_private }, None, |finder| {
-                    finder.import(tree, &item.tree, None)
-                });
-            }
-            Item::Macro(item) => return self.macro_item(range, item),
-            _ => return self.add(range, Kind::Other, None, |_| {}),
-        };
-        self.add(range, kind, name, |finder| visit::visit_item(finder, item));
+fn kind_of_impl<'a>(tokens: &'a [Token<'a>]) -> Kind<'a> {
+    let heading =
+        items::outside_angles(&tokens[1..]).into_iter().take_while(|it| it.text != "where").collect_vec();
+    match heading.iter().position(|token| token.text == "for") {
+        Some(at) => {
+            Kind::TraitImpl { of_trait: last_name(&heading[..at]), for_type: last_name(&heading[at..]) }
+        }
+        None => Kind::InherentImpl,
     }
+}
 
-    fn visit_impl_item(&mut self, item: &ImplItem) {
-        let is_inherent =
-            self.parent.is_some_and(|parent| matches!(self.pieces[parent].kind, Kind::InherentImpl));
-        let kind = if is_inherent { Kind::Member } else { Kind::Implementation };
-        let (kind, name) = match item {
-            ImplItem::Fn(item) => (kind, Some(&item.sig.ident)),
-            ImplItem::Const(item) => (kind, Some(&item.ident)),
-            _ => (Kind::Other, None),
-        };
-        self.add(self.range(item.span()), kind, name, |finder| visit::visit_impl_item(finder, item));
-    }
-
-    fn visit_trait_item(&mut self, item: &TraitItem) {
-        let (kind, name) = match item {
-            TraitItem::Fn(item) => (Kind::Member, Some(&item.sig.ident)),
-            TraitItem::Const(item) => (Kind::Member, Some(&item.ident)),
-            _ => (Kind::Other, None),
-        };
-        self.add(self.range(item.span()), kind, name, |finder| visit::visit_trait_item(finder, item));
-    }
+/// The last word of a type or a trait, unless that is a macro's variable.
+fn last_name(tokens: &[&Token]) -> Option<Mention> {
+    let at = tokens.iter().rposition(|token| is_name(token))?;
+    (at == 0 || tokens[at - 1].text != "$").then_some(tokens[at].range.end)
 }

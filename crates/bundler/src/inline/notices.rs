@@ -1,37 +1,35 @@
-//! Takes the comments out of a library, but for its licence notices.
+//! Finds the licence notices of a library, which stay when its comments go.
 
 use std::fs;
-use std::ops::Range;
 
 use anyhow::Result;
 use cargo_metadata::Package;
 use itertools::Itertools;
 
-use crate::text::{Edit, Text, commented};
-use crate::tokens::{self, Kind, Token, called_macro};
+use crate::text::{Text, commented};
+use crate::tokens::{self, Kind};
 
 const NOTICE_WORDS: [&str; 5] = ["copyright", "license", "licence", "©", "版权"];
 
-/// Returns the text without comments, and the licence notices among them.
-pub fn strip(text: &Text) -> Result<(Text, Vec<String>)> {
-    let mut code = Vec::from_iter(Some(0..0));
-    collect_code(&tokens::lex(text)?, false, &mut code);
-    code.push(text.len()..text.len());
-    let (mut edits, mut notices) = (Vec::new(), Vec::new());
-    for gap in code.iter().tuple_windows().map(|(before, after)| before.end..after.start) {
-        if text[gap.clone()].contains('/') {
-            notices.extend(notices_in(&text[gap.clone()]));
-            edits.push(Edit::replace(gap, "\n"));
-        }
+pub fn in_file(text: &Text) -> Result<Vec<String>> {
+    if !is_notice(text) {
+        return Ok(Vec::new());
     }
-    Ok((text.edited(edits), notices))
+    // Where code starts and ends, in turn. The comments are in between.
+    let mut edges = vec![0, text.len()];
+    tokens::walk(&tokens::lex(text)?, &mut |list, at| {
+        let (start, end) = (list[at].range.start, list[at].range.end);
+        match list[at].kind {
+            Kind::DocComment => {}
+            Kind::Group => edges.extend([start, start + 1, end - 1, end]),
+            _ => edges.extend([start, end]),
+        }
+    });
+    Ok(edges.into_iter().sorted().tuples().flat_map(|(start, end)| in_comments(&text[start..end])).collect())
 }
 
 /// A notice may run over several paragraphs of plain comments, but is only one paragraph of docs.
-fn notices_in(comments: &str) -> Vec<String> {
-    if !is_notice(comments) {
-        return Vec::new();
-    }
+fn in_comments(comments: &str) -> Vec<String> {
     let (docs, plain): (Vec<&str>, Vec<&str>) =
         comments.lines().map(str::trim).partition(|line| line.starts_with("//!") || line.starts_with("///"));
     let paragraphs =
@@ -39,23 +37,7 @@ fn notices_in(comments: &str) -> Vec<String> {
     paragraphs.filter(|it| is_notice(it)).map(|it| as_plain_comment(&it)).collect()
 }
 
-/// To a macro that is handed one, a doc comment is code.
-fn collect_code(tokens: &[Token], is_in_call: bool, code: &mut Vec<Range<usize>>) {
-    for (at, token) in tokens.iter().enumerate() {
-        let Range { start, end } = token.range;
-        match token.kind {
-            Kind::DocComment if !is_in_call => {}
-            Kind::Group => {
-                code.push(start..start + 1);
-                collect_code(&token.inside, is_in_call || called_macro(tokens, at).is_some(), code);
-                code.push(end - 1..end);
-            }
-            _ => code.push(start..end),
-        }
-    }
-}
-
-pub fn is_notice(text: &str) -> bool {
+fn is_notice(text: &str) -> bool {
     let text = text.to_lowercase();
     NOTICE_WORDS.iter().any(|word| text.contains(word))
 }
@@ -67,7 +49,7 @@ fn as_plain_comment(comments: &str) -> String {
 }
 
 /// The licence of a package that has a licence file of its own, with that file's copyright lines.
-pub fn package_notice(package: &Package) -> Option<String> {
+pub fn of_package(package: &Package) -> Option<String> {
     let entries = package.manifest_path.parent()?.read_dir_utf8().ok()?.flatten();
     let is_licence =
         |name: &str| ["LICEN", "COPYING", "NOTICE"].iter().any(|it| name.to_uppercase().starts_with(it));
