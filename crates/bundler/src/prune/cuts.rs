@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use super::needs::Needs;
 use super::pieces::{Kind, Mention, Piece, Pieces};
+use crate::items::Attribute;
 use crate::text::Edit;
 use crate::tokens::starts_with;
 
@@ -69,7 +70,7 @@ impl<'c, 'a> Cuts<'c, 'a> {
                 let mut users = self.users_of(piece.name, piece);
                 !self.needs.has(piece) && users.all(|it| it.is_some_and(is_import))
             }
-            Kind::Call => !piece.is_in_macro && self.writes_nothing(piece),
+            Kind::Call => !piece.is_in_macro && !self.needs.has(piece) && self.writes_nothing(piece),
             Kind::Other => false,
         }
     }
@@ -142,13 +143,21 @@ impl<'c, 'a> Cuts<'c, 'a> {
             && !self.users_of(given_name, piece).flatten().any(can_see_it)
     }
 
-    /// Whether nothing is left of the macro of that name which stands last before a call, in the same module.
+    /// Whether nothing is left of the macro that a call means: the last of that name which it can see.
     fn writes_nothing(&self, call: &Piece) -> bool {
-        let siblings =
-            call.parent.iter().flat_map(|&it| &self.pieces[it].children).map(|&it| &self.pieces[it]);
-        let earlier = siblings.take_while(|it| it.range.start < call.range.start);
-        let definition = earlier.filter(|it| it.kind == Kind::Macro && it.name == call.name).last();
-        definition.is_some_and(|it| self.left_in(it).all(|it| it.kind == Kind::Call && it.name == call.name))
+        let is_open = |module: &Piece| Attribute::among(module.tokens).any(|it| it.name() == "macro_use");
+        let is_meant = |&number: &usize| {
+            let piece = &self.pieces[number];
+            let mut around = self.pieces.outwards(number).skip(1).map(|it| &self.pieces[it]);
+            piece.kind == Kind::Macro
+                && piece.range.start < call.range.start
+                && around.find(|it| !is_open(it)).is_some_and(|it| it.range.contains(&call.range.start))
+        };
+        let holders =
+            self.pieces.words.get(call.name).into_iter().flatten().filter_map(|&at| self.pieces.at(at));
+        let definition = holders.filter(|&it| self.pieces[it].name == call.name).rfind(is_meant);
+        let is_recursion = |it: &Piece| it.kind == Kind::Call && it.name == call.name;
+        definition.is_some_and(|it| self.left_in(&self.pieces[it]).all(is_recursion))
     }
 
     /// The names of cut items that an `impl` or an alias which stays still mentions.
@@ -170,6 +179,18 @@ impl<'c, 'a> Cuts<'c, 'a> {
     }
 
     pub fn edits(&self) -> Vec<Edit> {
-        self.gone().map(|piece| Edit::delete(piece.range.clone())).collect()
+        // Without a `;`, the block before a statement could become the value of its own block.
+        let is_statement = |piece: &Piece| {
+            piece.kind == Kind::Call
+                && piece.parent.is_some_and(|it| {
+                    matches!(
+                        self.pieces[it].kind,
+                        Kind::Item | Kind::Member | Kind::TraitMember | Kind::Implementation | Kind::Other
+                    )
+                })
+        };
+        self.gone()
+            .map(|it| Edit::replace(it.range.clone(), if is_statement(it) { ";" } else { "" }))
+            .collect()
     }
 }
