@@ -12,12 +12,11 @@ pub struct Import<'a> {
 /// The imports of the declaration whose `use` is `tokens[at]`. There are none if it is no `use`.
 pub fn declared<'a>(tokens: &'a [Token<'a>], at: usize) -> Vec<Import<'a>> {
     let mut imports = Vec::new();
-    if tokens[at].text == "use" && tokens.get(at + 1).is_some_and(|next| next.text != "<") {
-        flatten(
-            tokens[at + 1..].split(|token| token.text == ";").next().unwrap_or_default(),
-            &[],
-            &mut imports,
-        );
+    if tokens[at].text == "use"
+        && let Some(length) = tokens[at..].iter().position(|token| token.text == ";")
+        && tokens[at + 1].text != "<"
+    {
+        flatten(&tokens[at + 1..at + length], &[], &mut imports);
     }
     imports
 }
