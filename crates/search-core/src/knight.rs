@@ -3,6 +3,7 @@
 mod any_board;
 mod book;
 mod count;
+mod narrow;
 mod path;
 #[cfg(feature = "trace")]
 mod recorded;
@@ -12,4 +13,4 @@ mod search;
 pub use self::any_board::{find_tour, TourError};
 pub use self::book::TourBook;
 pub use self::count::{TourCounter, COUNTABLE};
-pub use self::search::{search_tour, Order, TourSearch};
+pub use self::search::{search_tour, Effort, Order, TourSearch};

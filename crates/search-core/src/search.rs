@@ -7,12 +7,12 @@
 //! | What hangs together? | [`components`] | [`regions`], [`count_regions`] |
 //! | In which ways? | [`recurse`], [`explore`], [`explore_once`] | |
 //! | In how many ways? | [`count_ways`] | |
-//! | What is the best way? | [`branch_and_bound`] | |
+//! | What is the best way? | [`branch_and_bound`], [`recurse_with`] | |
 //!
 //! The general searches all learn the moves in one way: from a closure that is shown a state, and
 //! pushes the states that can follow it to a [`Next`].
 
-mod backtrack;
+mod bounding;
 mod breadth_first;
 mod cheapest;
 mod components;
@@ -25,16 +25,16 @@ mod radix_queue;
 mod recurse;
 mod ways;
 
-pub use self::backtrack::{backtrack, Effort, Flow};
+pub use self::bounding::{branch_and_bound, path_to_best};
 pub use self::breadth_first::{fewest_steps, fewest_steps_from_any};
 pub use self::cheapest::{cheapest, cheapest_from_any};
 pub use self::components::{components, components_of, regions, Component};
-pub use self::explore::{branch_and_bound, explore, explore_once, Explore};
+pub use self::explore::{explore, explore_once, Explore};
 pub use self::layers::{Layers, Reached, Search};
 pub use self::meeting::{from_both_ends, BothEnds};
-pub use self::next::Next;
+pub use self::next::{moves_from, Next};
 pub use self::outcome::{found, not_found, Answer, Found, Outcome};
 pub use self::recurse::{recurse, recurse_with, Go};
-pub use self::ways::count_ways;
+pub use self::ways::{count_ways, count_ways_modulo};
 // Solutions import these from here too. No code of this module uses them.
 pub use crate::walk::{cheapest_walk, count_regions, shortest_walk};

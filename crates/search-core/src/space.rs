@@ -14,6 +14,7 @@
 //!
 //! A recursive function remembers its answers in a [`Memo`], which forgets when it is full.
 
+mod bits;
 mod burdened;
 mod hashed;
 mod labelled;
@@ -22,6 +23,7 @@ mod numbered;
 mod on_cells;
 mod stocked;
 
+pub use self::bits::bits_of;
 pub use self::burdened::Burdened;
 pub use self::hashed::Hashed;
 pub use self::labelled::Labelled;

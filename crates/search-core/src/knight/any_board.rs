@@ -11,6 +11,7 @@
 //! Rotations steer the end towards a square that is still free. If that takes too long, the
 //! attempt is dropped, and the next opens with a few random moves.
 
+use super::narrow;
 use super::path::Path;
 use super::rules::{is_inner_of_four, rules_out};
 use super::search::UNLIMITED;
@@ -21,8 +22,6 @@ use crate::grid::{Cell, Size, KNIGHT_MOVES};
 /// `rules_out` lets through has a tour.
 const SMALL_AREA: usize = 24;
 const LONGEST_SIDE: usize = 1000;
-/// The longest side of a board 3 or 4 wide.
-const LONGEST_NARROW_SIDE: usize = 20;
 const ATTEMPTS: u64 = 1000;
 
 /// Why [`find_tour`] has no answer.
@@ -40,11 +39,7 @@ impl std::fmt::Display for TourError {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         match self {
             TourError::OffBoard => write!(f, "the start is not on the board"),
-            TourError::TooLarge => write!(
-                f,
-                "a side may be at most {}, or {} on a board 3 or 4 wide",
-                LONGEST_SIDE, LONGEST_NARROW_SIDE
-            ),
+            TourError::TooLarge => write!(f, "a side may be at most {}", LONGEST_SIDE),
             TourError::GaveUp => {
                 write!(f, "gave up after {} attempts, though a tour may exist", ATTEMPTS)
             }
@@ -56,9 +51,6 @@ impl std::error::Error for TourError {}
 
 /// A tour from `start`, or `None` if there is none. The same call gives the same tour.
 ///
-/// Sides may be up to 1000, or up to 20 if the other is 3 or 4. Memory is linear in the number of
-/// squares, and so in practice is time.
-///
 /// ```
 /// use search_core::grid::{Cell, Size};
 /// use search_core::knight::find_tour;
@@ -67,6 +59,15 @@ impl std::error::Error for TourError {}
 /// assert_eq!(tour.map(|squares| squares.len()), Some(60));
 /// assert_eq!(find_tour(Size::new(3, 8), Cell::new(1, 2)), Ok(None));
 /// ```
+///
+/// # Constraints
+///
+/// Sides may be up to 1000. A longer one is an error.
+///
+/// # Cost
+///
+/// Memory is linear in the number of squares, and so in practice is time.
+#[cfg_attr(doc, doc(alias = "warnsdorff"))]
 pub fn find_tour(board: Size, start: Cell) -> Result<Option<Vec<Cell>>, TourError> {
     record!(let _pause = super::recorded::found_tour(board, start));
     let (short, long) = (board.rows.min(board.columns), board.rows.max(board.columns));
@@ -76,16 +77,19 @@ pub fn find_tour(board: Size, start: Cell) -> Result<Option<Vec<Cell>>, TourErro
         Err(TourError::TooLarge)
     } else if rules_out(board, start) {
         Ok(None)
-    } else if short < 5 && long > LONGEST_NARROW_SIDE {
-        Err(TourError::TooLarge)
     } else if board.area() <= SMALL_AREA {
         let path = search_tour(board, start, Order::Greedy, UNLIMITED).path;
-        Ok(Some(path).filter(|path| path.len() == board.area()))
+        Ok(if path.len() == board.area() { Some(path) } else { None })
     } else {
-        (0..ATTEMPTS)
-            .find_map(|seed| Attempt::new(board, start, seed).run())
-            .map(Some)
-            .ok_or(TourError::GaveUp)
+        let attempt = |seed| {
+            let tour_of = |board, start| Attempt::new(board, start, seed).run();
+            if short < 5 {
+                narrow::grow_tour(board, start, tour_of)
+            } else {
+                tour_of(board, start)
+            }
+        };
+        (0..ATTEMPTS).find_map(attempt).map(Some).ok_or(TourError::GaveUp)
     }
 }
 

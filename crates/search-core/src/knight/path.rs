@@ -69,9 +69,11 @@ impl Path {
         self.mark(square, 1);
     }
 
-    pub fn pop(&mut self) {
-        self.mark(self.end(), -1);
-        self.squares.pop();
+    pub fn shorten_to(&mut self, length: usize) {
+        while self.squares.len() > length {
+            self.mark(self.end(), -1);
+            self.squares.pop();
+        }
     }
 
     fn mark(&mut self, square: Cell, sign: i8) {

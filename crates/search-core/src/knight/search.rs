@@ -2,7 +2,7 @@
 
 use super::path::Path;
 use crate::grid::{Cell, Size};
-use crate::search::{backtrack, Effort, Flow};
+use crate::search::explore;
 
 /// The order in which a search tries a knight's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +17,15 @@ pub enum Order {
 /// A budget that never runs out.
 pub(super) const UNLIMITED: u64 = u64::max_value();
 
+/// How much work a search took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Effort {
+    /// Moves made, those undone included.
+    pub made: u64,
+    /// Moves taken back.
+    pub undone: u64,
+}
+
 /// Where a search for a tour ended.
 pub struct TourSearch {
     /// A tour if it has every square. Only the start if there is none. Anything else is how far
@@ -28,7 +37,7 @@ pub struct TourSearch {
 
 /// Backtracks until it has a tour from `start`, has tried everything, or has made `budget` moves.
 ///
-/// The worst case is exponential in either order. [`find_tour`](super::find_tour) has none such.
+/// The tour is the first in that `order`.
 ///
 /// ```
 /// use search_core::grid::{Cell, Size};
@@ -41,29 +50,41 @@ pub struct TourSearch {
 /// # Panics
 ///
 /// If `start` is off the board.
+///
+/// # Cost
+///
+/// The worst case is exponential in either order. [`find_tour`](super::find_tour) has none such.
+/// Memory is linear in the number of squares.
 pub fn search_tour(board: Size, start: Cell, order: Order, budget: u64) -> TourSearch {
-    assert!(board.contains(start));
+    assert!(board.contains(start), "the start is not on the board");
     record!(let _pause = super::recorded::tour(board, start));
-    let (mut path, mut made) = (Path::new(board, start), 0);
-    let moves = |path: &Path, moves: &mut Vec<Cell>| {
+    let (mut path, mut moves, mut made) = (Path::new(board, start), Vec::new(), 0);
+    // A state is the length of the path, and its end. A path may be too long for `recurse`.
+    let mut steps = explore((1, start), |&(length, end), next| {
+        if length > 1 {
+            path.shorten_to(length - 1);
+            path.push(end);
+        }
+        moves.clear();
         moves.extend(path.onward());
         if order == Order::Greedy {
-            sort_by_urgency(path, moves);
+            sort_by_urgency(&path, &mut moves);
             if moves.first().map_or(false, |&first| path.is_doomed(first)) {
-                moves.clear();
+                return;
             }
         }
-    };
-    let visit = |path: &Path| {
-        made += 1;
-        if path.is_tour() || made > budget {
-            Flow::Stop
-        } else {
-            Flow::Continue
-        }
-    };
-    let effort = backtrack(&mut path, moves, Path::push, |path, _| path.pop(), visit);
-    TourSearch { path: path.squares, effort }
+        next.extend(moves.iter().map(|&square| (length + 1, square)));
+    });
+    let has_stopped = steps.any(|(length, _)| {
+        made += u64::from(length > 1);
+        length == board.area() || made == budget
+    });
+    drop(steps);
+    if !has_stopped {
+        path.shorten_to(1);
+    }
+    let undone = made - (path.squares.len() as u64 - 1);
+    TourSearch { path: path.squares, effort: Effort { made, undone } }
 }
 
 /// An insertion sort, since there are at most eight. The standard sort would add kilobytes to a C bundle.

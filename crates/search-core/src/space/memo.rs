@@ -8,8 +8,6 @@ use std::convert::TryFrom;
 /// the latest answer stays. So a search with too many states gets slower, but needs no more memory.
 /// Numbers of about `slots * 2^32` or more are not kept at all, and `u64::MAX` never is.
 ///
-/// A slot takes 8 bytes. Each call is O(1), and is quickest for numbers near the last ones.
-///
 /// ```
 /// use search_core::space::Memo;
 ///
@@ -28,9 +26,18 @@ use std::convert::TryFrom;
 /// assert_eq!((1..1000).map(|n| steps(n, &mut known)).max(), Some(178));
 /// ```
 ///
+/// # Constraints
+///
+/// No two states may have the same number.
+///
 /// # Panics
 ///
 /// If there are no slots.
+///
+/// # Cost
+///
+/// A slot takes 8 bytes. Each call is O(1), and is quickest for numbers near the last ones.
+#[cfg_attr(doc, doc(alias = "memoization"))]
 pub struct Memo {
     /// The lap of a number in the high half, and its answer in the low one. Lap 0 marks a free slot,
     /// so the system need not provide memory that is never used.

@@ -1,7 +1,7 @@
 use itertools::Itertools;
 use jury::floor::Floor;
 use search_core::grid::{Cell, Grid, EIGHT_WAYS, FOUR_WAYS, KNIGHT_MOVES};
-use search_core::search::{self, backtrack, Effort, Flow};
+use search_core::search;
 
 use crate::floors::{around_boundaries, cell, grid};
 
@@ -52,35 +52,4 @@ fn routes_are_real_and_breadth_first_ones_are_shortest() {
             }
         }
     }
-}
-
-#[test]
-fn backtracking_visits_in_order_and_restores_the_state() {
-    let (mut word, mut seen) = (String::new(), Vec::new());
-    let effort = backtrack(
-        &mut word,
-        |word, moves| moves.extend("cab".chars().filter(|&letter| !word.contains(letter))),
-        String::push,
-        |word, letter| assert_eq!(word.pop(), Some(letter)),
-        |word| {
-            seen.push(word.clone());
-            Flow::Continue
-        },
-    );
-    assert_eq!(seen.join(" "), " c ca cab cb cba a ac acb ab abc b bc bca ba bac");
-    assert_eq!((word, effort), (String::new(), Effort { made: 15, undone: 15 }));
-}
-
-#[test]
-fn depth_costs_no_stack() {
-    let mut depth = 0;
-    let stop = |&depth: &u32| if depth == 500_000 { Flow::Stop } else { Flow::Continue };
-    backtrack(
-        &mut depth,
-        |_, moves| moves.push(1),
-        |depth, step| *depth += step,
-        |depth, step| *depth -= step,
-        stop,
-    );
-    assert_eq!(depth, 500_000);
 }

@@ -88,12 +88,41 @@ fn large_and_long_boards_have_tours() {
     }
 }
 
+/// A longer board only repeats the last blocks of one of these.
+#[test]
+fn every_start_of_a_long_narrow_board_has_a_tour_unless_its_colour_or_line_forbids() {
+    for (width, length) in iproduct!(3..=4, (21..=36).chain(Some(1000))) {
+        for &board in &[Size::new(width, length), Size::new(length, width)] {
+            for start in board.cells().step_by(if length == 1000 { 499 } else { 1 }) {
+                let line = if board.rows == width { start.row } else { start.column };
+                let is_rarer_colour = board.area() % 2 == 1 && board.index_of(start) % 2 == 1;
+                match find_tour(board, start).unwrap() {
+                    Some(tour) => assert_is_tour(board, start, &tour),
+                    None => assert!(is_rarer_colour || width == 4 && (line == 1 || line == 2)),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_path_of_any_length_takes_no_stack() {
+    let search = search_tour(Size::new(1000, 1000), Cell::new(0, 0), Order::Greedy, 300_000);
+    assert!(search.path.len() > 200_000);
+}
+
+#[test]
+fn a_search_that_finds_no_tour_takes_back_every_move() {
+    let search = search_tour(Size::new(3, 3), Cell::new(0, 0), Order::Plain, 1000);
+    assert_eq!((search.path.len(), search.effort.made, search.effort.undone), (1, 14, 14));
+}
+
 #[test]
 fn what_is_past_the_limits_is_refused() {
     let corner = Cell::new(0, 0);
     assert_eq!(find_tour(Size::new(5, 1001), corner), Err(TourError::TooLarge));
     assert_eq!(find_tour(Size::new(!0, !0), corner), Err(TourError::TooLarge));
-    assert_eq!(find_tour(Size::new(21, 4), corner), Err(TourError::TooLarge));
+    assert_eq!(find_tour(Size::new(1001, 4), corner), Err(TourError::TooLarge));
     assert_eq!(find_tour(Size::new(0, 5), corner), Err(TourError::OffBoard));
 }
 

@@ -3,8 +3,7 @@
 use anyhow::{Context, Result};
 use search_core::grid::{Cell, Size};
 use search_core::io::show_progress;
-use search_core::knight::{COUNTABLE, Order, TourCounter, TourSearch, search_tour};
-use search_core::search::Effort;
+use search_core::knight::{COUNTABLE, Effort, Order, TourCounter, TourSearch, search_tour};
 
 use super::name_of;
 use crate::picture::{Fill, Panel, Picture, Square};
