@@ -3,7 +3,7 @@
 //! Either some plate stays empty, and can go; or none does, and each can give up an apple. The same
 //! two questions come up again and again, so every answer is kept.
 
-use search_core::io::{run, Input, Output, Result};
+use search_core::prelude::*;
 
 /// The ways to share so many still fit in 128 bits.
 const MOST_APPLES: usize = 1400;

@@ -4,8 +4,7 @@
 //! best, so all are tried, while the groups are fewer than the best so far. The number that is barred
 //! from the most groups goes next.
 
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::branch_and_bound;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)
@@ -22,31 +21,37 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // Multiples of one number need a group each, so a plan with so few groups cannot be beaten.
     let least = (2..100).map(|factor| set(&|it| it % factor == 0).count_ones() as usize).fold(0, usize::max);
 
-    // A state is the numbers that wait for a group, and the groups.
-    let fewest =
-        branch_and_bound((set(&|_| true), Vec::<u64>::new()), count, |(waiting, groups), best, next| {
-            if groups.len().max(least) >= *best {
+    // A state is the numbers that wait for a group, and how many groups have members.
+    let mut plan = Plan { groups: vec![0; count], fewest: count };
+    recurse_with((set(&|_| true), 0), &mut plan, |&(waiting, used), plan, go| {
+        let urgency = |&own: &usize| {
+            let barred = plan.groups[..used].iter().filter(|&group| group & clashes[own] != 0).count();
+            (barred, (waiting & clashes[own]).count_ones())
+        };
+        let own = match bits_of(waiting).max_by_key(urgency) {
+            Some(hardest) => hardest,
+            None => {
+                plan.fewest = used;
                 return;
             }
-            let urgency = |&own: &usize| {
-                let barred = groups.iter().filter(|&group| group & clashes[own] != 0).count();
-                (barred, (waiting & clashes[own]).count_ones())
-            };
-            match (0..count).filter(|own| waiting >> own & 1 == 1).max_by_key(urgency) {
-                None => *best = groups.len(),
-                Some(own) => {
-                    let (waiting, alone) = (waiting ^ 1 << own, 1 << own);
-                    for group in (0..groups.len()).filter(|&group| groups[group] & clashes[own] == 0) {
-                        let mut groups = groups.clone();
-                        groups[group] |= alone;
-                        next.push((waiting, groups));
-                    }
-                    next.push((waiting, [&groups[..], &[alone]].concat()));
-                }
+        };
+        for group in 0..=used {
+            let used = used.max(group + 1);
+            if used.max(least) < plan.fewest && plan.groups[group] & clashes[own] == 0 {
+                plan.groups[group] ^= 1 << own;
+                go.with((waiting ^ 1 << own, used), plan);
+                plan.groups[group] ^= 1 << own;
             }
-        });
-    output.line(fewest);
+        }
+    });
+    output.line(plan.fewest);
     Ok(())
+}
+
+struct Plan {
+    groups: Vec<u64>,
+    /// The groups of the best plan so far.
+    fewest: usize,
 }
 
 /// Euclid's algorithm.

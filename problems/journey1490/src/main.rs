@@ -6,11 +6,9 @@
 
 mod squares;
 
-use search_core::grid::{Matrix, Size};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::explore;
+use search_core::prelude::*;
 
-use self::squares::{members, Squares, MOST_SQUARES};
+use self::squares::{Squares, MOST_SQUARES};
 
 /// No board of up to `MOST_SQUARES` that is 3 or more wide is longer than the alphabet.
 const LETTERS: usize = 26;
@@ -41,21 +39,19 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn first_tour(board: Size) -> Option<String> {
-    let (cells, mut path): (Vec<_>, _) = (board.cells().collect(), Vec::new());
-    (0..cells.len()).find(|&start| {
-        let squares = Squares::new(board, cells[start]);
-        // A state is the end of the path, and the squares that are still free.
-        let mut steps = explore((start, squares.all ^ 1 << start), |&(end, free), next| {
-            next.extend(members(squares.worth_trying(end, free)).map(|square| (square, free ^ 1 << square)));
+    let tour = board.cells().find_map(|start| {
+        let (squares, start) = (Squares::new(board, start), board.index_of(start));
+        // A state is the knight's square, and the squares that are still free.
+        let journeys = explore((start, squares.all ^ 1 << start), |&(knight, free), next| {
+            for square in bits_of(squares.worth_trying(knight, free)) {
+                next.push((square, free ^ 1 << square));
+            }
         });
-        // Depth first, each step goes on from some part of the path so far.
-        steps.any(|(square, free)| {
-            path.truncate(cells.len() - free.count_ones() as usize - 1);
-            path.push(cells[square]);
-            free == 0
-        })
+        journeys.path_to_any(|&(_, free)| free == 0)
     })?;
-    Some(
-        path.iter().map(|cell| format!("{}{}", char::from(b'A' + cell.row as u8), cell.column + 1)).collect(),
-    )
+    Some(tour.iter().map(|&(square, _)| name_of(board.cell_at(square))).collect())
+}
+
+fn name_of(square: Cell) -> String {
+    format!("{}{}", char::from(b'A' + square.row as u8), square.column + 1)
 }

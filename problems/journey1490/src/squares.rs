@@ -1,6 +1,6 @@
 //! Sets of squares, a bit for each, and the moves that may still lead to a tour.
 
-use search_core::grid::{Cell, Size, KNIGHT_MOVES};
+use search_core::prelude::*;
 
 pub const MOST_SQUARES: usize = 64;
 
@@ -39,7 +39,7 @@ impl Squares {
     pub fn worth_trying(&self, end: usize, free: u64) -> u64 {
         // A square with one neighbour left must be the tour's last.
         let is_dead_end = |&square: &usize| (self.jumps[square] & (free | 1 << end)).count_ones() < 2;
-        let dead_ends = members(free).filter(is_dead_end).fold(0u64, |set, square| set | 1 << square);
+        let dead_ends = bits_of(free).filter(is_dead_end).fold(0u64, |set, square| set | 1 << square);
         let due = if free & self.first == 0 { free } else { free & self.first };
         if dead_ends.count_ones() > 1 || dead_ends & !self.last != 0 || !self.reaches_all(end, due) {
             return 0;
@@ -50,18 +50,9 @@ impl Squares {
     fn reaches_all(&self, from: usize, mut unreached: u64) -> bool {
         let mut front = 1 << from;
         while front != 0 {
-            front = members(front).fold(0, |set, square| set | self.jumps[square]) & unreached;
+            front = bits_of(front).fold(0, |set, square| set | self.jumps[square]) & unreached;
             unreached ^= front;
         }
         unreached == 0
     }
-}
-
-/// The squares of a set, in order.
-pub fn members(mut set: u64) -> impl Iterator<Item = usize> {
-    (0..set.count_ones()).map(move |_| {
-        let first = set.trailing_zeros() as usize;
-        set &= set - 1;
-        first
-    })
 }

@@ -2,9 +2,7 @@
 //!
 //! There are too many to visit, so they are counted by sweeping the board from both sides.
 
-use search_core::grid::MAX_SIDE;
-use search_core::io::{run, show_progress, Input, Output, Result};
-use search_core::knight::{TourCounter, COUNTABLE};
+use search_core::prelude::*;
 
 fn main() {
     run(solve)

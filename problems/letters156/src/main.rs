@@ -3,9 +3,7 @@
 //! A state is a cell, the set of letters met and their number. A walk that has every letter within
 //! its reach cannot be beaten, and ends the search.
 
-use search_core::grid::{Cell, Size, FOUR_WAYS, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::branch_and_bound;
+use search_core::prelude::*;
 
 const LETTERS: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const START: Cell = Cell::new(0, 0);
@@ -17,18 +15,28 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
     let board = input.characters(size, LETTERS)?;
-    let bit = |letter: u8| 1u32 << (letter - b'A');
-    let near =
-        Size::new(LETTERS.len(), LETTERS.len()).cells().filter(|cell| cell.distance(START) < LETTERS.len());
-    let most = near.filter_map(|cell| board.get(cell)).fold(0, |all, &letter| all | bit(letter)).count_ones();
-    output.line(branch_and_bound((START, bit(board[START]), 1), 0, |&(cell, met, length), best, next| {
+    let most = letters_within_reach(&board);
+    let start = (START, bit(board[START]), 1);
+    let longest = branch_and_bound(start, 0, |&(cell, met, length), longest, next| {
         next.stands_on(cell);
-        *best = length.max(*best);
-        if *best < most {
+        *longest = length.max(*longest);
+        if *longest < most {
             board.around(cell, &FOUR_WAYS).for_each(|(cell, letter)| {
                 next.push_if(met & bit(letter) == 0, (cell, met | bit(letter), length + 1));
             });
         }
-    }));
+    });
+    output.line(longest);
     Ok(())
+}
+
+/// No walk has as many steps as there are letters.
+fn letters_within_reach(board: &Matrix<u8>) -> u32 {
+    let corner = Size::new(LETTERS.len(), LETTERS.len());
+    let near = corner.cells().filter(|cell| cell.distance(START) < LETTERS.len());
+    near.filter_map(|cell| board.get(cell)).fold(0, |set, &letter| set | bit(letter)).count_ones()
+}
+
+fn bit(letter: u8) -> u32 {
+    1 << (letter - b'A')
 }

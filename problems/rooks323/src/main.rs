@@ -3,9 +3,7 @@
 //! Each row in turn takes one piece or none, while enough rows are left for the rest. Placings that
 //! have taken the same columns go on together.
 
-use search_core::grid::{Cell, Size};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::{count_ways, Next};
+use search_core::prelude::*;
 
 /// On a larger board a count may not fit in 64 bits.
 const LONGEST_SIDE: u8 = 18;
@@ -24,7 +22,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             continue;
         }
         // A state is the next row, the columns taken, and the pieces still to place.
-        let moves = |&(row, taken, left): &(u8, u32, u8), next: &mut Next<_>| {
+        let start = (0u8, 0u32, pieces as u8);
+        let moves = moves_from(&start, |&(row, taken, left), next| {
             if left > 0 {
                 for column in 0..side {
                     let is_free =
@@ -33,8 +32,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
                 }
                 next.push_if(row + left < side, (row + 1, taken, left));
             }
-        };
-        output.line(count_ways((0, 0, pieces as u8), moves, |&(_, _, left)| left == 0));
+        });
+        output.line(count_ways(start, moves, |&(_, _, left)| left == 0));
     }
     Ok(())
 }

@@ -2,8 +2,7 @@
 //!
 //! Each move cuts the next piece off the front, unless the sum would pass the target.
 
-use search_core::io::{run, Input, Output, Result, Spaced};
-use search_core::search::explore;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)
@@ -14,30 +13,28 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let mut line = input.line()?;
         let (target, number): (u64, u64) = (line.read("the target", ..)?, line.read("the number", ..)?);
         let digits = number.to_string();
-        // A state is the digits left, the sum so far and the pieces so far.
-        let cuttings = explore((digits.as_bytes(), 0, Vec::new()), |(rest, sum, pieces), next| {
+        // A state is the digits left and the sum so far. The best is a sum, and whether it came twice.
+        let (best, path) = path_to_best((digits.as_bytes(), 0), None, |&(rest, sum), best, next| {
+            if rest.is_empty() {
+                match *best {
+                    Some((most, _)) if sum < most => {}
+                    Some((most, _)) if sum == most => *best = Some((sum, true)),
+                    _ => *best = Some((sum, false)),
+                }
+            }
             let mut piece = 0;
             for (last, digit) in rest.iter().enumerate() {
                 piece = piece * 10 + u64::from(digit - b'0');
                 if sum + piece <= target {
-                    next.push((&rest[last + 1..], sum + piece, [&pieces[..], &[piece]].concat()));
+                    next.push((&rest[last + 1..], sum + piece));
                 }
             }
         });
-        let (mut best, mut is_tied) = (None, false);
-        for (_, sum, pieces) in cuttings.filter(|(rest, ..)| rest.is_empty()) {
-            match best {
-                Some((most, _)) if sum <= most => is_tied |= sum == most,
-                _ => {
-                    best = Some((sum, pieces));
-                    is_tied = false;
-                }
-            }
-        }
+        let pieces = path.windows(2).map(|cut| cut[1].1 - cut[0].1);
         match best {
             None => output.line("error"),
-            Some(_) if is_tied => output.line("rejected"),
-            Some((sum, pieces)) => output.line((sum, " ", Spaced(pieces.iter()))),
+            Some((_, true)) => output.line("rejected"),
+            Some((sum, false)) => output.line((sum, " ", Spaced(pieces))),
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 //! A player who can empty a heap wins. So does one who has a choice, since that decides who moves
 //! at the next step of Euclid's algorithm. Otherwise the move is forced, so nothing branches.
 
-use search_core::io::{run, Input, Output, Result};
+use search_core::prelude::*;
 
 fn main() {
     run(solve)

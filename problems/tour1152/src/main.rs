@@ -2,9 +2,7 @@
 //!
 //! Backtracking finds one at once if it goes first to the square with the fewest onward moves.
 
-use search_core::grid::Size;
-use search_core::io::{run, Input, Output, Result};
-use search_core::knight::TourBook;
+use search_core::prelude::*;
 
 const BOARD: Size = Size::new(5, 6);
 

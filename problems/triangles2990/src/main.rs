@@ -3,8 +3,7 @@
 //! One more sign in the top row adds one edge to the triangle, and that edge follows from the last
 //! alone. With a minus as a 1, each of its signs is the xor of those before it in the last edge.
 
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::explore;
+use search_core::prelude::*;
 
 /// An edge has a bit for each sign. Every further sign doubles the time.
 const LONGEST: usize = 31;
@@ -29,20 +28,25 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn balanced_triangles(n: u32) -> u32 {
-    let (signs, mut count) = (n * (n + 1) / 2, 0);
+    let signs = n * (n + 1) / 2;
     // A state is a triangle's side, its last edge and its minuses.
-    let triangles = explore((0, 0u32, 0), |&(side, edge, minuses), next| {
-        let (side, all) = (side + 1, (2 << side) - 1);
-        let from_a_plus = [1, 2, 4, 8, 16].iter().fold(edge << 1, |edge, shift| edge ^ edge << shift) & all;
-        let ones = from_a_plus.count_ones();
-        for &(edge, minuses) in &[(from_a_plus, minuses + ones), (from_a_plus ^ all, minuses + side - ones)] {
+    recurse((0, 0, 0), |&(side, edge, minuses), go| {
+        let side = side + 1;
+        let count_with = |edge: u32, its_minuses: u32| {
             if side < n {
-                next.push((side, edge, minuses));
+                go.to((side, edge, minuses + its_minuses))
             } else {
-                count += u32::from(2 * minuses == signs);
+                u32::from(2 * (minuses + its_minuses) == signs)
             }
-        }
-    });
-    triangles.for_each(drop);
-    count
+        };
+        // A minus in place of the plus turns every sign of the new edge.
+        let whole_edge = (1 << side) - 1;
+        let edge = edge_under_a_plus(edge) & whole_edge;
+        count_with(edge, edge.count_ones()) + count_with(edge ^ whole_edge, side - edge.count_ones())
+    })
+}
+
+/// Each bit becomes the xor of all the lower ones, whose number doubles with each shift.
+fn edge_under_a_plus(last_edge: u32) -> u32 {
+    [1, 2, 4, 8, 16].iter().fold(last_edge << 1, |edge, shift| edge ^ edge << shift)
 }

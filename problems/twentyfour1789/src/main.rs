@@ -5,8 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::explore;
+use search_core::prelude::*;
 
 /// A numerator, and a denominator that is not 0.
 type Fraction = (i128, i128);
@@ -30,18 +29,38 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn makes_24(hand: &[i64]) -> bool {
-    let mut hands =
-        explore(hand.iter().map(|&number| (number.into(), 1)).collect(), |values: &Vec<Fraction>, next| {
-            for second in 0..values.len() {
-                for first in 0..second {
-                    let mut rest = values.clone();
-                    let ((a, b), (c, d)) = (rest.remove(second), rest.remove(first));
-                    let sums = [(a * d + c * b, b * d), (a * d - c * b, b * d), (c * b - a * d, b * d)];
-                    let products = [(a * c, b * d), (a * d, b * c), (b * c, a * d)];
-                    let results = sums.iter().chain(&products).filter(|(_, denominator)| *denominator != 0);
-                    next.extend(results.map(|&result| [&rest[..], &[result]].concat()));
+    let mut values: Vec<Fraction> = hand.iter().map(|&number| (number.into(), 1)).collect();
+    // A state is how many values are left. They are the first ones, and change in place.
+    let search = recurse_with(values.len(), &mut values, |&count, values, go| {
+        if count == 1 && values[0].0 == 24 * values[0].1 {
+            return found(());
+        }
+        for second in 0..count {
+            for first in 0..second {
+                let (a, b) = (values[first], values[second]);
+                values[second] = values[count - 1];
+                for &result in results(a, b).iter().filter(|(_, denominator)| *denominator != 0) {
+                    values[first] = result;
+                    go.with(count - 1, values)?;
                 }
+                values[first] = a;
+                values[second] = b;
             }
-        });
-    hands.any(|values| values.len() == 1 && values[0].0 == 24 * values[0].1)
+        }
+        not_found()
+    });
+    search.answer().is_some()
+}
+
+/// The sum, both differences, the product and both quotients.
+fn results((a, b): Fraction, (c, d): Fraction) -> [Fraction; 6] {
+    let (left, right, both) = (a * d, c * b, b * d);
+    [
+        (left + right, both),
+        (left - right, both),
+        (right - left, both),
+        (a * c, both),
+        (left, right),
+        (right, left),
+    ]
 }

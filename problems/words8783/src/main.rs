@@ -4,8 +4,7 @@
 //! of it is remembered, and a chain is dropped if it cannot become the longest. For up to 12 words all
 //! limits fit. With more, some are forgotten, which can take long: it is as hard as a longest path.
 
-use search_core::io::{run, Input, Output, Result};
-use search_core::space::Memo;
+use search_core::prelude::*;
 
 const MOST_WORDS: usize = 100;
 const MOST_LETTERS: usize = 1000;
@@ -22,69 +21,58 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let words = (0..count).map(|_| read_word(input)).collect::<Result<Vec<_>>>()?;
     let first: char = input.read("the first letter", ..)?;
 
-    // What each word may be followed by, and what that adds. The last list is for the empty chain.
-    let links = |gain: &dyn Fn(&[char]) -> Option<usize>| -> Vec<Link> {
-        (0..count).filter_map(|word| Some(Link { word, gain: gain(&words[word])? as u32 })).collect()
+    // The words that may follow each word, and what they add. The last list is for the empty chain.
+    let links = |gain: &dyn Fn(&[char]) -> Option<usize>| -> Vec<(usize, u32)> {
+        (0..count).filter_map(|word| Some((word, gain(&words[word])? as u32))).collect()
     };
     let mut after: Vec<_> = words.iter().map(|last| links(&|next| gain(last, next))).collect();
-    let mut most = vec![0; count];
-    for link in after.iter().flatten() {
-        most[link.word] = link.gain.max(most[link.word]);
-    }
     after.push(links(&|word| if word[0] == first { Some(word.len()) } else { None }));
-
-    // A state's number has a digit of base 3 for the uses of each word, and then the word to add.
-    let weights: Vec<_> =
-        (0..=count).map(|word| 3u64.saturating_pow(word as u32).saturating_mul(count as u64)).collect();
-    let known = Memo::new(weights[count].max(1).min(MOST_SLOTS) as usize);
-    // A close hope drops chains early, but may leave a state to be searched again. With a boundless one
-    // each is searched once, which is sure to be quick if they all have a slot.
-    let hope = if weights[count] <= MOST_SLOTS { BOUNDLESS } else { 2 * most.iter().sum::<u32>() };
-    let mut chain = Chain { after: &after, most, weights, left: vec![2; count], known, longest: 0 };
-    chain.extend(count, 0, 0, hope);
-    output.line(chain.longest);
+    output.line(longest_chain(count, &after));
     Ok(())
 }
 
-struct Link {
-    word: usize,
-    gain: u32,
-}
+fn longest_chain(count: usize, after: &[Vec<(usize, u32)>]) -> u32 {
+    let mut best_gain = vec![0; count];
+    for &(word, gain) in after[..count].iter().flatten() {
+        best_gain[word] = gain.max(best_gain[word]);
+    }
+    // A state's number has a digit of base 3 for the uses of each word, and then the word to add. One
+    // that is too large stays at the largest, which a memo never keeps.
+    let weights: Vec<_> =
+        (0..=count as u32).map(|word| 3u64.saturating_pow(word).saturating_mul(count as u64)).collect();
+    let limits = Memo::new(weights[count].max(1).min(MOST_SLOTS) as usize);
+    // The uses that are left cannot add more than `hope`. A close hope drops chains early, but may leave a
+    // state to be searched again. With a boundless one each is searched once, which is quick if all have a slot.
+    let hope = if weights[count] <= MOST_SLOTS { BOUNDLESS } else { 2 * best_gain.iter().sum::<u32>() };
 
-struct Chain<'a> {
-    after: &'a [Vec<Link>],
-    /// The most that each word adds after any other.
-    most: Vec<u32>,
-    /// What one use of each word adds to a state's number.
-    weights: Vec<u64>,
-    left: Vec<u8>,
-    known: Memo,
-    longest: u32,
-}
-
-impl Chain<'_> {
-    /// Tries each way to go on from `last` that may beat the longest chain. The uses that are left cannot
-    /// add more than `hope`. Returns a closer limit of what they can add.
-    fn extend(&mut self, last: usize, length: u32, uses: u64, hope: u32) -> u32 {
-        self.longest = self.longest.max(length);
+    let mut notes = Notes { uses_left: vec![2; count], limits, longest: 0 };
+    // Each state returns a limit of what can still be added to it.
+    recurse_with((count, 0, 0u64, hope), &mut notes, |&(last, length, uses, hope), notes, go| {
+        notes.longest = notes.longest.max(length);
         let mut limit = 0;
-        for &Link { word, gain } in &self.after[last] {
-            if self.left[word] == 0 {
+        for &(word, gain) in &after[last] {
+            if notes.uses_left[word] == 0 {
                 continue;
             }
-            // A number that is too large stays at the largest, which a memo never keeps.
-            let (number, hope) = (uses.saturating_add(word as u64), hope - self.most[word]);
-            let mut rest = self.known.get(number).unwrap_or(hope);
-            if length + gain + rest > self.longest {
-                self.left[word] -= 1;
-                rest = self.extend(word, length + gain, uses.saturating_add(self.weights[word]), hope);
-                self.left[word] += 1;
-                self.known.insert(number, rest);
+            let (number, hope) = (uses.saturating_add(word as u64), hope - best_gain[word]);
+            let mut rest = notes.limits.get(number).unwrap_or(hope);
+            if length + gain + rest > notes.longest {
+                notes.uses_left[word] -= 1;
+                rest = go.with((word, length + gain, uses.saturating_add(weights[word]), hope), notes);
+                notes.uses_left[word] += 1;
+                notes.limits.insert(number, rest);
             }
             limit = limit.max(gain + rest);
         }
         limit
-    }
+    });
+    notes.longest
+}
+
+struct Notes {
+    uses_left: Vec<u8>,
+    limits: Memo,
+    longest: u32,
 }
 
 fn read_word(input: &mut Input) -> Result<Vec<char>> {
