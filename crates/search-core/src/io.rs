@@ -21,6 +21,7 @@
 mod characters;
 mod cursor;
 mod digits;
+mod edges;
 mod error;
 mod input;
 mod line;

@@ -4,6 +4,7 @@
 //! |---|---|
 //! | [`io`] | Input that checks its format, buffered output, and [`io::run`] to join them |
 //! | [`grid`] | Cells and sizes, grids of values, and grids of open cells and walls |
+//! | [`graph`] | Graphs given as a list of edges |
 //! | [`space`] | The states that a search may visit, and how it remembers them |
 //! | [`search`] | Fewest steps, cheapest cost, components and backtracking |
 //! | [`walk`] | Quicker answers to the commonest questions about a grid |
@@ -21,6 +22,7 @@ mod record;
 
 mod blocks;
 mod both_ends;
+pub mod graph;
 pub mod grid;
 pub mod io;
 pub mod knight;

@@ -1,5 +1,6 @@
 //! All that a solution needs, in one line: `use search_core::prelude::*;`
 
+pub use crate::graph::*;
 pub use crate::grid::*;
 pub use crate::io::*;
 pub use crate::knight::*;

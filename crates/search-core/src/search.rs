@@ -15,26 +15,33 @@
 mod bounding;
 mod breadth_first;
 mod cheapest;
+mod checks;
 mod components;
 mod explore;
 mod layers;
 mod meeting;
 mod next;
+mod offers;
 mod outcome;
+mod questions;
 mod radix_queue;
 mod recurse;
+mod trail;
+mod tree;
 mod ways;
 
 pub use self::bounding::{branch_and_bound, path_to_best};
 pub use self::breadth_first::{fewest_steps, fewest_steps_from_any};
 pub use self::cheapest::{cheapest, cheapest_from_any};
-pub use self::components::{components, components_of, regions, Component};
+pub use self::components::{components, components_of, regions, Component, Components};
 pub use self::explore::{explore, explore_once, Explore};
-pub use self::layers::{Layers, Reached, Search};
+pub use self::layers::{Layers, Search};
 pub use self::meeting::{from_both_ends, BothEnds};
 pub use self::next::{moves_from, Next};
 pub use self::outcome::{found, not_found, Answer, Found, Outcome};
+pub use self::questions::Reached;
 pub use self::recurse::{recurse, recurse_with, Go};
+pub use self::tree::Tree;
 pub use self::ways::{count_ways, count_ways_modulo};
 // Solutions import these from here too. No code of this module uses them.
 pub use crate::walk::{cheapest_walk, count_regions, shortest_walk};

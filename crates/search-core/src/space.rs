@@ -6,8 +6,8 @@
 //! | A [`Size`](crate::grid::Size) or [`Size3`](crate::grid::Size3) | Its cells | A bit |
 //! | A tuple of those, such as `(size, 0..=keys)` | Tuples | A bit |
 //! | [`Burdened`] | A state with a set in which less is better | A bit, with up to 10 things |
-//! | [`Stocked`] | A state with a number of which more is better | Two bytes a place |
-//! | [`Hashed`] | Anything that can be hashed | Its size, and 16 to 64 bytes |
+//! | [`Stocked`] | A state with an `i16` of which more is better | Two bytes a place |
+//! | [`Hashed`] | Anything that can be hashed | Its size, and 7 to 14 bytes |
 //! | [`Labelled`] | A state with the move that led to it | Nothing more |
 //!
 //! A move that leaves the space is no move, so a search needs no test for the edge of a board.
@@ -46,11 +46,22 @@ pub trait Seen<S> {
     /// Whether a state counts as seen only if that very state was added.
     const IS_EXACT: bool = true;
 
+    /// Whether different states always have different keys.
+    const KEYS_ARE_UNIQUE: bool = false;
+
     /// Adds `state`, and returns whether it is new and lies in the space.
     fn insert(&mut self, state: &S) -> bool;
 
     /// Whether `state` has been added.
     fn contains(&self, state: &S) -> bool;
+
+    /// A number that equal states share, or `None` if `state` lies outside the space.
+    fn key(&self, _state: &S) -> Option<u64> {
+        Some(0)
+    }
+
+    /// Turns `state` into the worst one that counts as seen with it, where the space is not exact.
+    fn worsen(&self, _state: &mut S) {}
 
     /// The cell that `state` stands on in a picture, if it is known.
     fn spot_of(&self, _state: &S) -> Option<Spot> {

@@ -2,10 +2,7 @@
 //!
 //! A later arrival with more chakra may win, so the chakra left is part of the state.
 
-use search_core::grid::{FOUR_WAYS, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::fewest_steps;
-use search_core::space::Stocked;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)

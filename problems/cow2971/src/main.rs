@@ -3,9 +3,7 @@
 //! Two steps after a doubling are one step before it. So, going back from the cow, the way halves
 //! wherever it can and steps aside where it cannot, until it walks straight to the farmer.
 
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::cheapest;
-use search_core::space::Hashed;
+use search_core::prelude::*;
 
 /// The distance between two such positions fits in 64 bits.
 const FURTHEST: i64 = 4_000_000_000_000_000_000;

@@ -2,10 +2,7 @@
 //!
 //! A state is a cell and the kinds still missing. A step onto a portal may end on any of them.
 
-use search_core::grid::{FOUR_WAYS, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::fewest_steps;
-use search_core::space::Burdened;
+use search_core::prelude::*;
 
 /// A larger map would take too much memory with more than `FEW_KINDS`.
 const LARGEST_WITH_MANY_KINDS: usize = 1_000_000;

@@ -3,10 +3,7 @@
 //! A walk takes its steps, and a minute for each snake that it has met. So the snakes met are a
 //! burden, and the answer is the best of the walks that reach the monk with all keys.
 
-use search_core::grid::{Size, FOUR_WAYS, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::fewest_steps;
-use search_core::space::Burdened;
+use search_core::prelude::*;
 
 /// A larger palace would take too much memory with more than `FEW_SNAKES`.
 const LARGEST_WITH_MANY_SNAKES: usize = 300;

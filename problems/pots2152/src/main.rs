@@ -3,9 +3,7 @@
 //! A state is the two levels, labelled with the step that led to it. One pot is always full or
 //! empty, so few of all the pairs of levels are ever met.
 
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::fewest_steps;
-use search_core::space::{Hashed, Labelled};
+use search_core::prelude::*;
 
 const LARGEST: u32 = 100_000;
 

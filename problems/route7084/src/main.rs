@@ -2,9 +2,7 @@
 //!
 //! The search is the usual one, asked for its route instead of its length.
 
-use search_core::grid::{Cell, Matrix, Size, FOUR_WAYS};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::fewest_steps;
+use search_core::prelude::*;
 
 const SIZE: Size = Size::new(5, 5);
 const START: Cell = Cell::new(0, 0);
@@ -20,7 +18,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             next.push_if(wall == 0, cell);
         }
     });
-    let route = search.route_to(SIZE.last_cell()).filter(|_| maze[START] == 0);
+    let route = if maze[START] == 0 { search.route_to(SIZE.last_cell()) } else { None };
     for cell in route.ok_or_else(|| input.error("a way from corner to corner", "none"))? {
         output.line(("(", cell.row, ", ", cell.column, ")"));
     }

@@ -3,10 +3,7 @@
 //! Every move can be taken back, so the search goes four moves from each end. The pieces are all
 //! alike, so a layout lists their squares in order.
 
-use search_core::grid::{Cell, Size, FOUR_WAYS};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::from_both_ends;
-use search_core::space::Hashed;
+use search_core::prelude::*;
 
 const BOARD: Size = Size::new(8, 8);
 

@@ -1,22 +1,37 @@
 //! Breadth-first search: each layer is what one move reaches from the last, less what was seen.
 
-use super::layers::{Layers, Search, Trail};
+use super::layers::{Layers, Search, START_OUTSIDE, WORSE_GOES_FURTHER};
+use super::trail::Trail;
 use super::Next;
-use crate::space::{Seen, Space, Spot};
+use crate::space::{Seen, Space};
 
 /// So many states move before their successors are looked up, which lets the look-ups overlap.
-const BATCH: usize = 64;
+pub(super) const BATCH: usize = 64;
 
 /// A search from `start` in which every move is one step.
 ///
-/// Time is O(states + moves) of what it reaches. Memory is the space's, and two layers.
+/// Of several shortest routes it gives the first in the order of the moves: where two routes part,
+/// the one whose move was pushed first. Of several nearest goals it gives the one with that route.
 ///
 /// ```
-/// use search_core::search::fewest_steps;
+/// use search_core::prelude::*;
 ///
 /// let search = fewest_steps(0..=100, 5, |&n, next| next.extend(vec![n - 1, n + 1, n * 2]));
-/// assert_eq!(search.to(17), Some(4));
+/// assert_eq!(search.route_to(17).unwrap(), [5, 4, 8, 16, 17]);
 /// ```
+///
+/// # Constraints
+///
+/// Those of the [space](crate::space).
+///
+/// # Panics
+///
+/// If the start lies outside the space.
+///
+/// # Cost
+///
+/// Time is O(states + moves) of what it reaches. Memory is the space's, and two layers.
+#[cfg_attr(doc, doc(alias = "bfs"))]
 pub fn fewest_steps<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
     space: P,
     start: S,
@@ -25,56 +40,66 @@ pub fn fewest_steps<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
     fewest_steps_from_any(space, Some(start), moves)
 }
 
-/// Like [`fewest_steps`], from whichever of `starts` is nearest.
+/// Like [`fewest_steps`], with its constraints and its cost, from whichever of `starts` is nearest.
+/// Of several, it takes the first.
 ///
 /// ```
-/// use search_core::search::fewest_steps_from_any;
+/// use search_core::prelude::*;
 ///
 /// let fire = fewest_steps_from_any(0..5, vec![0, 4], |&n, next| next.extend(vec![n - 1, n + 1]));
 /// assert_eq!(fire.distances(0..5).values(), [Some(0), Some(1), Some(2), Some(1), Some(0)]);
 /// ```
-#[allow(clippy::let_and_return)]
 pub fn fewest_steps_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
     space: P,
     starts: impl IntoIterator<Item = S>,
     moves: F,
 ) -> Search<Steps<S, P::Seen, F>> {
-    let mut seen = space.nothing_seen();
-    let starts = starts.into_iter().filter(|start| seen.insert(start)).collect();
-    let search = Search::new(Steps { seen, moves, steps: 0, state: std::marker::PhantomData }, starts);
-    record!(let search = search.recorded(crate::record::Kind::Steps));
-    search
+    let steps = Steps { seen: space.nothing_seen(), moves, steps: 0, state: std::marker::PhantomData };
+    Search::new(steps, starts.into_iter().collect())
 }
 
 /// Adds to `found` the states that one move reaches from `layer`, and that had not been seen.
+/// If there is a `trail`, it learns where each came from.
 #[inline]
 pub(super) fn step<S: Clone>(
     layer: &[S],
     moves: &mut impl FnMut(&S, &mut Next<S>),
     seen: &mut impl Seen<S>,
     found: &mut Vec<S>,
+    mut trail: Option<&mut Trail>,
 ) {
     let mut next = Next::from(std::mem::take(found));
-    for batch in layer.chunks(BATCH) {
+    // To know each state's parent, the states of the layer must move one by one.
+    let together = if trail.is_some() { 1 } else { BATCH };
+    for (at, batch) in layer.chunks(together).enumerate() {
         let first = next.0.len();
         for state in batch {
             moves(state, &mut next);
         }
-        // Whether a state is new is a toss-up, so it moves forward either way, without a branch.
-        // A plain copy is quicker than a swap, unless the state owns memory.
-        let (states, mut kept) = (&mut next.0[..], first);
-        for at in first..states.len() {
-            let is_new = seen.insert(&states[at]);
-            if std::mem::needs_drop::<S>() {
-                states.swap(kept, at);
-            } else {
-                states[kept] = states[at].clone();
-            }
-            kept += usize::from(is_new);
+        keep_new(&mut next.0, first, seen);
+        if let Some(trail) = &mut trail {
+            trail.add_children(at, next.0.len() - first);
         }
-        next.0.truncate(kept);
     }
     *found = next.0;
+}
+
+/// Of the `states` from the `first` on, keeps those that had not been seen.
+#[inline]
+pub(super) fn keep_new<S: Clone>(states: &mut Vec<S>, first: usize, seen: &mut impl Seen<S>) {
+    // Whether a state is new is a toss-up, so it moves forward either way, without a branch.
+    // A plain copy is quicker than a swap, unless the state owns memory.
+    let (all, mut kept) = (&mut states[..], first);
+    for at in first..all.len() {
+        let is_new = seen.insert(&all[at]);
+        if std::mem::needs_drop::<S>() {
+            all.swap(kept, at);
+        } else {
+            all[kept] = all[at].clone();
+        }
+        kept += usize::from(is_new);
+    }
+    states.truncate(kept);
 }
 
 pub struct Steps<S, V, F> {
@@ -87,23 +112,37 @@ pub struct Steps<S, V, F> {
 impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<S, V, F> {
     type State = S;
     type Cost = usize;
+    type Seen = V;
+
+    fn begin(&mut self, starts: &mut Vec<S>, trail: Option<&mut Trail>) -> usize {
+        assert!(starts.iter().all(|start| self.seen.key(start).is_some()), "{}", START_OUTSIDE);
+        starts.retain(|start| self.seen.insert(start));
+        if let Some(trail) = trail {
+            trail.add_starts(starts.len());
+        }
+        0
+    }
 
     #[inline]
-    fn advance(&mut self, layer: &[S], next: &mut Vec<S>, mut trail: Option<&mut Trail>) -> usize {
-        // To know each state's parent, the states of the layer must move one by one.
-        let together = if trail.is_some() { 1 } else { layer.len() };
-        for (at, states) in layer.chunks(together).enumerate() {
-            let before = next.len();
-            step(states, &mut self.moves, &mut self.seen, next);
-            if let Some(Trail { layer_start, parents }) = &mut trail {
-                parents.resize(parents.len() + next.len() - before, *layer_start + at);
-            }
+    fn advance(&mut self, layer: &[S], worse: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> usize {
+        step(layer, &mut self.moves, &mut self.seen, next, trail);
+        if !V::IS_EXACT && !worse.is_empty() {
+            let reached = next.len();
+            step(worse, &mut self.moves, &mut self.seen, next, None);
+            assert!(next.len() == reached, "{}", WORSE_GOES_FURTHER);
         }
         self.steps += 1;
         self.steps
     }
 
-    fn for_a_picture(&self, state: &S, cost: usize) -> (Option<Spot>, u64) {
-        (self.seen.spot_of(state), cost as u64)
+    fn seen(&self) -> &V {
+        &self.seen
     }
+
+    fn into_seen(self) -> V {
+        self.seen
+    }
+
+    #[cfg(feature = "trace")]
+    const KIND: crate::record::Kind = crate::record::Kind::Steps;
 }

@@ -1,18 +1,26 @@
-//! Dijkstra's search. A state counts as seen only when it leaves the queue, since until then a
-//! cheaper way to it may turn up.
+//! Dijkstra's search and A*. A state counts as seen only when it leaves the queue, since until then
+//! a cheaper way to it may turn up.
+//!
+//! A* is the same search, in which a move also costs what it adds to the estimate.
 
-use super::layers::{Layers, Search, Trail};
+use super::breadth_first::{keep_new, BATCH};
+use super::layers::{Layers, Search, START_OUTSIDE, WORSE_GOES_FURTHER};
+use super::offers::Offers;
 use super::radix_queue::RadixQueue;
+use super::trail::{Trail, NOBODY};
 use super::Next;
-use crate::space::{Seen, Space, Spot};
+use crate::space::{Seen, Space};
+
+/// The parent of a move that is only made to check that it leads to nothing new.
+const A_WORSE_STATE: usize = NOBODY - 1;
+const OVERFLOW: &str = "the cost of a route must fit in 64 bits";
 
 /// A search from `start` in which each move comes with its cost, which may be 0.
 ///
-/// Time is O(states + moves x the logarithm of the dearest move) at worst, so small costs are
-/// nearly as quick as steps. Memory is the space's, and the moves that wait their turn.
+/// It does not promise which of several cheapest routes it gives, but that is the same in every run.
 ///
 /// ```
-/// use search_core::search::cheapest;
+/// use search_core::prelude::*;
 ///
 /// let search = cheapest(0..=100, 1, |&n, next| {
 ///     next.push((n + 1, 1));
@@ -21,83 +29,239 @@ use crate::space::{Seen, Space, Spot};
 /// assert_eq!(search.to(12), Some(8));
 /// ```
 ///
+/// # Constraints
+///
+/// Those of the [space](crate::space).
+///
 /// # Panics
 ///
-/// If the cost of a route overflows.
+/// If the start lies outside the space, or the cost of a route overflows.
+///
+/// # Cost
+///
+/// Time is O(states + moves x the logarithm of the dearest move) at worst, so small costs are
+/// nearly as quick as steps. Memory is the space's, and the moves that wait their turn.
+#[cfg_attr(doc, doc(alias = "dijkstra"))]
 pub fn cheapest<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>)>(
     space: P,
     start: S,
     moves: F,
-) -> Search<Costs<S, P::Seen, F>> {
+) -> Search<Costs<S, P::Seen, F, Unguided>> {
     cheapest_from_any(space, Some(start), moves)
 }
 
-/// Like [`cheapest`], from whichever of `starts` is best.
-#[allow(clippy::let_and_return)]
+/// Like [`cheapest`], with its constraints and its cost, from whichever of `starts` is best.
+///
+/// ```
+/// use search_core::prelude::*;
+///
+/// assert_eq!(cheapest_from_any(0..9, vec![0, 5], |&n, next| next.push((n + 1, 10))).to(7), Some(20));
+/// ```
 pub fn cheapest_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>)>(
     space: P,
     starts: impl IntoIterator<Item = S>,
     moves: F,
-) -> Search<Costs<S, P::Seen, F>> {
-    let mut seen = space.nothing_seen();
-    let starts = starts.into_iter().filter(|start| seen.insert(start)).collect();
-    let search = Search::new(
-        Costs { seen, moves, cost: 0, fresh: Next::from(Vec::new()), todo: RadixQueue::new() },
-        starts,
-    );
-    record!(let search = search.recorded(crate::record::Kind::Costs));
-    search
+) -> Search<Costs<S, P::Seen, F, Unguided>> {
+    Search::new(Costs::new(space.nothing_seen(), moves, Unguided), starts.into_iter().collect())
 }
 
-pub struct Costs<S, V, F> {
+impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Costs<S, V, F, Unguided>> {
+    /// The same search as A*, which tries first where the cost so far and the `estimate` of the rest
+    /// are least together. It gives the same costs, and sees fewer states.
+    ///
+    /// ```
+    /// use search_core::prelude::*;
+    ///
+    /// let goal = Cell::new(900, 0);
+    /// let search = cheapest(Hashed, Cell::new(0, 0), |&cell, next| {
+    ///     next.extend(FOUR_WAYS.iter().map(|&step| (cell + step, 1)));
+    /// });
+    /// assert_eq!(search.guided_by(|cell| cell.distance(goal) as u64).to(goal), Some(900));
+    /// ```
+    ///
+    /// # Constraints
+    ///
+    /// The estimate is 0 at a goal, and no move lowers it by more than the move costs. The exact
+    /// costs of an easier problem are always such. It does not depend on burdens or stock.
+    ///
+    /// # Panics
+    ///
+    /// If a state or a move that it meets breaks those.
+    ///
+    /// # Cost
+    ///
+    /// That of [`cheapest`], and an estimate for each move.
+    #[cfg_attr(doc, doc(alias = "astar"))]
+    pub fn guided_by<E: Fn(&S) -> u64>(self, estimate: E) -> Search<Costs<S, V, F, E>> {
+        Search::new(Costs::new(self.layers.seen, self.layers.moves, estimate), self.layer)
+    }
+}
+
+pub trait Guide<S> {
+    const IS_GIVEN: bool;
+
+    fn estimate(&self, state: &S) -> u64;
+}
+
+pub struct Unguided;
+
+impl<S> Guide<S> for Unguided {
+    const IS_GIVEN: bool = false;
+
+    fn estimate(&self, _: &S) -> u64 {
+        0
+    }
+}
+
+impl<S, E: Fn(&S) -> u64> Guide<S> for E {
+    const IS_GIVEN: bool = true;
+
+    #[inline]
+    fn estimate(&self, state: &S) -> u64 {
+        self(state)
+    }
+}
+
+pub struct Costs<S, V, F, G> {
     seen: V,
     moves: F,
+    guide: G,
+    /// That of the latest layer, with its estimate.
     cost: u64,
     fresh: Next<(S, u64)>,
+    /// Moves that cost 1 need no queue, which makes them about twice as quick.
+    one_dearer: Vec<S>,
     /// Each state with its parent, as a trail counts them.
     todo: RadixQueue<(S, usize)>,
+    offers: Offers,
 }
 
-impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Layers for Costs<S, V, F> {
-    type State = S;
-    type Cost = u64;
+/// Adds `state` to the `next` layer, if it is new.
+#[inline]
+fn reach<S>(
+    state: S,
+    parent: usize,
+    seen: &mut impl Seen<S>,
+    next: &mut Vec<S>,
+    trail: &mut Option<&mut Trail>,
+) {
+    if seen.insert(&state) {
+        assert!(parent != A_WORSE_STATE, "{}", WORSE_GOES_FURTHER);
+        next.push(state);
+        if let Some(trail) = trail {
+            trail.parents.push(parent);
+        }
+    }
+}
 
-    fn advance(&mut self, layer: &[S], next: &mut Vec<S>, mut trail: Option<&mut Trail>) -> u64 {
-        let layer_start = trail.as_ref().map_or(0, |trail| trail.layer_start);
-        let mut reach = |seen: &mut V, next: &mut Vec<S>, state, parent| {
-            if seen.insert(&state) {
-                next.push(state);
-                if let Some(trail) = &mut trail {
-                    trail.parents.push(parent);
-                }
-            }
-        };
-        for (at, state) in layer.iter().enumerate() {
+impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Costs<S, V, F, G> {
+    fn new(seen: V, moves: F, guide: G) -> Self {
+        let (fresh, todo, offers) = (Next::from(Vec::new()), RadixQueue::new(), Offers::default());
+        Costs { seen, moves, guide, cost: 0, fresh, one_dearer: Vec::new(), todo, offers }
+    }
+
+    /// Makes the moves of `states`, which are one state if there is a trail or a guide.
+    #[inline]
+    fn make_moves(&mut self, states: &[S], parent: usize, next: &mut Vec<S>, trail: &mut Option<&mut Trail>) {
+        for state in states {
             (self.moves)(state, &mut self.fresh);
-            for (state, cost) in self.fresh.0.drain(..) {
-                if cost == 0 {
-                    // Nothing can be cheaper, so it need not wait.
-                    reach(&mut self.seen, next, state, layer_start + at);
-                } else if !self.seen.contains(&state) {
-                    let total = self.cost.checked_add(cost).expect("the cost of a route must fit in 64 bits");
-                    self.todo.push(total, (state, layer_start + at));
+        }
+        let estimate = self.guide.estimate(&states[0]);
+        let is_a_check = !V::IS_EXACT && parent == A_WORSE_STATE;
+        let needs_parent = trail.is_some() || is_a_check;
+        for (state, mut cost) in self.fresh.0.drain(..) {
+            if G::IS_GIVEN {
+                if self.seen.key(&state).is_none() {
+                    continue;
+                }
+                cost = cost.checked_add(self.guide.estimate(&state)).expect(OVERFLOW);
+                assert!(cost >= estimate, "the estimate is too high: a move lowers it by more than it costs");
+                cost -= estimate;
+            }
+            if cost == 1 && !needs_parent {
+                self.one_dearer.push(state);
+            } else if cost == 0 {
+                // Nothing can be cheaper, so it need not wait.
+                reach(state, parent, &mut self.seen, next, trail);
+            } else if !self.seen.contains(&state) {
+                let total = self.cost.checked_add(cost).expect(OVERFLOW);
+                let offers = &mut self.offers;
+                if is_a_check
+                    || !V::KEYS_ARE_UNIQUE
+                    || self.seen.key(&state).map_or(false, |key| offers.improve(key, total))
+                {
+                    self.todo.push(total, (state, parent));
                 }
             }
         }
+        if V::KEYS_ARE_UNIQUE {
+            self.offers.make_room(self.todo.len());
+        }
+    }
+
+    /// Unless `next` has states already, fills it with the cheapest new ones that wait.
+    fn take_cheapest(&mut self, next: &mut Vec<S>, trail: &mut Option<&mut Trail>) -> u64 {
         while next.is_empty() {
+            if !self.one_dearer.is_empty() && self.todo.least() != Some(self.cost) {
+                std::mem::swap(next, &mut self.one_dearer);
+                keep_new(next, 0, &mut self.seen);
+                if !next.is_empty() {
+                    self.cost = self.cost.checked_add(1).expect(OVERFLOW);
+                }
+                continue;
+            }
             let cheapest = match self.todo.take_cheapest() {
                 Some(cheapest) => cheapest,
                 None => break,
             };
             for (cost, (state, parent)) in cheapest {
                 self.cost = cost;
-                reach(&mut self.seen, next, state, parent);
+                reach(state, parent, &mut self.seen, next, trail);
             }
         }
         self.cost
     }
+}
 
-    fn for_a_picture(&self, state: &S, cost: u64) -> (Option<Spot>, u64) {
-        (self.seen.spot_of(state), cost)
+impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Layers for Costs<S, V, F, G> {
+    type State = S;
+    type Cost = u64;
+    type Seen = V;
+
+    const IS_GUIDED: bool = G::IS_GIVEN;
+    #[cfg(feature = "trace")]
+    const KIND: crate::record::Kind = crate::record::Kind::Costs;
+
+    fn begin(&mut self, starts: &mut Vec<S>, mut trail: Option<&mut Trail>) -> u64 {
+        for start in starts.drain(..) {
+            assert!(self.seen.key(&start).is_some(), "{}", START_OUTSIDE);
+            self.todo.push(self.guide.estimate(&start), (start, NOBODY));
+        }
+        self.take_cheapest(starts, &mut trail)
+    }
+
+    fn advance(&mut self, layer: &[S], worse: &[S], next: &mut Vec<S>, mut trail: Option<&mut Trail>) -> u64 {
+        let layer_start = trail.as_ref().map_or(0, |trail| trail.layer_start);
+        let together = if trail.is_some() || G::IS_GIVEN { 1 } else { BATCH };
+        for (states, parent) in layer.chunks(together).zip(layer_start..) {
+            self.make_moves(states, parent, next, &mut trail);
+        }
+        if !V::IS_EXACT {
+            worse.chunks(1).for_each(|state| self.make_moves(state, A_WORSE_STATE, next, &mut trail));
+        }
+        self.take_cheapest(next, &mut trail)
+    }
+
+    #[inline]
+    fn estimate(&self, state: &S) -> u64 {
+        self.guide.estimate(state)
+    }
+
+    fn seen(&self) -> &V {
+        &self.seen
+    }
+
+    fn into_seen(self) -> V {
+        self.seen
     }
 }

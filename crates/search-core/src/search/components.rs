@@ -1,34 +1,49 @@
 //! Components: a breadth-first search from each state that no earlier one has reached.
 
-use super::breadth_first::step;
+use super::breadth_first::{keep_new, BATCH};
+use super::layers::START_OUTSIDE;
 use super::Next;
 use crate::grid::{Matrix, Shape};
+use crate::record::Recording;
 use crate::space::{Numbered, Seen, Space};
+
+const ONE_WAY: &str = "a move has no reverse: components need moves that can all be taken back";
 
 /// States that all reach each other: a lake, a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Component<S> {
-    /// The state that was found first. A search from it lists the others.
+    /// The state that was found first.
     pub first: S,
     /// How many states it has.
     pub size: usize,
 }
 
-/// The components of all of `space`, under moves that can all be taken back. So no move may lead
-/// out of a wall: for a grid with walls, use [`regions`].
-///
-/// Time is O(states + moves). Memory is a bit a state, and two layers.
+/// The components of all of `space`, in the order of their first states.
 ///
 /// ```
-/// use search_core::search::components;
+/// use search_core::prelude::*;
 ///
-/// let classes = components(0..10, |&n, next| next.extend(vec![n - 3, n + 3]));
-/// assert_eq!(classes.map(|class| class.size).collect::<Vec<_>>(), [4, 3, 3]);
+/// let classes = || components(0..7, |&n, next| next.extend(vec![n - 3, n + 3]));
+/// assert_eq!(classes().map(|class| class.size).collect::<Vec<_>>(), [3, 2, 2]);
+/// assert_eq!(classes().members().next().unwrap(), [0, 3, 6]);
 /// ```
-pub fn components<N: Numbered>(
+///
+/// # Constraints
+///
+/// Every move can be taken back. So no move may lead out of a wall: for a grid with walls, use [`regions`].
+///
+/// # Panics
+///
+/// At a move that has no reverse, and always before such a move could split a component.
+///
+/// # Cost
+///
+/// Time is O(states + moves). Memory is two bits a state, and three layers.
+#[cfg_attr(doc, doc(alias = "connected_components"))]
+pub fn components<N: Numbered, F: FnMut(&N::State, &mut Next<N::State>)>(
     space: N,
-    moves: impl FnMut(&N::State, &mut Next<N::State>),
-) -> impl Iterator<Item = Component<N::State>>
+    moves: F,
+) -> Components<N::State, impl Seen<N::State>, impl Iterator<Item = N::State>, F>
 where
     N::State: Clone,
 {
@@ -36,44 +51,137 @@ where
     components_of(space, (0..all.state_count() as usize).map(move |number| all.state_at(number)), moves)
 }
 
-/// Like [`components`], but only those that hold any of `members`, and in any space.
-pub fn components_of<S: Clone>(
-    space: impl Space<S>,
-    members: impl IntoIterator<Item = S>,
-    mut moves: impl FnMut(&S, &mut Next<S>),
-) -> impl Iterator<Item = Component<S>> {
-    let (mut seen, mut layer, mut next) = (space.nothing_seen(), Vec::new(), Vec::new());
-    record!(let (mut recording, mut found) = (crate::record::Recording::default(), 0));
-    record!(recording.begin(crate::record::Kind::Components));
-    members.into_iter().filter_map(move |first| {
-        if !seen.insert(&first) {
-            return None;
-        }
-        layer.push(first.clone());
-        let mut size = 0;
-        record!(found += 1);
-        while !layer.is_empty() {
-            size += layer.len();
-            record!(layer.iter().for_each(|state| recording.reach(None, found, seen.spot_of(state))));
-            step(&layer, &mut moves, &mut seen, &mut next);
-            std::mem::swap(&mut layer, &mut next);
-            next.clear();
-        }
-        Some(Component { first, size })
-    })
-}
-
-/// The components of the cells that `is_member` accepts. Every one of the `moves` must have its
-/// opposite among them.
+/// Like [`components`], with its constraints, but only those that hold any of `members`, and in any space.
 ///
 /// ```
-/// use search_core::grid::{Matrix, Size, FOUR_WAYS};
-/// use search_core::search::regions;
+/// use search_core::prelude::*;
+///
+/// assert_eq!(components_of(Hashed, vec![7, -7, 9], |&n, next| next.push(-n)).count(), 2);
+/// ```
+///
+/// # Panics
+///
+/// Also if a member lies outside the space.
+///
+/// # Cost
+///
+/// Time is O(states + moves) of what it reaches. Memory is twice the space's, and three layers.
+#[allow(clippy::let_and_return)]
+pub fn components_of<S: Clone, P: Space<S>, I: IntoIterator<Item = S>, F: FnMut(&S, &mut Next<S>)>(
+    space: P,
+    members: I,
+    moves: F,
+) -> Components<S, P::Seen, I::IntoIter, F> {
+    assert!(P::Seen::IS_EXACT, "components cannot skip worse states: use a tuple as their space");
+    #[allow(unused_mut)]
+    let mut recording = Recording::default();
+    record!(recording.begin(crate::record::Kind::Components));
+    Components {
+        firsts: members.into_iter(),
+        moves,
+        seen: space.nothing_seen(),
+        behind: space.nothing_seen(),
+        layers: [Vec::new(), Vec::new()],
+        next: Next::from(Vec::new()),
+        found: 0,
+        recording,
+    }
+}
+
+/// The iterator that [`components`] and [`components_of`] give.
+#[must_use = "a search does nothing until its components are taken"]
+pub struct Components<S, V, I, F> {
+    firsts: I,
+    moves: F,
+    seen: V,
+    /// The states before the last two layers. A move that has a reverse cannot lead there.
+    behind: V,
+    /// The layer that moves, and the one before it.
+    layers: [Vec<S>; 2],
+    next: Next<S>,
+    found: u64,
+    #[allow(dead_code)]
+    recording: Recording,
+}
+
+impl<S: Clone, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Components<S, V, I, F> {
+    /// The states of each component, the nearest to its first one first. It is still one search.
+    pub fn members(mut self) -> impl Iterator<Item = Vec<S>> {
+        std::iter::from_fn(move || {
+            let mut members = Vec::new();
+            self.search(|layer| members.extend_from_slice(layer))?;
+            Some(members)
+        })
+    }
+
+    /// Shows `visit` the layers of the next component, and returns its first state.
+    #[inline]
+    fn search(&mut self, mut visit: impl FnMut(&[S])) -> Option<S> {
+        let Components { firsts, moves, seen, behind, layers: [layer, before], next, .. } = self;
+        let first = firsts.find(|first| {
+            assert!(seen.key(first).is_some(), "{}", START_OUTSIDE);
+            seen.insert(first)
+        })?;
+        self.found += 1;
+        layer.push(first.clone());
+        while !(layer.is_empty() && before.is_empty()) {
+            visit(layer);
+            record!(for state in layer.iter() {
+                self.recording.reach(None, self.found, seen.spot_of(state))
+            });
+            for batch in layer.chunks(BATCH) {
+                let older = next.0.len();
+                for state in batch {
+                    moves(state, next);
+                }
+                assert!(!next.0[older..].iter().any(|state| behind.contains(state)), "{}", ONE_WAY);
+                keep_new(&mut next.0, older, seen);
+            }
+            for state in before.drain(..) {
+                behind.insert(&state);
+            }
+            std::mem::swap(before, layer);
+            std::mem::swap(layer, &mut next.0);
+        }
+        Some(first)
+    }
+}
+
+impl<S: Clone, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Iterator
+    for Components<S, V, I, F>
+{
+    type Item = Component<S>;
+
+    #[inline]
+    fn next(&mut self) -> Option<Component<S>> {
+        let mut size = 0;
+        let first = self.search(|layer| size += layer.len())?;
+        Some(Component { first, size })
+    }
+}
+
+/// The components of the cells that `is_member` accepts, in the order of their first cells.
+///
+/// ```
+/// use search_core::prelude::*;
 ///
 /// let field = Matrix::new(Size::new(2, 3), b".WWW..".to_vec());
 /// let sizes: Vec<usize> = regions(&field, &FOUR_WAYS, |tile| tile == b'W').iter().map(|lake| lake.size).collect();
 /// assert_eq!(sizes, [2, 1]);
 /// ```
+///
+/// # Constraints
+///
+/// Every one of the `moves` has its opposite among them.
+///
+/// # Panics
+///
+/// As [`components`] does.
+///
+/// # Cost
+///
+/// Time is O(cells x moves). Memory is two bits a cell, and the answer.
+#[cfg_attr(doc, doc(alias = "flood_fill"))]
 pub fn regions<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,
     moves: &[N::Step],

@@ -2,41 +2,73 @@
 //!
 //! An item waits in the bucket of the highest bit in which its cost differs from that one. When
 //! the cheapest run out, the lowest bucket is dealt out again. An item only ever moves down, so
-//! small costs move once or twice, and no two items are ever compared.
+//! small costs move once or twice, and no two items are ever compared. Equal ones keep their order.
 
 pub struct RadixQueue<T> {
     /// The cost last taken.
     floor: u64,
-    buckets: Vec<Vec<(u64, T)>>,
+    buckets: Vec<Bucket<T>>,
+    len: usize,
+}
+
+struct Bucket<T> {
+    items: Vec<(u64, T)>,
+    least: u64,
+}
+
+impl<T> Bucket<T> {
+    fn holding(items: Vec<(u64, T)>) -> Self {
+        Bucket { items, least: u64::max_value() }
+    }
 }
 
 impl<T> RadixQueue<T> {
     pub fn new() -> Self {
-        RadixQueue { floor: 0, buckets: (0..=64).map(|_| Vec::new()).collect() }
+        RadixQueue { floor: 0, buckets: Vec::new(), len: 0 }
+    }
+
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    /// The least cost that waits.
+    pub fn least(&self) -> Option<u64> {
+        Some(self.buckets[self.lowest()?].least)
     }
 
     #[inline]
     pub fn push(&mut self, cost: u64, item: T) {
-        let bucket = 64 - (cost ^ self.floor).leading_zeros();
-        self.buckets[bucket as usize].push((cost, item));
+        let bucket = (64 - (cost ^ self.floor).leading_zeros()) as usize;
+        while self.buckets.len() <= bucket {
+            self.buckets.push(Bucket::holding(Vec::new()));
+        }
+        let bucket = &mut self.buckets[bucket];
+        bucket.least = bucket.least.min(cost);
+        bucket.items.push((cost, item));
+        self.len += 1;
     }
 
     /// Takes out all the cheapest items, each with that cost.
     #[inline]
     pub fn take_cheapest(&mut self) -> Option<std::vec::Drain<'_, (u64, T)>> {
-        let lowest = self.buckets.iter().position(|bucket| !bucket.is_empty())?;
-        let costs = || self.buckets[lowest].iter().map(|&(cost, _)| cost);
-        let floor = costs().min()?;
-        let are_all_alike = costs().all(|cost| cost == floor);
-        self.floor = floor;
-        if are_all_alike {
-            return Some(self.buckets[lowest].drain(..));
+        let mut lowest = self.lowest()?;
+        self.floor = self.buckets[lowest].least;
+        if self.buckets[lowest].items.iter().any(|&(cost, _)| cost != self.floor) {
+            let mut items = std::mem::take(&mut self.buckets[lowest].items);
+            self.len -= items.len();
+            for (cost, item) in items.drain(..) {
+                self.push(cost, item);
+            }
+            self.buckets[lowest] = Bucket::holding(items);
+            lowest = 0;
         }
-        let mut items = std::mem::take(&mut self.buckets[lowest]);
-        for (cost, item) in items.drain(..) {
-            self.push(cost, item);
-        }
-        self.buckets[lowest] = items;
-        Some(self.buckets[0].drain(..))
+        let bucket = &mut self.buckets[lowest];
+        bucket.least = u64::max_value();
+        self.len -= bucket.items.len();
+        Some(bucket.items.drain(..))
+    }
+
+    fn lowest(&self) -> Option<usize> {
+        self.buckets.iter().position(|bucket| !bucket.items.is_empty())
     }
 }

@@ -7,32 +7,47 @@ use super::{Numbered, Seen, Space, Spot};
 /// `things` bits, each of which can only be a disadvantage: a gem still missing, a toll to pay.
 ///
 /// To come to a place later, with all the burdens of an earlier arrival, gains nothing. So such a
-/// state counts as seen, and a search often visits one state a place instead of `2^things`. The goal
-/// must welcome fewer burdens too, since a search may never come to it with more.
-///
-/// Up to 10 things, a place costs `2^things` bits. With more, up to 32, it keeps a list of its best
-/// burdens. That costs about 60 bytes a place, and each arrival reads the list.
+/// state counts as seen, and a search often visits one state a place instead of `2^things`.
 ///
 /// ```
-/// use search_core::space::{Burdened, Seen, Space, Spot};
+/// use search_core::prelude::*;
 ///
-/// let mut seen = Burdened(0..10, 3).nothing_seen();
-/// assert!(seen.insert(&(7, 0b010)));
-/// assert!(!seen.insert(&(7, 0b011)));
-/// assert!(seen.insert(&(7, 0b101)));
+/// // The key lies at 0, and the door at 4 needs it. The burden is that the key is still missing.
+/// let search = fewest_steps(Burdened(0..=5, 1), (2, 1), |&(n, missing), next| {
+///     next.push((n - 1, if n == 1 { 0 } else { missing }));
+///     next.push_if(n != 3 || missing == 0, (n + 1, missing));
+/// });
+/// assert_eq!(search.to_any(|&(n, _)| n == 5), Some(7));
 /// ```
+///
+/// # Constraints
+///
+/// Fewer burdens allow every move and every goal that more do. So the set is the keys that are
+/// missing, and not those that are held. To check that, a search also shows its closures some of its
+/// places with all burdens.
+///
+/// # Panics
+///
+/// If all burdens do better there: among the first few hundred states, or anywhere in a debug build.
+/// With more than 32 things.
+///
+/// # Cost
+///
+/// Up to 10 things, a place costs `2^things` bits. With more it keeps a list of its best burdens.
+/// That costs about 60 bytes a place, and each arrival reads the list.
 #[derive(Clone, Copy)]
 pub struct Burdened<N>(pub N, pub usize);
 
 /// Up to so many things, a bit for each set is quicker than a list.
 const FEW: usize = 10;
+/// The sets of so many things fill one word.
+const IN_A_WORD: usize = 6;
 
 pub struct Arrivals<N> {
     space: Burdened<N>,
     /// With few things, a bit for each state.
     words: Vec<u64>,
-    /// For each bit of a word, the bits of the same place with as many burdens or more. Burdens
-    /// past the sixth lie in other words, so only equal ones are compared.
+    /// For each bit of a word, the bits of the same place with as many burdens or more.
     no_better: [u64; 64],
     /// With many things, the burdens at each place that hold no other one.
     lightest: Vec<Vec<u32>>,
@@ -53,7 +68,7 @@ impl<N: Numbered> Space<(N::State, u32)> for Burdened<N> {
         } else {
             arrivals.words = clear_bits(places.saturating_mul(1 << things));
             for bit in (0..64).rev() {
-                let heavier = (0..things.min(6)).map(|thing| arrivals.no_better[bit | 1 << thing]);
+                let heavier = (0..things.min(IN_A_WORD)).map(|thing| arrivals.no_better[bit | 1 << thing]);
                 arrivals.no_better[bit] = heavier.fold(1 << bit, |all, some| all | some);
             }
         }
@@ -71,30 +86,48 @@ impl<N: Numbered> Arrivals<N> {
         self.space.0.number_of(place)
     }
 
-    fn is_beaten_in_list(&self, place: usize, burden: u32) -> bool {
-        self.lightest[place].iter().any(|earlier| earlier & !burden == 0)
+    #[inline]
+    fn is_beaten(&self, place: usize, burden: u32) -> bool {
+        if self.space.1 > FEW {
+            return self.lightest[place].iter().any(|earlier| earlier & !burden == 0);
+        }
+        let number = place << self.space.1 | burden as usize;
+        self.words[number / 64] & 1 << (number % 64) != 0
     }
 
+    /// Inserts a state whose place takes a list, or several words.
     #[inline(never)]
-    fn insert_in_list(&mut self, place: usize, burden: u32) -> bool {
-        let is_new = !self.is_beaten_in_list(place, burden);
-        if is_new {
+    fn insert_among_many(&mut self, place: usize, burden: u32) -> bool {
+        let things = self.space.1;
+        if self.is_beaten(place, burden) {
+            return false;
+        }
+        if things > FEW {
             self.lightest[place].retain(|earlier| burden & !earlier != 0);
             self.lightest[place].push(burden);
+        } else {
+            // The burdens past the sixth pick the word. This visits every word that has them all.
+            let (words, own) = (1 << (things - IN_A_WORD), burden as usize / 64);
+            let mut word = own;
+            while word < words {
+                self.words[place * words + word] |= self.no_better[burden as usize % 64];
+                word = (word + 1) | own;
+            }
         }
-        is_new
+        true
     }
 }
 
 impl<N: Numbered> Seen<(N::State, u32)> for Arrivals<N> {
     const IS_EXACT: bool = false;
+    const KEYS_ARE_UNIQUE: bool = true;
 
     #[inline]
     fn insert(&mut self, state: &(N::State, u32)) -> bool {
         let (things, burden) = (self.space.1, state.1);
         self.place_of(state).map_or(false, |place| {
-            if things > FEW {
-                return self.insert_in_list(place, burden);
+            if things > IN_A_WORD {
+                return self.insert_among_many(place, burden);
             }
             let number = place << things | burden as usize;
             let word = &mut self.words[number / 64];
@@ -106,14 +139,16 @@ impl<N: Numbered> Seen<(N::State, u32)> for Arrivals<N> {
 
     #[inline]
     fn contains(&self, state: &(N::State, u32)) -> bool {
-        let (things, burden) = (self.space.1, state.1);
-        self.place_of(state).map_or(false, |place| {
-            if things > FEW {
-                return self.is_beaten_in_list(place, burden);
-            }
-            let number = place << things | burden as usize;
-            self.words[number / 64] & 1 << (number % 64) != 0
-        })
+        self.place_of(state).map_or(false, |place| self.is_beaten(place, state.1))
+    }
+
+    #[inline]
+    fn key(&self, state: &(N::State, u32)) -> Option<u64> {
+        Some((self.place_of(state)? as u64) << self.space.1 | u64::from(state.1))
+    }
+
+    fn worsen(&self, (_, burden): &mut (N::State, u32)) {
+        *burden = ((1u64 << self.space.1) - 1) as u32;
     }
 
     fn spot_of(&self, (place, _): &(N::State, u32)) -> Option<Spot> {

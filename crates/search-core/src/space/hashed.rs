@@ -1,11 +1,28 @@
-//! The space of anything that can be hashed, in a table with linear probing.
+//! The space of anything that can be hashed.
+//!
+//! The states lie in a list, in the order in which they came. A table finds them: each has a slot
+//! with its place in the list, and a byte of its hash. Eight such bytes are compared at once.
 
 use std::hash::{Hash, Hasher};
 
 use super::{Seen, Space};
 
-/// The space for states that cannot be numbered, or whose numbers would be too many. It has no
-/// edge, so the moves must see to it that a search ends.
+/// The space for states that cannot be numbered, or whose numbers would be too many.
+///
+/// ```
+/// use search_core::prelude::*;
+///
+/// let search = fewest_steps(Hashed, "a".to_owned(), |word, next| next.push(word.repeat(2)));
+/// assert_eq!(search.to_any(|word| word.len() > 5), Some(3));
+/// ```
+///
+/// # Constraints
+///
+/// It has no edge, so the moves must see to it that a search ends.
+///
+/// # Cost
+///
+/// A state takes its own size and 7 to 14 bytes, and is hashed once for each move to it.
 #[derive(Clone, Copy)]
 pub struct Hashed;
 
@@ -13,51 +30,84 @@ impl<S: Clone + Eq + Hash> Space<S> for Hashed {
     type Seen = Table<S>;
 
     fn nothing_seen(&self) -> Table<S> {
-        Table { states: Vec::new(), slots: vec![Slot::default(); 64] }
+        let mut table = Table { states: Vec::new(), tags: Vec::new(), places: Vec::new() };
+        table.grow();
+        table
     }
 }
 
+const GROUP: usize = 8;
+/// The table grows when its groups have so many states on average.
+const FULL: usize = 6;
+/// Below so many groups memory is no concern, and it grows in fewer and larger steps.
+const FEW_GROUPS: usize = 1 << 13;
+/// Times a byte, this has that byte in all eight places.
+const EACH: u64 = 0x0101_0101_0101_0101;
+const HIGH_BITS: u64 = EACH * 128;
+
 pub struct Table<S> {
-    /// In the order in which they came, so those that a search meets again are close together.
     states: Vec<S>,
-    /// A power of two of them, at most half in use.
-    slots: Vec<Slot>,
+    /// For each of a power of two of groups, a byte a slot. It is 0 if the slot is free, and else has its high bit.
+    tags: Vec<u64>,
+    /// For each slot, a place in `states`.
+    places: Vec<u32>,
 }
 
-#[derive(Clone, Copy, Default)]
-struct Slot {
-    /// Never 0, unless the slot is free.
-    hash: u32,
-    state: u32,
+#[inline]
+fn tag_of(hash: u64) -> u64 {
+    hash >> 24 & 127 | 128
+}
+
+/// The first slot of a group whose byte has its high bit in `marks`.
+#[inline]
+fn first_marked(group: usize, marks: u64) -> usize {
+    GROUP * group + marks.trailing_zeros() as usize / 8
 }
 
 impl<S: Eq + Hash> Table<S> {
-    /// The first slot for `hash` that is free or `is_it`.
+    /// The free slot for a state with that `hash`, or `None` if `is_it` accepts one that is there.
     #[inline]
-    fn probe(&self, hash: u32, is_it: impl Fn(Slot) -> bool) -> usize {
-        let mut at = ((u64::from(hash) * self.slots.len() as u64) >> 32) as usize;
-        while self.slots[at].hash != 0 && !is_it(self.slots[at]) {
-            at = (at + 1) & (self.slots.len() - 1);
+    fn free_slot(&self, hash: u64, is_it: impl Fn(&S) -> bool) -> Option<usize> {
+        let mut group = (((hash >> 32) * self.tags.len() as u64) >> 32) as usize;
+        loop {
+            // The bytes that are equal to the tag become 0, and then borrow.
+            let differences = self.tags[group] ^ (tag_of(hash) * EACH);
+            let mut alike = differences.wrapping_sub(EACH) & !differences & HIGH_BITS;
+            while alike != 0 {
+                if self.states.get(self.places[first_marked(group, alike)] as usize).map_or(false, &is_it) {
+                    return None;
+                }
+                alike &= alike - 1;
+            }
+            let free = !self.tags[group] & HIGH_BITS;
+            if free != 0 {
+                return Some(first_marked(group, free));
+            }
+            group = (group + 1) & (self.tags.len() - 1);
         }
-        at
     }
 
-    /// The hash of `state`, and the slot that holds it or else the free one where it belongs.
     #[inline]
-    fn find(&self, state: &S) -> (u32, usize) {
-        let mut mixer = Mixer(0);
-        state.hash(&mut mixer);
-        let hash = (mixer.finish() >> 32) as u32 | 1;
-        (hash, self.probe(hash, |slot| slot.hash == hash && self.states[slot.state as usize] == *state))
+    fn fill(&mut self, slot: usize, hash: u64, place: usize) {
+        self.tags[slot / GROUP] |= tag_of(hash) << (slot % GROUP * 8);
+        self.places[slot] = place as u32;
     }
 
     #[cold]
     fn grow(&mut self) {
-        assert!(self.slots.len() < 1 << 30, "too many states to hash");
-        let larger = vec![Slot::default(); 4 * self.slots.len()];
-        for slot in std::mem::replace(&mut self.slots, larger).into_iter().filter(|slot| slot.hash != 0) {
-            let free = self.probe(slot.hash, |_| false);
-            self.slots[free] = slot;
+        assert!(self.tags.len() < 1 << 28, "too many states to hash");
+        let groups = (self.tags.len() * if self.tags.len() < FEW_GROUPS { 4 } else { 2 }).max(8);
+        // The old table goes first, so that the two never take memory together.
+        self.tags = Vec::new();
+        self.places = Vec::new();
+        self.states.reserve_exact(FULL * groups - self.states.len());
+        self.tags = vec![0; groups];
+        self.places = vec![0; GROUP * groups];
+        for place in 0..self.states.len() {
+            let hash = hash_of(&self.states[place]);
+            if let Some(slot) = self.free_slot(hash, |_| false) {
+                self.fill(slot, hash, place);
+            }
         }
     }
 }
@@ -65,13 +115,13 @@ impl<S: Eq + Hash> Table<S> {
 impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
     #[inline]
     fn insert(&mut self, state: &S) -> bool {
-        let (hash, at) = self.find(state);
-        if self.slots[at].hash != 0 {
-            return false;
+        let hash = hash_of(state);
+        match self.free_slot(hash, |other| other == state) {
+            Some(slot) => self.fill(slot, hash, self.states.len()),
+            None => return false,
         }
-        self.slots[at] = Slot { hash, state: self.states.len() as u32 };
         self.states.push(state.clone());
-        if 2 * self.states.len() > self.slots.len() {
+        if self.states.len() == FULL * self.tags.len() {
             self.grow();
         }
         true
@@ -79,8 +129,20 @@ impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
 
     #[inline]
     fn contains(&self, state: &S) -> bool {
-        self.slots[self.find(state).1].hash != 0
+        self.free_slot(hash_of(state), |other| other == state).is_none()
     }
+
+    #[inline]
+    fn key(&self, state: &S) -> Option<u64> {
+        Some(hash_of(state))
+    }
+}
+
+#[inline]
+fn hash_of(state: &impl Hash) -> u64 {
+    let mut mixer = Mixer(0);
+    state.hash(&mut mixer);
+    mixer.finish()
 }
 
 /// Hashes by multiplying, which mixes every bit into the high ones.
@@ -92,12 +154,21 @@ const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
 impl Hasher for Mixer {
     #[inline]
     fn write(&mut self, bytes: &[u8]) {
-        for chunk in bytes.chunks(8) {
+        let mut words = bytes.chunks_exact(8);
+        for chunk in &mut words {
             let mut word = [0; 8];
-            word[..chunk.len()].copy_from_slice(chunk);
-            let product = (self.0 ^ u64::from_le_bytes(word)).wrapping_mul(GOLDEN);
-            self.0 = product ^ product >> 32;
+            word.copy_from_slice(chunk);
+            self.write_u64(u64::from_le_bytes(word));
         }
+        if !words.remainder().is_empty() {
+            self.write_u64(words.remainder().iter().rev().fold(0, |word, &byte| word << 8 | u64::from(byte)));
+        }
+    }
+
+    #[inline]
+    fn write_u64(&mut self, word: u64) {
+        let product = (self.0 ^ word).wrapping_mul(GOLDEN);
+        self.0 = product ^ product >> 32;
     }
 
     #[inline]

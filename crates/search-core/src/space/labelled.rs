@@ -4,7 +4,8 @@ use super::{Seen, Space, Spot};
 
 /// `Labelled(space)` has the states `(state, label)`, where the label is no part of what is seen.
 /// With the name of the last move as the label, a search can give
-/// [the moves of a route](crate::search::Search::moves_to_any).
+/// [the moves of a route](crate::search::Search::moves_to_any), where there is an example. It has
+/// the constraints and the cost of `space`.
 #[derive(Clone, Copy)]
 pub struct Labelled<P>(pub P);
 
@@ -18,6 +19,7 @@ impl<S, L, P: Space<S>> Space<(S, L)> for Labelled<P> {
 
 impl<S, L, P: Seen<S>> Seen<(S, L)> for Labelled<P> {
     const IS_EXACT: bool = P::IS_EXACT;
+    const KEYS_ARE_UNIQUE: bool = P::KEYS_ARE_UNIQUE;
 
     #[inline]
     fn insert(&mut self, (state, _): &(S, L)) -> bool {
@@ -27,6 +29,15 @@ impl<S, L, P: Seen<S>> Seen<(S, L)> for Labelled<P> {
     #[inline]
     fn contains(&self, (state, _): &(S, L)) -> bool {
         self.0.contains(state)
+    }
+
+    #[inline]
+    fn key(&self, (state, _): &(S, L)) -> Option<u64> {
+        self.0.key(state)
+    }
+
+    fn worsen(&self, (state, _): &mut (S, L)) {
+        self.0.worsen(state)
     }
 
     fn spot_of(&self, (state, _): &(S, L)) -> Option<Spot> {

@@ -54,6 +54,8 @@ impl<N: Numbered> Space<N::State> for N {
 }
 
 impl<N: Numbered> Seen<N::State> for Bits<N> {
+    const KEYS_ARE_UNIQUE: bool = true;
+
     #[inline]
     fn insert(&mut self, state: &N::State) -> bool {
         self.space.number_of(state).map_or(false, |number| {
@@ -67,6 +69,11 @@ impl<N: Numbered> Seen<N::State> for Bits<N> {
     #[inline]
     fn contains(&self, state: &N::State) -> bool {
         self.space.number_of(state).map_or(false, |number| self.words[number / 64] & 1 << (number % 64) != 0)
+    }
+
+    #[inline]
+    fn key(&self, state: &N::State) -> Option<u64> {
+        Some(self.space.number_of(state)? as u64)
     }
 
     fn spot_of(&self, state: &N::State) -> Option<Spot> {
@@ -107,7 +114,11 @@ impl<T: Whole> Numbered for Range<T> {
 
     #[inline]
     fn number_of(&self, state: &T) -> Option<usize> {
-        Some(state.steps_from(self.start) as usize).filter(|_| self.contains(state))
+        if self.contains(state) {
+            Some(state.steps_from(self.start) as usize)
+        } else {
+            None
+        }
     }
 
     fn state_at(&self, number: usize) -> T {
@@ -128,8 +139,11 @@ impl<T: Whole> Numbered for RangeInclusive<T> {
 
     #[inline]
     fn number_of(&self, state: &T) -> Option<usize> {
-        Some(state.steps_from(*self.start()) as usize)
-            .filter(|_| self.start() <= state && state <= self.end())
+        if self.start() <= state && state <= self.end() {
+            Some(state.steps_from(*self.start()) as usize)
+        } else {
+            None
+        }
     }
 
     fn state_at(&self, number: usize) -> T {

@@ -41,6 +41,11 @@ impl<S, C: Into<Spot>, V: Seen<S>, F: Fn(&S) -> C> Seen<S> for OnCells<V, F> {
         self.0.contains(state)
     }
 
+    #[inline]
+    fn key(&self, state: &S) -> Option<u64> {
+        self.0.key(state)
+    }
+
     fn spot_of(&self, state: &S) -> Option<Spot> {
         Some((self.1)(state).into())
     }

@@ -1,61 +1,129 @@
 //! A space in which an arrival with more of something makes those with less count as seen.
 
+use std::ops::Not;
+
 use super::numbered::checked_count;
 use super::{Numbered, Seen, Space, Spot};
 
 /// `Stocked(places)` has the states `(place, stock)`, where more stock can only be an advantage:
-/// fuel, bombs, lives. A stock below 0 lies outside the space.
+/// fuel, bombs, lives. A stock is an `i16`, so at most 32,767, or an `i32` after [`Stocked::wide`].
+/// One below 0 lies outside the space.
 ///
 /// To come to a place later, with no more than an earlier arrival, gains nothing. So such a state
-/// counts as seen. The goal must welcome more stock too, since a search may never come to it with less.
+/// counts as seen.
 ///
 /// ```
-/// use search_core::space::{Seen, Space, Stocked};
+/// use search_core::prelude::*;
 ///
-/// let mut seen = Stocked(0..10).nothing_seen();
-/// assert!(seen.insert(&(7, 3)));
-/// assert!(!seen.insert(&(7, 2)));
-/// assert!(seen.insert(&(7, 4)));
-/// assert!(!seen.insert(&(8, -1)));
+/// // A jump takes fuel, and there is enough for two.
+/// let search = fewest_steps(Stocked(0..=10), (0, 2), |&(n, fuel), next| {
+///     next.push((n + 1, fuel));
+///     next.push((n + 3, fuel - 1));
+/// });
+/// assert_eq!(search.to_any(|&(n, _)| n == 10), Some(6));
 /// ```
+///
+/// # Constraints
+///
+/// More stock allows every move and every goal that less does. To check that, a search also shows
+/// its closures some of its places with a stock of 0.
+///
+/// # Panics
+///
+/// If a stock of 0 does better there: among the first few hundred states, or anywhere in a debug build.
+///
+/// # Cost
+///
+/// One stock a place.
 #[derive(Clone, Copy)]
 pub struct Stocked<N>(pub N);
 
-pub struct Records<N> {
-    places: N,
-    /// For each place, the least stock that would be new there.
-    to_beat: Vec<u16>,
-}
+/// What [`Stocked::wide`] gives.
+#[derive(Clone, Copy)]
+pub struct Wide<N>(N);
 
-impl<N: Numbered> Space<(N::State, i16)> for Stocked<N> {
-    type Seen = Records<N>;
-
-    fn nothing_seen(&self) -> Records<N> {
-        let places = checked_count(self.0.state_count().saturating_mul(16)) / 16;
-        Records { places: self.0.clone(), to_beat: vec![0; places] }
+impl<N> Stocked<N> {
+    /// The same space, where a stock is an `i32`.
+    ///
+    /// ```
+    /// use search_core::prelude::*;
+    ///
+    /// let trip = fewest_steps(Stocked(0..9).wide(), (0, 100_000), |&(n, fuel), next| next.push((n + 1, fuel - 40_000)));
+    /// assert_eq!(trip.count(), 3);
+    /// ```
+    pub fn wide(self) -> Wide<N> {
+        Wide(self.0)
     }
 }
 
-impl<N: Numbered> Seen<(N::State, i16)> for Records<N> {
+pub struct Records<N, T> {
+    places: N,
+    /// For each place, the best stock so far with all its bits flipped. So memory that is still 0 stands for -1.
+    flipped: Vec<T>,
+}
+
+impl<N: Numbered, T: Copy + Default> Records<N, T> {
+    fn new(places: &N) -> Self {
+        let bits = 8 * std::mem::size_of::<T>();
+        let count = checked_count(places.state_count().saturating_mul(bits as u64)) / bits;
+        Records { places: places.clone(), flipped: vec![T::default(); count] }
+    }
+}
+
+impl<N: Numbered> Space<(N::State, i16)> for Stocked<N> {
+    type Seen = Records<N, i16>;
+
+    fn nothing_seen(&self) -> Self::Seen {
+        Records::new(&self.0)
+    }
+}
+
+impl<N: Numbered> Space<(N::State, i32)> for Wide<N> {
+    type Seen = Records<N, i32>;
+
+    fn nothing_seen(&self) -> Self::Seen {
+        Records::new(&self.0)
+    }
+}
+
+/// More than any stock, and with low bits that keep the keys of neighbouring places far apart.
+const KEYS_A_PLACE: u64 = 0x9e37_79b9;
+
+impl<N: Numbered, T: Copy + Default + Ord + Not<Output = T> + Into<i64>> Seen<(N::State, T)>
+    for Records<N, T>
+{
     const IS_EXACT: bool = false;
+    const KEYS_ARE_UNIQUE: bool = true;
 
     #[inline]
-    fn insert(&mut self, (place, stock): &(N::State, i16)) -> bool {
+    fn insert(&mut self, (place, stock): &(N::State, T)) -> bool {
         self.places.number_of(place).map_or(false, |number| {
-            let (to_beat, stock) = (i32::from(self.to_beat[number]), i32::from(*stock));
-            self.to_beat[number] = to_beat.max(stock + 1) as u16;
-            stock >= to_beat
+            let best = !self.flipped[number];
+            self.flipped[number] = !best.max(*stock);
+            *stock > best
         })
     }
 
     #[inline]
-    fn contains(&self, (place, stock): &(N::State, i16)) -> bool {
+    fn contains(&self, (place, stock): &(N::State, T)) -> bool {
         self.places
             .number_of(place)
-            .map_or(false, |number| (0..i32::from(self.to_beat[number])).contains(&i32::from(*stock)))
+            .map_or(false, |number| T::default() <= *stock && *stock <= !self.flipped[number])
     }
 
-    fn spot_of(&self, (place, _): &(N::State, i16)) -> Option<Spot> {
+    #[inline]
+    fn key(&self, (place, stock): &(N::State, T)) -> Option<u64> {
+        if *stock < T::default() {
+            return None;
+        }
+        Some(self.places.number_of(place)? as u64 * KEYS_A_PLACE + (*stock).into() as u64)
+    }
+
+    fn worsen(&self, (_, stock): &mut (N::State, T)) {
+        *stock = T::default();
+    }
+
+    fn spot_of(&self, (place, _): &(N::State, T)) -> Option<Spot> {
         self.places.spot_of(place)
     }
 }

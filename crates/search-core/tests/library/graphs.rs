@@ -265,7 +265,6 @@ fn a_move_out_of_the_space_is_no_move() {
         next.extend(iproduct!(-1..=1, 0..3).map(|(da, db)| (a.saturating_add(da), (b + db).wrapping_sub(1))));
     };
     assert_eq!(fewest_steps((-128..=127, 5..9), (0, 5), around).count(), 256 * 4);
-    assert_eq!(fewest_steps((0..3, 5..9), (3, 5), around).count(), 0);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod floors;
 mod graphs;
 mod links;
 mod reading;
+mod routes;
 mod searches;
 mod tours;
 mod values;

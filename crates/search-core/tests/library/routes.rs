@@ -1,0 +1,181 @@
+//! Which route the searches in layers give, and what they do when a promise about the moves is broken.
+
+use itertools::Itertools;
+use rand::Rng;
+use search_core::prelude::*;
+
+fn graphs(dearest: u64) -> impl Iterator<Item = Graph<u64>> {
+    let mut random = jury::random(dearest);
+    (0..40).map(move |_| {
+        let nodes = random.random_range(1..300);
+        let edges = (0..random.random_range(0..4 * nodes)).map(|_| {
+            (random.random_range(0..nodes), random.random_range(0..nodes), random.random_range(0..=dearest))
+        });
+        Graph::new(0..nodes, &edges.collect_vec())
+    })
+}
+
+fn steps(graph: &Graph<u64>) -> impl Fn(&usize, &mut Next<usize>) + Copy + '_ {
+    move |&node, next| next.extend(graph.from(node).iter().map(|&(to, _)| to))
+}
+
+fn costs(graph: &Graph<u64>) -> impl Fn(&usize, &mut Next<(usize, u64)>) + Copy + '_ {
+    move |&node, next| next.extend(graph.from(node).iter().copied())
+}
+
+/// Always takes the first move that leads nearer.
+fn first_route(graph: &Graph<u64>, start: usize, goal: usize) -> Option<Vec<usize>> {
+    let left = fewest_steps(graph.nodes(), goal, steps(&graph.reversed())).distances(graph.nodes());
+    left[start]?;
+    let onward = |&node: &usize| {
+        let nearer = left[node]?.checked_sub(1)?;
+        graph.from(node).iter().map(|&(to, _)| to).find(|&to| left[to] == Some(nearer))
+    };
+    Some(std::iter::successors(Some(start), onward).collect())
+}
+
+#[test]
+fn the_shortest_route_is_the_first_in_the_order_of_the_moves() {
+    for graph in graphs(1) {
+        let (reversed, both_ways) = (graph.reversed(), graph.both_ways());
+        let tree = fewest_steps(Hashed, 0, steps(&graph)).tree();
+        for goal in graph.nodes().step_by(17) {
+            let expected = first_route(&graph, 0, goal);
+            assert_eq!(fewest_steps(graph.nodes(), 0, steps(&graph)).route_to(goal), expected);
+            assert_eq!(tree.route_to(goal), expected);
+            assert_eq!(tree.to(goal), expected.as_ref().map(|route| route.len() - 1));
+            assert_eq!(
+                from_both_ends(Hashed, 0, goal, steps(&graph)).back_by(steps(&reversed)).route(),
+                expected
+            );
+            let route = from_both_ends(graph.nodes(), 0, goal, steps(&both_ways)).route();
+            assert_eq!(route, first_route(&both_ways, 0, goal));
+        }
+    }
+}
+
+#[test]
+fn an_estimate_changes_no_cost() {
+    for graph in [1, 4, 1000].iter().flat_map(|&dearest| graphs(dearest)) {
+        let (nodes, goal) = (graph.nodes(), graph.nodes().len() - 1);
+        let left = cheapest(nodes.clone(), goal, costs(&graph.reversed())).distances(nodes.clone());
+        let estimate = |&node: &usize| left[node].unwrap_or(1 << 40) * 2 / 3;
+        let plain = || cheapest_from_any(nodes.clone(), vec![0, goal / 2], costs(&graph));
+        assert_eq!(plain().guided_by(estimate).to(goal), plain().to(goal));
+        assert_eq!(plain().guided_by(estimate).distances(nodes.clone()), plain().distances(nodes.clone()));
+
+        let labelled = || {
+            cheapest(Labelled(Hashed), (0, 0), |&(node, _), next| {
+                next.extend(graph.from(node).iter().map(|&(to, cost)| ((to, cost), cost)))
+            })
+        };
+        let moves = labelled().guided_by(|(node, _)| estimate(node)).moves_to_any(|&node| node == goal);
+        assert_eq!(moves.map(|costs| costs.iter().sum()), left[0]);
+        assert_eq!(labelled().tree().moves_to(goal), labelled().moves_to_any(|&node| node == goal));
+    }
+}
+
+#[test]
+fn a_good_estimate_keeps_the_search_near_the_route() {
+    let mut moved = 0;
+    let search = cheapest(Hashed, Cell::new(0, 0), |&cell, next| {
+        moved += 1;
+        next.extend(FOUR_WAYS.iter().map(|&step| (cell + step, 1)));
+    });
+    let goal = Cell::new(500, 0);
+    assert_eq!(search.guided_by(|cell| cell.distance(goal) as u64).to(goal), Some(500));
+    assert!(moved < 600);
+}
+
+#[test]
+fn a_long_queue_of_stocks_loses_no_cheapest_way() {
+    let mut random = jury::random(3);
+    let mut road = |from| (from, from + 1, (random.random_range(0..40u64), random.random_range(0..3)));
+    let roads = Graph::new(0..30, &(0..29 * 30).map(|number| road(number % 29)).collect_vec());
+    let moves = |&(city, left): &(usize, i16), next: &mut Next<_>| {
+        let roads = roads.from(city).iter();
+        next.extend(roads.map(|&(to, (length, extra))| ((to, left - 40 + length as i16 - extra), length)));
+    };
+    let mut least = Matrix::filled((0..30, 0..=500), u64::max_value() / 2);
+    least[(0, 500)] = 0;
+    for (city, left) in (0..30).cartesian_product(0..=500) {
+        for &(to, (length, extra)) in roads.from(city) {
+            let sum = least[(city, left)] + length;
+            if let Some(known) = least.get_mut((to, left - 40 + length as i16 - extra)) {
+                *known = sum.min(*known);
+            }
+        }
+    }
+    let expected = (0..=500).map(|left| least[(29, left)]).min();
+    assert_eq!(cheapest(Stocked(0..30), (0, 500), moves).to_any(|state| state.0 == 29), expected);
+}
+
+#[test]
+fn members_are_what_a_search_from_the_first_reaches() {
+    for graph in graphs(2).map(|graph| graph.both_ways()) {
+        let reach =
+            |first| fewest_steps(Hashed, first, steps(&graph)).reached().map(|(node, _)| node).collect_vec();
+        let expected = components(graph.nodes(), steps(&graph)).map(|component| reach(component.first));
+        assert_eq!(components(graph.nodes(), steps(&graph)).members().collect_vec(), expected.collect_vec());
+    }
+}
+
+#[test]
+fn a_hashed_space_tells_many_states_apart() {
+    let mut seen = Hashed.nothing_seen();
+    assert!((0..120_000u64).all(|n| seen.insert(&(n << 20)) && !seen.insert(&(n / 2 << 20))));
+    assert!((0..120_000u64).all(|n| seen.contains(&(n << 20)) && !seen.contains(&(n << 20 | 1))));
+}
+
+/// Tests that each search panics with those words.
+macro_rules! refused {
+    ($($name:ident, $words:literal: $search:expr;)*) => {$(
+        #[test]
+        #[should_panic(expected = $words)]
+        fn $name() {
+            let _ = $search;
+        }
+    )*};
+}
+
+fn cow(&n: &i32, next: &mut Next<i32>) {
+    next.extend(vec![n - 1, n + 1, 2 * n]);
+}
+
+/// The key lies at 0 and the door at 4. The set is the keys held.
+fn with_keys_held(&(n, held): &(i32, u32), next: &mut Next<(i32, u32)>) {
+    next.push((n - 1, held | u32::from(n == 1)));
+    next.push_if(n != 3 || held == 1, (n + 1, held));
+}
+
+/// The short way to 3 leads through 1 and 2.
+fn with_a_detour(&n: &usize, next: &mut Next<(usize, u64)>) {
+    next.push((n + 1, 1));
+    next.push_if(n == 0, (3, 5));
+}
+
+refused! {
+    a_start_outside_is_refused, "start lies outside": fewest_steps(1..10, 10, cow).to(3);
+    a_costly_start_outside_is_refused, "start lies outside": cheapest(Stocked(0..9), (0, -1), |_, _| {}).count();
+    a_start_of_two_ends_outside_is_refused, "start lies outside": from_both_ends(1..10, 10, 3, cow);
+    doubling_cannot_be_taken_back, "no reverse": from_both_ends(0..=100, 5, 17, cow).steps();
+    nor_from_the_other_end, "no reverse": from_both_ends(0..=100, 17, 5, cow).steps();
+    wrong_reverse_moves_are_refused, "no reverse":
+        from_both_ends(0..=100, 5, 17, cow).back_by(|&n, next| next.extend(vec![n - 1, n + 1])).steps();
+    one_way_components_are_refused, "no reverse": components(0..3, |&n, next| next.push(n - 1)).count();
+    one_way_regions_are_refused, "no reverse":
+        regions(&Matrix::new(Size::new(2, 2), b".WWW".to_vec()), &[DOWN, RIGHT], |tile| tile == b'W');
+    keys_held_are_no_burden, "must never help":
+        fewest_steps(Burdened(0..=5, 1), (2, 0), with_keys_held).to_any(|state| state.0 == 5);
+    a_goal_must_not_want_burdens, "must never help":
+        fewest_steps(Burdened(0..=3, 1), (2, 0), with_keys_held).to((3, 1));
+    nor_must_a_surcharge, "must never help":
+        fewest_steps(Burdened(0..=3, 1), (2, 0), with_keys_held).to_best(|state| Some(9 - 9 * state.1 as usize));
+    fuel_used_is_no_stock, "must never help":
+        cheapest(Stocked(0..9), (0, 0), |&(n, used), next| next.push_if(used < 3, ((n + 1, used + 1), 2))).count();
+    an_estimate_must_ignore_the_stock, "must not depend":
+        cheapest(Stocked(0..9), (0, 5), |_, _| {}).guided_by(|state| 5 - state.1 as u64).count();
+    too_high_an_estimate_off_the_route_is_found, "too high":
+        cheapest(0..4, 0, with_a_detour).guided_by(|&n| [0, 10, 9, 0][n]).to(3);
+    an_estimate_at_the_goal_is_refused, "at a goal must be 0": cheapest(0..4, 0, with_a_detour).guided_by(|_| 1).to(3);
+}
