@@ -4,7 +4,7 @@ use super::layers::{Layers, Search, WORSE_GOES_FURTHER};
 use super::trail::{labels, Trail};
 use super::Tree;
 use crate::grid::Matrix;
-use crate::space::Numbered;
+use crate::space::{Numbered, Seen};
 
 /// Each question has the constraints and the cost of the call that made the search.
 impl<L: Layers> Search<L> {
@@ -107,6 +107,7 @@ impl<L: Layers> Search<L> {
     pub fn moves_to_any<S: Clone, M: Clone>(self, mut is_goal: impl FnMut(&S) -> bool) -> Option<Vec<M>>
     where
         L: Layers<State = (S, M)>,
+        L::Seen: Seen<(S, M)>,
     {
         self.route_to_any(|(state, _)| is_goal(state)).map(labels)
     }
