@@ -18,7 +18,8 @@ use crate::{cases, text_file};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Crate names or numbers; none means all
+    /// The problems, or all if you name none. After one problem may come your .cpp, .c, .py or .rs file
+    #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
     /// The program to compare with, in place of the jury's textbook solver
     #[arg(long, value_name = "CMD")]
@@ -38,11 +39,13 @@ pub struct Options {
 
 impl Options {
     fn has_foreign_program(&self) -> bool {
-        self.against.is_some() || self.contestant.command.is_some()
+        self.against.is_some() || self.contestant.command.is_some() || self.contestant.source.is_some()
     }
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
+pub fn run(mut options: Options) -> Result<bool> {
+    options.contestant.take_source(&mut options.problems)?;
+    let (workspace, options) = (&Workspace::with(&options.problems)?, &options);
     let problems = workspace.select(&options.problems)?;
     ensure!(
         problems.len() == 1 || !options.has_foreign_program(),
@@ -131,7 +134,10 @@ impl<'a> Entry<'a> {
             }
         } else {
             for case in cases::in_folder(&self.problem.cases())? {
-                let (input, expected) = case.files(self.rules.has_checker())?;
+                if case.is_beyond_the_statement() && options.has_foreign_program() {
+                    continue;
+                }
+                let (input, expected) = case.files(|| self.rules.has_checker())?;
                 let (input, expected) = (text_file::read(input)?, expected.map(text_file::read).transpose()?);
                 workloads.push(Workload { name: case.name, input, expected });
             }

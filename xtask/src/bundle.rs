@@ -14,7 +14,8 @@ use crate::workspace::{Problem, Workspace};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Crate names or numbers; none means all
+    /// The problems, or all if you name none
+    #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
     /// Write only this form
     #[arg(long)]
@@ -39,14 +40,15 @@ struct Written {
 }
 
 /// For a run that ends because of a mistake in the workspace's manifest.
-pub fn remove_stale_files() {
+fn remove_stale_files() {
     if let Ok(metadata) = MetadataCommand::new().no_deps().exec() {
         let folder = Folder::of(metadata.workspace_root.as_ref(), metadata.target_directory.as_ref());
         folder.remove_stale(&metadata.packages).unwrap_or_else(|error| console::error(&error));
     }
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
+pub fn run(options: &Options) -> Result<bool> {
+    let workspace = &Workspace::with(&options.problems).inspect_err(|_| remove_stale_files())?;
     let submissions = Submissions::open(workspace, options.problems.len() == 1)?;
     let selected = workspace.select(&options.problems)?;
     if options.stdout {

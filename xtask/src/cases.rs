@@ -107,14 +107,19 @@ fn pair(files: Vec<DataFile>) -> (Vec<Case>, Vec<PathBuf>) {
 }
 
 impl Case {
+    /// Whether its input is more than the statement allows, so that a right program may fail on it.
+    pub fn is_beyond_the_statement(&self) -> bool {
+        self.name.rsplit('/').next().is_some_and(|name| name.starts_with("beyond-"))
+    }
+
     /// The input, and the expected output, which only a problem with a checker can do without.
-    pub fn files(&self, has_checker: bool) -> Result<(&Path, Option<&Path>)> {
+    pub fn files(&self, has_checker: impl FnOnce() -> Result<bool>) -> Result<(&Path, Option<&Path>)> {
         match (the_one(&self.inputs)?, the_one(&self.outputs)?) {
             (None, _) => bail!(
                 "{} has no input. Add one, named as 1.in is to 1.out",
                 self.outputs.iter().map(|path| Workspace::shown(path)).join(" and ")
             ),
-            (Some(input), None) if !has_checker => {
+            (Some(input), None) if !has_checker()? => {
                 bail!(
                     "{} has no expected output. Add one, named as 1.out is to 1.in",
                     Workspace::shown(input)

@@ -12,15 +12,17 @@ use rayon::prelude::*;
 
 use self::entry::Entry;
 use self::report::Report;
-use crate::cases;
+use crate::cases::{self, Case};
 use crate::console::{self, note};
 use crate::contestant::{self, Builder, Contestant};
-use crate::verdict::{Outcome, Rules, Verdict};
+use crate::text::counted;
+use crate::verdict::{Outcome, Verdict};
 use crate::workspace::{Problem, Workspace};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// Crate names or numbers; none means all
+    /// The problems, or all if you name none. After one problem may come your .cpp, .c, .py or .rs file
+    #[arg(value_name = "PROBLEM")]
     problems: Vec<String>,
     #[command(flatten)]
     contestant: Contestant,
@@ -32,7 +34,9 @@ pub struct Options {
     json: bool,
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
+pub fn run(mut options: Options) -> Result<bool> {
+    options.contestant.take_source(&mut options.problems)?;
+    let (workspace, options) = (&Workspace::with(&options.problems)?, &options);
     let builder = options.contestant.builder(workspace, options.problems.len() == 1)?;
     let problems = workspace.select(&options.problems)?;
     ensure!(
@@ -76,16 +80,25 @@ fn prepare<'a>(
     let problem = problem.map_err(fail)?;
     let find_cases = || match &options.cases {
         Some(path) => cases::at(path),
-        None => cases::in_folder(&problem.cases()),
+        None => own_cases(&problem, builder),
     };
     let (built, tests) =
-        rayon::join(|| builder.build(&problem), || Ok((Rules::of(&problem)?, find_cases()?)));
+        rayon::join(|| builder.build(&problem), || Ok((builder.rules(&problem)?, find_cases()?)));
     let (rules, cases) = tests.map_err(fail)?;
     match built {
-        Ok(built) => {
-            Ok(Entry { problem, rules, cases, built, is_a_bundle: options.contestant.command.is_none() })
-        }
+        Ok(built) => Ok(Entry { problem, rules, cases, built }),
         Err(error) if contestant::is_compile_error(&error) => Err(Outcome::without_run(Verdict::CE, &error)),
         Err(error) => Err(fail(error)),
     }
+}
+
+/// Someone else's program need not take more than the statement allows.
+fn own_cases(problem: &Problem, builder: &Builder) -> Result<Vec<Case>> {
+    let mut cases = cases::in_folder(&problem.cases())?;
+    let beyond = cases.iter().filter(|case| case.is_beyond_the_statement()).count();
+    if !builder.origin.is_the_solution() && 0 < beyond && beyond < cases.len() {
+        note(format_args!("left out {} whose input the statement does not allow", counted(beyond, "case")));
+        cases.retain(|case| !case.is_beyond_the_statement());
+    }
+    Ok(cases)
 }

@@ -1,6 +1,8 @@
-//! The workspace's tools, run as `cargo xtask COMMAND`. Each command has a module of its name.
+//! The tools, run as `cargo xtask COMMAND` in a clone, or installed as `cargo judge COMMAND`. Each command
+//! has a module of its name.
 
 mod bench;
+mod built_in;
 mod bundle;
 mod cases;
 mod check;
@@ -10,8 +12,8 @@ mod juries;
 mod new;
 mod patiently;
 mod rerun;
-mod ruling;
 mod show;
+mod source;
 mod stress;
 mod submission;
 mod text;
@@ -19,36 +21,46 @@ mod text_file;
 mod verdict;
 mod workspace;
 
+use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 
-use crate::workspace::Workspace;
-
-/// Bundles, judges, stresses, times and draws the workspace's problems
+/// Judges, stresses, times, bundles and draws solutions to search problems
 #[derive(Parser)]
-#[command(name = "cargo xtask", bin_name = "cargo xtask")]
+#[command(version)]
 enum Command {
-    /// Write each problem as one file to submit
-    Bundle(bundle::Options),
-    /// Judge each problem's bundle on its cases
-    Check(check::Options),
     /// Look for an input on which a solution is wrong
     Stress(stress::Options),
-    /// Start a problem
-    New(new::Options),
-    /// Time each problem's bundle against another program
+    /// Judge a solution on its problem's cases
+    Check(check::Options),
+    /// Time a solution against another program
     Bench(bench::Options),
+    /// Start a problem in Rust
+    New(new::Options),
+    /// Write a Rust solution as one file to submit
+    Bundle(bundle::Options),
     /// Draw a search at work on a case
     Show(show::Options),
     #[command(name = runner::warden::COMMAND, hide = true)]
     Warden { scratch: PathBuf },
+    #[command(name = built_in::JURY_COMMAND, hide = true)]
+    Jury {
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<String>,
+    },
 }
 
 fn main() -> ExitCode {
-    match run(Command::parse()).inspect_err(console::error) {
+    // Cargo starts this as `cargo-judge judge COMMAND`.
+    let words =
+        env::args_os().enumerate().filter(|(at, word)| *at != 1 || word != "judge").map(|(_, word)| word);
+    let matches =
+        Command::command().name(built_in::tool()).bin_name(built_in::tool()).get_matches_from(words);
+    let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    match run(command).inspect_err(console::error) {
         Ok(true) => ExitCode::SUCCESS,
         _ => ExitCode::FAILURE,
     }
@@ -57,14 +69,13 @@ fn main() -> ExitCode {
 /// Returns whether everything passed.
 fn run(command: Command) -> Result<bool> {
     match command {
-        Command::Bundle(options) => {
-            bundle::run(&Workspace::load().inspect_err(|_| bundle::remove_stale_files())?, &options)
-        }
-        Command::Check(options) => check::run(&Workspace::load()?, &options),
-        Command::Stress(options) => stress::run(&Workspace::load()?, &options),
-        Command::New(options) => new::run(&Workspace::load()?, &options),
-        Command::Bench(options) => bench::run(&Workspace::load()?, &options),
-        Command::Show(options) => show::run(&Workspace::load()?, &options),
+        Command::Stress(options) => stress::run(options),
+        Command::Check(options) => check::run(options),
+        Command::Bench(options) => bench::run(options),
+        Command::New(options) => new::run(&options),
+        Command::Bundle(options) => bundle::run(&options),
+        Command::Show(options) => show::run(&options),
         Command::Warden { scratch } => runner::warden::serve(&scratch).map(|()| true),
+        Command::Jury { arguments } => built_in::run_jury(arguments).map(|()| true),
     }
 }

@@ -3,6 +3,7 @@
 mod folder;
 mod listener;
 mod statement;
+mod workspace;
 
 use std::iter;
 use std::path::Path;
@@ -12,6 +13,7 @@ use itertools::Itertools;
 
 use self::listener::{Listener, Post};
 use self::statement::Statement;
+use crate::built_in;
 use crate::console::{self, note, say};
 use crate::text::{counted, printable};
 use crate::text_file;
@@ -32,7 +34,14 @@ pub struct Options {
     port: u16,
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
+pub fn run(options: &Options) -> Result<bool> {
+    let Some(root) = Workspace::own_root() else {
+        return workspace::start(|workspace| add(workspace, options));
+    };
+    add(&Workspace::at(&root)?, options)
+}
+
+fn add(workspace: &Workspace, options: &Options) -> Result<bool> {
     let name = &options.name;
     folder::check_name(workspace, name)?;
     if options.listen {
@@ -114,7 +123,7 @@ fn create(workspace: &Workspace, name: &str, statement: &Statement) -> Result<()
     if let (None, Some(host)) = (site, host) {
         note(format_args!(
             "no judge is known at {host}, so {name} has no `site`, and its bundle is plain Rust. \
-             docs/judges.md says how to add one"
+             To add one, see \"Bundles and judges\" in the manual"
         ));
     }
     if let Some(advice) = site.and_then(|(_, judge)| judge.advice.as_ref()) {
@@ -122,10 +131,10 @@ fn create(workspace: &Workspace, name: &str, statement: &Statement) -> Result<()
     }
     let main = Workspace::shown(&folder.join("src").join("main.rs"));
     match statement.io().obstacle() {
-        None => say(format_args!("next: edit {main}, then run: cargo xtask check {name}")),
+        None => say(format_args!("next: edit {main}, then run: {} check {name}", built_in::tool())),
         Some(obstacle) => {
             note(format_args!("{obstacle}, and {name} is one. It can be bundled, but not checked"));
-            say(format_args!("next: edit {main}, then run: cargo xtask bundle {name}"));
+            say(format_args!("next: edit {main}, then run: {} bundle {name}", built_in::tool()));
         }
     }
     Ok(())

@@ -1,12 +1,14 @@
 //! `cargo xtask show`: runs a problem with its library recording, and has `search-viz` draw that.
 
-use std::fs::File;
-use std::path::{Path, PathBuf, absolute};
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
+use search_viz::Case;
 
+use crate::console::{note, say};
 use crate::text::{clipped, printable};
 use crate::workspace::{Problem, Workspace};
 
@@ -15,7 +17,7 @@ const LAST_LINES: usize = 3;
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A crate name or number
+    /// The problem
     problem: String,
     /// The input to draw [default: the problem's sample]
     input: Option<PathBuf>,
@@ -30,19 +32,33 @@ pub struct Options {
     order: String,
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let problem = workspace.problem(&options.problem)?;
+pub fn run(options: &Options) -> Result<bool> {
+    let names = [options.problem.clone()];
+    let workspace = Workspace::with(&names)?;
+    let problem = workspace.only_problem(&names)?;
     let input = options.input.clone().unwrap_or_else(|| problem.cases().join("sample.in"));
     let scratch = tempfile::tempdir()?;
     let trace = scratch.path().join("trace");
     File::create(&trace)?;
-    let complaint = record(&problem, &input, options.case, &trace)?
-        .map(|said| format!("on {}, {} said: {said}", Workspace::shown(&input), problem.name));
-    let mut viz = workspace.cargo();
-    viz.args(["run", "--quiet", "--package", "search-viz", "--"]).arg(trace);
-    viz.args([&options.case.to_string(), &options.order, &complaint.unwrap_or_default()])
-        .args(options.output.as_ref().map(absolute).transpose()?);
-    Ok(viz.status()?.success())
+    let complaint = record(&problem, &input, options.case, &trace)?;
+    let case = Case::read(&fs::read_to_string(trace)?, options.case as usize);
+    // What the program found wrong explains a missing search, but does not spoil the picture of one.
+    if let Some(said) = complaint {
+        let complaint = format!("on {}, {} said: {said}", Workspace::shown(&input), problem.name);
+        ensure!(case.as_ref().is_ok_and(|case| !case.searches.is_empty()), complaint);
+        note(complaint);
+    }
+    let drawing = case?.draw(options.order == "greedy")?;
+    match &options.output {
+        Some(path) => {
+            let is_svg = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
+            ensure!(is_svg, "the picture is SVG, so {} must end in .svg", Workspace::shown(path));
+            fs::write(path, drawing.svg())
+                .with_context(|| format!("cannot write {}", Workspace::shown(path)))?;
+        }
+        None => say(drawing.for_a_terminal().trim_end_matches('\n')),
+    }
+    Ok(true)
 }
 
 /// Has the problem's program write the trace of one case. Returns any error or warning that it gave.

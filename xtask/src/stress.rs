@@ -4,36 +4,35 @@ mod finding;
 mod shrink;
 mod trial;
 
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use anyhow::{Context, Result};
+use jury_protocol::FULL_SIZE;
 use runner::{Runner, in_parallel};
 
-use self::finding::{Finding, SavedCase};
+use self::finding::{Finding, Found, SavedCase};
 use self::trial::Trial;
 use crate::console::{self, GOOD, note, say};
 use crate::contestant::Contestant;
-use crate::juries::FULL_SIZE;
 use crate::text::counted;
-use crate::workspace::Workspace;
+use crate::workspace::{Problem, Workspace};
+use crate::{cases, text_file};
 
 /// Sizes grow from the least to the greatest in each round of this many attempts.
 const ROUND: usize = 200;
-/// Without `--count`, a run ends at whichever of these comes first, but never within the first round.
-const ATTEMPTS: usize = 4000;
-const PATIENCE: Duration = Duration::from_secs(3);
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// A crate name or number
-    problem: String,
+    /// The problem, and then your .cpp, .c, .py or .rs file if you have one
+    #[arg(value_names = ["PROBLEM", "FILE"], num_args = 1..=2, required = true)]
+    names: Vec<String>,
     /// The first attempt's seed; each later one adds 1
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    /// How many inputs to try [default: as many as 3 seconds allow, from 200 to 4000]
+    /// How many inputs to try [default: 4000, or fewer for Python and for slow juries]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     count: Option<u32>,
-    /// Keep to one size, from 1 (tiny) to 100 (the statement's limits)
+    /// Keep to one size, from 1 (tiny) to 100 (the statement's limits), and leave out the problem's cases
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=FULL_SIZE as i64))]
     size: Option<u8>,
     #[command(flatten)]
@@ -46,38 +45,50 @@ pub struct Options {
     reference: Option<String>,
 }
 
-pub fn run(workspace: &Workspace, options: &Options) -> Result<bool> {
-    let problem = workspace.problem(&options.problem)?;
-    let trial = Trial::new(&problem, options)?;
+pub fn run(mut options: Options) -> Result<bool> {
+    options.contestant.take_source(&mut options.names)?;
+    let workspace = Workspace::with(&options.names)?;
+    let problem = workspace.only_problem(&options.names)?;
+    let trial = Trial::new(&problem, &options)?;
 
     let started = Instant::now();
-    let (attempts, finding) = search(&trial, options)?;
-    let Some(mut finding) = finding else {
+    let (cases, in_a_case) = if options.size.is_none() { try_cases(&trial, &problem)? } else { (0, None) };
+    let mut count = options.count.map_or(trial.attempts, |count| count as usize);
+    if in_a_case.is_some() {
+        // A case cannot be shrunk, so one round looks for the same fault in an input that can.
+        count = count.min(ROUND);
+    }
+    let generated = search(&trial, &options, count)?.map(|finding| shrunk(&trial, &problem, finding));
+    let Some(finding) = generated.into_iter().chain(in_a_case).min_by_key(|it| it.failure.input.len()) else {
         say(format_args!(
-            "{GOOD}passed{GOOD:#}: {} in {:.1} s, from seed {}",
-            counted(attempts, "attempt"),
+            "{GOOD}passed{GOOD:#}: {} and {} in {:.1} s, from seed {}",
+            counted(cases, "case"),
+            counted(count, "attempt"),
             started.elapsed().as_secs_f64(),
             options.seed
         ));
         return Ok(true);
     };
-
-    // The finding is announced and saved at once, so that neither an error nor Ctrl-C can lose it.
-    finding.announce();
-    let unshrunk = SavedCase::new(&problem.cases(), &finding.failure);
-    if let Err(error) = shrink::shrink(&trial, &mut finding) {
-        note(format_args!("shrinking ended early: {error:#}"));
-    }
-    if let Ok(unshrunk) = unshrunk {
-        unshrunk.take_back();
-    }
-    finding.report(&problem, options)?;
+    finding.report(&problem, &trial, &options)?;
     Ok(false)
 }
 
-/// The number of attempts made, and the first that failed.
-fn search(trial: &Trial, options: &Options) -> Result<(usize, Option<Finding>)> {
-    let (count, started) = (options.count.map_or(ATTEMPTS, |count| count as usize), Instant::now());
+/// The number of the problem's legal cases, and the shortest that fails.
+fn try_cases(trial: &Trial, problem: &Problem) -> Result<(usize, Option<Finding>)> {
+    let mut cases = cases::in_folder(&problem.cases()).unwrap_or_default();
+    cases.retain(|case| !case.is_beyond_the_statement() && case.files(|| Ok(true)).is_ok());
+    let attempt = |runner: &mut Runner, at: usize| {
+        let (input, expected) = cases[at].files(|| Ok(true))?;
+        let failure =
+            trial.run(runner, text_file::read(input)?, expected.map(text_file::read).transpose()?)?;
+        Ok(failure.map(|failure| Finding { found: Found::InCase(input.to_owned()), failure }))
+    };
+    let failures = in_parallel(cases.len(), Option::is_some, attempt)?.into_iter().flatten();
+    Ok((cases.len(), failures.min_by_key(|finding| finding.failure.input.len())))
+}
+
+/// The first of `count` attempts that fails.
+fn search(trial: &Trial, options: &Options, count: usize) -> Result<Option<Finding>> {
     let progress = console::progress(count);
     let attempt = |runner: &mut Runner, at: usize| {
         let seed = options.seed.wrapping_add(at as u64);
@@ -86,16 +97,32 @@ fn search(trial: &Trial, options: &Options) -> Result<(usize, Option<Finding>)> 
             .generate(runner, seed, size)
             .with_context(|| format!("with seed {seed} and size {size}"))?;
         progress.inc(1);
-        anyhow::Ok(trial.run(runner, input)?.map(|failure| Box::new(Finding { seed, size, failure })))
+        let failure = trial.run_if_new(runner, input)?;
+        anyhow::Ok(
+            failure.map(|failure| Box::new(Finding { found: Found::Generated { seed, size }, failure })),
+        )
     };
-    let is_late = |at: usize| options.count.is_none() && at + 1 >= ROUND && started.elapsed() >= PATIENCE;
-    let is_final = |(at, result): &(usize, Result<Option<_>>)| !matches!(result, Ok(None)) || is_late(*at);
-    let attempts = in_parallel(count, is_final, |runner, at| Ok((at, attempt(runner, at))))?;
+    let is_final = |result: &Result<Option<_>>| !matches!(result, Ok(None));
+    let attempts = in_parallel(count, is_final, |runner, at| Ok(attempt(runner, at)))?;
 
     // A finding outranks an error in an attempt that ran beside it.
-    let made = attempts.len();
-    let ends = attempts.into_iter().filter_map(|(_, result)| result.transpose());
-    Ok((made, ends.min_by_key(Result::is_err).transpose()?.map(|finding| *finding)))
+    let first = attempts.into_iter().filter_map(Result::transpose).min_by_key(Result::is_err).transpose()?;
+    if first.is_none() && count > 1 {
+        trial.require_a_seeded_generator(options.seed)?;
+    }
+    Ok(first.map(|finding| *finding))
+}
+
+fn shrunk(trial: &Trial, problem: &Problem, mut finding: Finding) -> Finding {
+    // It is saved at once, so that neither an error nor Ctrl-C can lose it.
+    let unshrunk = SavedCase::new(&trial.built.origin.folder_for_findings(problem), &finding.failure);
+    if let Err(error) = shrink::shrink(trial, &mut finding) {
+        note(format_args!("shrinking ended early: {error:#}"));
+    }
+    if let Ok(unshrunk) = unshrunk {
+        unshrunk.take_back();
+    }
+    finding
 }
 
 /// Most faults show on small inputs, which are also the quickest, so sizes grow slowly at first.

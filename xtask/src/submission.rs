@@ -8,11 +8,12 @@ mod streams;
 use std::path::PathBuf;
 
 use anyhow::{Error, Result, anyhow, bail};
-use bundler::{Bundle, Form, Machine, Project, Rules};
+use bundler::{Bundle, Form, Machine, Project, Rules, Rustc};
 use itertools::Itertools;
 
 pub use self::folder::Folder;
 pub use self::lang::Lang;
+use crate::built_in;
 use crate::workspace::{Problem, Workspace};
 
 /// How many of a file's largest parts a refusal for size names.
@@ -37,7 +38,11 @@ impl<'a> Submissions<'a> {
     pub fn open(workspace: &'a Workspace, is_incremental: bool) -> Result<Self> {
         let folder = Folder::of(&workspace.root, &workspace.target);
         folder.remove_stale(&workspace.packages)?;
-        let project = Project::new(&workspace.root, &workspace.target, &workspace.packages)?;
+        let mut bare_std = workspace.root.join("crates/bare-std");
+        if !bare_std.exists() && built_in::IS_THERE {
+            bare_std = built_in::folder()?.join("bare-std");
+        }
+        let project = Project::new(&workspace.root, &workspace.target, &workspace.packages, bare_std)?;
         Ok(Submissions { project, folder, is_incremental })
     }
 
@@ -78,7 +83,7 @@ impl<'a> Submissions<'a> {
 
     /// A Rust form to run in place of a C form. It is not submitted, so no judge's Rust has a say in it.
     pub fn stand_in_for_c(&self, problem: &Problem) -> Result<Bundle> {
-        let flags = [conditions_of_c(problem), self.stack_flags(problem)].concat();
+        let flags = [conditions_of_c(problem), stack_flags(problem)].concat();
         self.bundle(
             problem,
             &Form::Rust(Rules { flags, is_incremental: self.is_incremental, ..Rules::default() }),
@@ -95,27 +100,13 @@ impl<'a> Submissions<'a> {
     }
 
     pub fn rules_of_rust(&self, problem: &Problem) -> Rules {
-        let mut rules = Rules {
-            flags: self.stack_flags(problem),
-            is_incremental: self.is_incremental,
-            ..Rules::default()
-        };
+        let mut rules =
+            Rules { flags: stack_flags(problem), is_incremental: self.is_incremental, ..Rules::default() };
         if let Some(rust) = problem.judge.and_then(|judge| judge.rust.as_ref()) {
             (rules.editions, rules.oldest) = (rust.editions(), rust.oldest);
             rules.flags.extend(conditions(&rust.cfg));
         }
         rules
-    }
-
-    fn stack_flags(&self, problem: &Problem) -> Vec<String> {
-        if !cfg!(windows) {
-            return Vec::new();
-        }
-        let megabytes = problem.judge.and_then(|judge| judge.stack_limit_mb);
-        vec![stack_flag(
-            &self.project.rustc.host(),
-            megabytes.unwrap_or(problem.settings.memory_limit_mb).get(),
-        )]
     }
 }
 
@@ -153,20 +144,12 @@ fn conditions(names: &[String]) -> Vec<String> {
     names.iter().map(|name| format!("--cfg={name}")).collect()
 }
 
-/// On Windows, only the linker can give a program the stack that its judge allows.
-fn stack_flag(target: &str, megabytes: u32) -> String {
-    /// Microsoft's linker takes a number of 32 bits.
-    const MOST_MEGABYTES: u32 = 2047;
-    let bytes = megabytes.min(MOST_MEGABYTES) << 20;
-    if target.ends_with("msvc") {
-        format!("-Clink-arg=/STACK:{bytes}")
-    } else {
-        format!("-Clink-arg=-Wl,--stack,{bytes}")
+/// For rustc. On Windows, only the linker can give a program the stack that its judge allows.
+pub fn stack_flags(problem: &Problem) -> Vec<String> {
+    if !cfg!(windows) {
+        return Vec::new();
     }
-}
-
-#[test]
-fn on_windows_the_stack_is_as_large_as_the_memory_limit() {
-    assert_eq!(stack_flag("x86_64-pc-windows-msvc", 64), "-Clink-arg=/STACK:67108864");
-    assert_eq!(stack_flag("x86_64-pc-windows-gnu", 9000), "-Clink-arg=-Wl,--stack,2146435072");
+    let is_microsofts = Rustc::of_toolchain().is_ok_and(|rustc| rustc.host().ends_with("msvc"));
+    let option = if is_microsofts { "/STACK:" } else { "-Wl,--stack," };
+    vec![format!("-Clink-arg={option}{}", problem.stack_bytes())]
 }

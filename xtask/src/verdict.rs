@@ -11,24 +11,25 @@ use std::path::Path;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
+use bstr::ByteSlice;
 use runner::{Limits, Program, Runner};
 
 pub use self::ending::succeeded;
 pub use self::outcome::{Outcome, Verdict};
 use self::testlib::TestlibChecker;
-use crate::juries::JuryChecker;
-use crate::ruling::Ruling;
-use crate::text::{indented, tail};
+use crate::juries::Jury;
+use crate::text::{indented, spelled_out, tail};
 use crate::text_file;
 use crate::workspace::{Problem, Tolerance, Workspace};
+use jury_protocol::Ruling;
 
 /// Output may be this long, or twice the expected output if that is more.
 const OUTPUT_BYTES: u64 = 64 << 20;
 
 /// How a right output is told from a wrong one.
 enum Method {
-    Comparison(Option<Tolerance>),
-    Jury(JuryChecker),
+    /// With the expected output, unless the problem's jury has a checker.
+    Comparison(Option<Tolerance>, Option<Jury>),
     Testlib(TestlibChecker),
 }
 
@@ -47,28 +48,36 @@ impl Rules {
         if let Some(obstacle) = settings.io.obstacle() {
             bail!("{obstacle}, and `io` in {} says that this is one", problem.manifest());
         }
-        let method = match (&settings.checker, JuryChecker::of(problem)?) {
-            (Some(command), _) => Method::Testlib(TestlibChecker::new(problem, command)?),
-            (None, Some(checker)) => Method::Jury(checker),
-            (None, None) => Method::Comparison(settings.tolerance),
+        let (jury, checker) = (Jury::of(problem)?, &settings.checker);
+        let method = match checker {
+            Some(command) => Method::Testlib(TestlibChecker::new(problem, command)?),
+            None => Method::Comparison(settings.tolerance, jury),
         };
         let time = Duration::from_millis(settings.time_limit_ms.get().into());
         let test_time = settings.test_time_limit_ms.map(|limit| Duration::from_millis(limit.get().into()));
         let is_total = test_time.is_some() || problem.judge.is_some_and(|judge| judge.total_time_limit);
-        let memory_mb = settings.memory_limit_mb;
-        let stack_mb = problem.judge.and_then(|judge| judge.stack_limit_mb).unwrap_or(memory_mb);
         let limits = Limits {
             cpu: test_time.unwrap_or(time).min(time),
-            memory_kb: u64::from(memory_mb.get()) * 1024,
+            memory_kb: u64::from(settings.memory_limit_mb.get()) * 1024,
             memory: problem.judge.map(|judge| judge.memory).unwrap_or_default(),
-            stack_kb: u64::from(stack_mb.get()) * 1024,
+            stack_kb: u64::from(problem.stack_bytes()) / 1024,
             output_bytes: OUTPUT_BYTES,
         };
         Ok(Rules { limits, total_cpu: is_total.then_some(time), method })
     }
 
-    pub fn has_checker(&self) -> bool {
-        !matches!(self.method, Method::Comparison(_))
+    /// This may have to build the juries.
+    pub fn has_checker(&self) -> Result<bool> {
+        match &self.method {
+            Method::Comparison(_, jury) => jury.as_ref().map_or(Ok(false), Jury::has_checker),
+            Method::Testlib(_) => Ok(true),
+        }
+    }
+
+    /// Changes the time limits: for each test, and for all together.
+    pub fn with_time(mut self, change: impl Fn(Duration) -> Duration) -> Rules {
+        (self.limits.cpu, self.total_cpu) = (change(self.limits.cpu), self.total_cpu.map(change));
+        self
     }
 
     /// Runs `program` on `input`, leaving what it prints at `output`. An error is the judge's own.
@@ -94,6 +103,11 @@ impl Rules {
             },
         };
         let mut outcome = Outcome { verdict, detail, cpu: run.cpu, memory_kb: run.memory_kb };
+        if verdict != Verdict::AC
+            && let Some(hint) = hint_on_files(runner, program)
+        {
+            outcome.add(&hint);
+        }
         if verdict != Verdict::AC && !stderr.is_empty() {
             outcome.add(&format!("stderr:\n{}", indented(&stderr, 4)));
         }
@@ -107,14 +121,31 @@ impl Rules {
         output: &Path,
         expected: Option<&Path>,
     ) -> Result<Ruling> {
-        match &self.method {
-            Method::Comparison(tolerance) => {
-                let expected = expected.context("there is no expected output")?;
-                compare::compare(&text_file::read(expected)?, &fs::read(output)?, *tolerance)
-                    .with_context(|| format!("cannot use {}", Workspace::shown(expected)))
-            }
-            Method::Jury(checker) => checker.rule(input, output),
-            Method::Testlib(checker) => checker.rule(runner, input, output, expected),
+        let (tolerance, jury) = match &self.method {
+            Method::Comparison(tolerance, jury) => (*tolerance, jury),
+            Method::Testlib(checker) => return checker.rule(runner, input, output, expected),
+        };
+        let compare = |tolerance| {
+            let expected = expected.context("there is no expected output")?;
+            compare::compare(&text_file::read(expected)?, &fs::read(output)?, tolerance)
+                .with_context(|| format!("cannot use {}", Workspace::shown(expected)))
+        };
+        match jury {
+            // The expected output is right under any checker, so judging need not wait for the juries to be built.
+            _ if matches!(compare(None), Ok(Ruling::Accepted)) => Ok(Ruling::Accepted),
+            Some(jury) if jury.has_checker()? => jury.rule(input, output),
+            _ => compare(tolerance),
         }
     }
+}
+
+/// For a program that may be reading or writing files, which is how many students try theirs at home.
+fn hint_on_files(runner: &Runner, program: &Program) -> Option<String> {
+    const ADVICE: &str = "A judge uses only standard input and output";
+    if program.arguments.is_empty()
+        && fs::read(&program.path).is_ok_and(|code| code.contains_str(b"freopen\0"))
+    {
+        return Some(format!("The program calls `freopen`. {ADVICE}, so remove that line"));
+    }
+    runner.file_left().map(|name| format!("The program wrote the file {}. {ADVICE}", spelled_out(&name)))
 }

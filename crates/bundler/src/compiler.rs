@@ -30,7 +30,7 @@ pub struct Rustc {
 
 impl Rustc {
     /// The compiler beside the Cargo that runs this tool, unless `RUSTC` names another.
-    pub(crate) fn of_toolchain() -> Result<Rustc> {
+    pub fn of_toolchain() -> Result<Rustc> {
         match env::var_os("RUSTC") {
             Some(name) => Rustc::new(Path::new(&name)),
             None => Rustc::in_toolchain(cargo().with_file_name("rustc"))

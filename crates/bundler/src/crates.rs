@@ -83,7 +83,7 @@ pub fn resolve<'a>(project: &Project<'a>, package: &'a Package) -> Result<Vec<Cr
                 }))
             }
             Some((_, None)) => Dependency::Refused("a procedural macro"),
-            None => Dependency::Refused("a crate from outside the workspace"),
+            None => Dependency::Refused("a crate from a registry"),
         };
         let name = node.name_in(crates[parent].package);
         ancestors.push(if let Dependency::Bundled(at) = dependency { Some(at) } else { None });
@@ -143,7 +143,7 @@ struct Node<'a> {
     library: &'a str,
     features: &'a str,
     package: &'a str,
-    /// Its version and, if it is on this machine, its folder.
+    /// Its version and, unless it is from a registry, where it is.
     source: &'a str,
 }
 
@@ -159,8 +159,10 @@ impl<'a> Node<'a> {
     }
 
     fn is(&self, member: &Package) -> bool {
-        member.name == self.package
-            && member.manifest_path.parent().is_some_and(|it| self.source.contains(it.as_str()))
+        // That of a git repository is its address, with the start of the commit's hash.
+        let commit = member.source.as_ref().and_then(|source| source.repr.rsplit_once('#')?.1.get(..8));
+        let folder = member.manifest_path.parent().map(|folder| folder.as_str());
+        member.name == self.package && commit.or(folder).is_some_and(|it| self.source.contains(it))
     }
 
     fn name_in(&self, dependent: &Package) -> String {

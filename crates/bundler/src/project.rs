@@ -1,6 +1,6 @@
 //! The Cargo workspace that bundles are made from.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use cargo_metadata::Package;
@@ -11,14 +11,22 @@ use crate::compiler::Rustc;
 pub struct Project<'a> {
     pub(crate) root: &'a Path,
     pub(crate) packages: &'a [Package],
+    /// The folder of the crate that the C form has in place of `std`.
+    pub(crate) bare_std: PathBuf,
     pub rustc: Rustc,
     pub cache: Cache,
 }
 
 impl<'a> Project<'a> {
-    /// `packages` are the workspace's members, and `target` is Cargo's folder of that name.
-    pub fn new(root: &'a Path, target: &Path, packages: &'a [Package]) -> Result<Self> {
-        Ok(Project { root, packages, rustc: Rustc::of_toolchain()?, cache: Cache(target.join("bundler")) })
+    /// `packages` are the members and their path and git dependencies, and `target` is Cargo's folder of that name.
+    pub fn new(root: &'a Path, target: &Path, packages: &'a [Package], bare_std: PathBuf) -> Result<Self> {
+        Ok(Project {
+            root,
+            packages,
+            bare_std,
+            rustc: Rustc::of_toolchain()?,
+            cache: Cache(target.join("bundler")),
+        })
     }
 
     /// A path as Cargo prints it: from the top of the workspace.

@@ -6,13 +6,11 @@ use std::{mem, vec};
 
 use rand::Rng;
 
+use crate::FULL_SIZE;
 use crate::Random;
 use crate::grid::{Picture, Place};
 use crate::shapes::Shape;
 use crate::tape::{Choice, Tape};
-
-/// The size of input at which generators reach the statement's limits.
-pub const FULL_SIZE: usize = 100;
 
 /// How large an input is to be.
 #[derive(Clone, Copy)]

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::Result;
 
+pub use crate::Ruling;
 use crate::dice::{Dice, Scale};
 use crate::reader::Reader;
 
@@ -13,15 +14,6 @@ type Generate = fn(&mut Dice) -> String;
 type Solve = fn(&mut Reader) -> Result<String>;
 /// Rules on an output, given the whole input and then the whole output. It fails on a bad input.
 type Check = fn(&str, &str) -> Result<Ruling>;
-
-/// Whether an output is right, and if not, its first fault.
-#[derive(Debug, PartialEq)]
-pub enum Ruling {
-    Accepted,
-    /// The right words, laid out differently.
-    Presentation(String),
-    Wrong(String),
-}
 
 /// How an input says where its cases end.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,6 +30,7 @@ pub struct Jury {
     solve: Solve,
     check: Option<Check>,
     cases: RangeInclusive<usize>,
+    pub(crate) attempts: usize,
     pub(crate) bulk: usize,
     pub(crate) stretches: bool,
 }
@@ -51,6 +44,7 @@ impl Jury {
             solve,
             check: None,
             cases: 1..=4,
+            attempts: 4000,
             bulk: 20_000,
             stretches: false,
         }
@@ -74,6 +68,11 @@ impl Jury {
     /// How many cases an input has, if not 1 to 4.
     pub const fn with_cases(self, cases: RangeInclusive<usize>) -> Jury {
         Jury { cases, ..self }
+    }
+
+    /// How many inputs `stress` tries, if the solver is too slow for 4,000.
+    pub const fn with_attempts(self, attempts: usize) -> Jury {
+        Jury { attempts, ..self }
     }
 
     /// The most cases in a bulk workload, for a solver that is slow.

@@ -10,9 +10,11 @@ pub mod game;
 mod grid;
 mod jury;
 pub mod knight;
+pub mod program;
 pub mod queens;
 mod reader;
 pub mod search;
+mod serve;
 pub mod shapes;
 mod shrink;
 mod sketch;
@@ -20,15 +22,15 @@ mod tape;
 pub mod tour;
 mod workloads;
 
+pub use jury_protocol::{FULL_SIZE, Ruling, Workload};
 use rand::SeedableRng;
 
-pub use crate::dice::{Dice, FULL_SIZE};
+pub use crate::dice::Dice;
 pub use crate::grid::{Grid, Picture};
-pub use crate::jury::{Jury, Ruling};
+pub use crate::jury::Jury;
 pub use crate::reader::Reader;
 pub use crate::shrink::Shrinker;
 pub use crate::sketch::Sketch;
-pub use crate::workloads::Workload;
 
 include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 

@@ -1,50 +1,40 @@
-//! Answers the requests of `cargo xtask`, which keeps this program running to save starting it each time.
-//!
-//! A request is a list of strings, a verb first, and a reply is a list of strings or an error. Both are in
-//! Borsh's encoding. A zero byte goes before each reply, to part it from whatever a jury prints.
+//! Answers the requests of the tools, which keep this program running to save starting it each time.
 
-use std::io::{BufRead, Write, stdin, stdout};
+use std::io::{Write, stdin, stdout};
 
-use anyhow::{Context, Result, bail};
-use borsh::BorshDeserialize;
-use itertools::Itertools;
-use jury::{Jury, Ruling, Shrinker};
+use anyhow::{Context, Result};
+use jury_protocol::Request;
+use serde_json::{Value, json};
+
+use crate::{Jury, Shrinker};
 
 pub fn serve(jury: &'static Jury) -> Result<()> {
-    let (mut requests, mut shrinker) = (stdin().lock(), None);
-    while !requests.fill_buf()?.is_empty() {
-        let request = Vec::<String>::deserialize_reader(&mut requests)?;
-        let reply = answer(jury, &mut shrinker, &request.iter().map(String::as_str).collect_vec());
-        stdout().write_all(&borsh::to_vec(&(0u8, reply.map_err(|error| format!("{error:#}"))))?)?;
-        stdout().flush()?;
+    let mut shrinker = None;
+    for request in stdin().lines() {
+        let reply = answer(jury, &mut shrinker, serde_json::from_str(&request?)?);
+        let reply = serde_json::to_string(&reply.map_err(|error| format!("{error:#}")))?;
+        stdout().write_all(format!("\0{reply}\n").as_bytes())?;
     }
     Ok(())
 }
 
-fn answer(jury: &'static Jury, shrinker: &mut Option<Shrinker>, request: &[&str]) -> Result<Vec<String>> {
-    Ok(match *request {
-        ["generate", seed, size] => vec![jury.generate(seed.parse()?, size.parse()?)],
-        ["solve", input] => vec![jury.solve(input)?],
-        ["has-checker"] => vec![jury.checker().is_some().to_string()],
-        ["check", input, output] => match jury.checker().context("there is no checker")?(input, output)? {
-            Ruling::Accepted => vec!["AC".to_owned(), String::new()],
-            Ruling::Presentation(fault) => vec!["PE".to_owned(), fault],
-            Ruling::Wrong(fault) => vec!["WA".to_owned(), fault],
-        },
-        ["shrink", seed, size] => {
-            Vec::from_iter(shrinker.insert(Shrinker::new(jury, seed.parse()?, size.parse()?)).offer())
+fn answer(jury: &'static Jury, shrinker: &mut Option<Shrinker>, request: Request) -> Result<Value> {
+    Ok(match request {
+        Request::HasChecker => json!(jury.checker().is_some()),
+        Request::Attempts => json!(jury.attempts),
+        Request::Generate { seed, size } => json!(jury.generate(seed, size)),
+        Request::Solve { input } => json!(jury.solve(&input)?),
+        Request::Check { input, output } => {
+            json!(jury.checker().context("there is no checker")?(&input, &output)?)
         }
-        [verb @ ("keep" | "pass")] => {
+        Request::Shrink { seed, size } => json!(shrinker.insert(Shrinker::new(jury, seed, size)).offer()),
+        Request::ShrinkOn { still_fails } => {
             let shrinker = shrinker.as_mut().context("nothing is being shrunk")?;
-            if verb == "keep" {
+            if still_fails {
                 shrinker.keep();
             }
-            Vec::from_iter(shrinker.offer())
+            json!(shrinker.offer())
         }
-        ["workloads", seed] => {
-            let workloads = jury.workloads(seed.parse()?).into_iter();
-            workloads.flat_map(|load| [load.name, load.input, load.is_stretched.to_string()]).collect()
-        }
-        _ => bail!("there is no such request"),
+        Request::Workloads { seed } => json!(jury.workloads(seed)),
     })
 }

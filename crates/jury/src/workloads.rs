@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::Workload;
 use crate::dice::{Dice, Scale};
 use crate::jury::{Framing, Jury};
 use crate::shapes::Shape;
@@ -17,14 +18,6 @@ const SHAPES: [(&str, Shape); 4] = [
     ("switchback", Shape::Switchback),
     ("staircase", Shape::Staircase),
 ];
-
-/// A named input.
-pub struct Workload {
-    pub name: String,
-    pub input: String,
-    /// Whether its sizes are past the statement's, which a program need not accept.
-    pub is_stretched: bool,
-}
 
 impl Jury {
     /// A small input, one at the limits, and large ones in each shape of maze.

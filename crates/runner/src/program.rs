@@ -18,12 +18,13 @@ pub struct Program {
     pub arguments: Vec<OsString>,
     /// Set in its environment, beside those that it inherits.
     pub variables: Vec<(String, String)>,
-    pub folder: PathBuf,
+    /// Where it runs. With none it gets an empty folder, as on a judge.
+    pub folder: Option<PathBuf>,
 }
 
 impl Program {
     pub fn at(path: PathBuf) -> Program {
-        Program { path, arguments: Vec::new(), variables: Vec::new(), folder: ".".into() }
+        Program { path, arguments: Vec::new(), variables: Vec::new(), folder: None }
     }
 
     /// A command as a user writes it, to be run in `folder`.
@@ -33,14 +34,14 @@ impl Program {
         let folder = path::absolute(folder)?;
         let find = |name: &str| which::which_in(name, std::env::var_os("PATH"), &folder);
         if let Ok(path) = find(command) {
-            return Ok(Program { folder, ..Program::at(path) });
+            return Ok(Program { folder: Some(folder), ..Program::at(path) });
         }
         let words = os::split(command).with_context(|| format!("`{command}` has an unclosed quote"))?;
         let needs_shell = words.iter().any(|word| SHELL_OPERATORS.contains(&word.as_str()));
         ensure!(!needs_shell, "`{command}` needs a shell. Write it as: {}", os::IN_A_SHELL);
         let (name, arguments) = words.split_first().context("a command is empty")?;
         match find(name) {
-            Ok(path) => Ok(Program { folder, ..Program::at(path) }.with(arguments)),
+            Ok(path) => Ok(Program { folder: Some(folder), ..Program::at(path) }.with(arguments)),
             Err(_) if name.contains(path::is_separator) && folder.join(name).is_file() => {
                 bail!("cannot run `{name}`: it is not executable. Compile it, or name its interpreter first")
             }

@@ -1,5 +1,6 @@
 //! The tool's side: hands jobs to a warden, and keeps a folder for their files.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
@@ -15,6 +16,7 @@ use crate::program::Program;
 use crate::{os, warden};
 
 const STDERR: &str = "stderr";
+const EMPTY_FOLDER: &str = "work";
 
 /// Runs one program at a time.
 pub struct Runner {
@@ -55,6 +57,20 @@ impl Runner {
         self.scratch.path().join(STDERR)
     }
 
+    /// The name of a file that the last program without a folder of its own has left behind.
+    pub fn file_left(&self) -> Option<OsString> {
+        Some(fs::read_dir(self.scratch.path().join(EMPTY_FOLDER)).ok()?.next()?.ok()?.file_name())
+    }
+
+    fn empty_folder(&self) -> Result<PathBuf> {
+        let folder = self.scratch.path().join(EMPTY_FOLDER);
+        if self.file_left().is_some() {
+            fs::remove_dir_all(&folder)?;
+        }
+        fs::create_dir_all(&folder)?;
+        Ok(folder)
+    }
+
     /// Runs `program` between two files. `None` stands for no input, or for output thrown away.
     pub fn run(
         &mut self,
@@ -86,7 +102,7 @@ impl Runner {
             program: program.path.clone().into(),
             arguments: program.arguments.clone(),
             variables: program.variables.clone(),
-            folder: program.folder.clone().into(),
+            folder: program.folder.clone().map_or_else(|| self.empty_folder(), Ok)?.into(),
             stdin: input.map(Into::into),
             stdout: output.map(Into::into),
             stderr: self.fresh(STDERR).into(),

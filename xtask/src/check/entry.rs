@@ -26,8 +26,6 @@ pub struct Entry<'a> {
     pub rules: Rules,
     pub cases: Vec<Case>,
     pub built: Built,
-    /// Whether the program was made from the problem's own source.
-    pub is_a_bundle: bool,
 }
 
 impl Entry<'_> {
@@ -44,15 +42,13 @@ impl Entry<'_> {
 
         let overtime = self.overtime(&outcomes);
         report.problem(name, &self.rules, &outcomes, overtime.is_some());
-        let (rerun, started) = (Rerun::new(&self.problem), Instant::now());
+        let (rerun, started) = (Rerun::new(&self.problem, &self.built.origin), Instant::now());
         for (case, outcome) in self.cases.iter().zip(outcomes) {
-            let is_worth_it = self.is_a_bundle && Rerun::may_explain(outcome.verdict);
-            report.case(name, Some(&case.name), outcome, || {
-                if !is_worth_it || started.elapsed() > RERUN_TIME {
+            report.case(name, Some(&case.name), outcome.clone(), || {
+                if started.elapsed() > RERUN_TIME {
                     return None;
                 }
-                let (input, _) = case.files(self.rules.has_checker()).ok()?;
-                rerun.panic(&mut Runner::new().ok()?, input)
+                rerun.explain(case.files(|| Ok(true)).ok()?.0, &outcome)
             });
         }
         if let Some(outcome) = overtime {
@@ -62,7 +58,7 @@ impl Entry<'_> {
     }
 
     fn judge(&self, runner: &mut Runner, case: &Case) -> Result<Outcome> {
-        let ((input, expected), output) = (case.files(self.rules.has_checker())?, runner.fresh("output"));
+        let ((input, expected), output) = (case.files(|| self.rules.has_checker())?, runner.fresh("output"));
         let mut outcome = self.rules.judge(runner, &self.built.program, input, &output, expected)?;
         if outcome.verdict != Verdict::AC {
             outcome.add(&shown_input(input)?);

@@ -9,7 +9,8 @@ use anyhow::{Context, Result, bail, ensure};
 use bundler::{Architecture, Folder};
 use cargo_metadata::Edition;
 
-use crate::submission::{Submission, Submissions};
+use crate::source;
+use crate::submission::{Submission, Submissions, is_breakdown};
 use crate::workspace::Problem;
 
 /// Why this machine cannot run a C form.
@@ -52,9 +53,11 @@ pub fn c(
     let name = format!("packages/{}/cc{width}", problem.name);
     let kept =
         submissions.project.cache.get(&name, (text, &cc, cc.metadata()?.modified()?), |folder, _| {
-            let Some(complaint) = compile(folder, text)? else { return Ok(()) };
-            ensure!(compile(folder, "int main(void) { return 0; }")?.is_none(), CannotRun(lacking));
-            bail!(complaint)
+            compile(folder, text).or_else(|error| {
+                let builds_nothing =
+                    !is_breakdown(&error) && compile(folder, "int main(void) { return 0; }").is_err();
+                if builds_nothing { bail!(CannotRun(lacking)) } else { Err(error) }
+            })
         })?;
     Ok((program_in(&kept.folder.path), kept.folder))
 }
@@ -73,20 +76,12 @@ pub fn rust(
     if let Some(edition) = file.bundle.value.edition.filter(|&edition| edition != Edition::E2015) {
         command.arg(format!("--edition={}", edition.as_str()));
     }
-    if let Some(complaint) = run(&mut command, &folder.path)? {
-        bail!("that compiler refuses it:\n{complaint}");
-    }
+    run(&mut command, &folder.path).context("that compiler refuses it")?;
     Ok((program_in(&folder.path), folder))
 }
 
-/// Returns what the compiler says, if it fails.
-fn run(compiler: &mut Command, folder: &Path) -> Result<Option<String>> {
-    let output = compiler.arg("-o").arg(program_in(folder)).current_dir(folder).output()?;
-    let said = String::from_utf8_lossy(&output.stderr).trim_end().to_owned();
-    if said.contains("No space left") {
-        return Err(std::io::Error::other(said).into());
-    }
-    Ok((!output.status.success()).then_some(said))
+fn run(compiler: &mut Command, folder: &Path) -> Result<()> {
+    source::run(compiler.arg("-o").arg(program_in(folder)).current_dir(folder))
 }
 
 fn program_in(folder: &Path) -> PathBuf {

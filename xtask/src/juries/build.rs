@@ -14,10 +14,11 @@ use itertools::Itertools;
 use walkdir::WalkDir;
 
 use crate::console::note;
-use crate::patiently;
 use crate::workspace::Workspace;
+use crate::{built_in, patiently};
 
 pub struct Sources {
+    /// The whole `jury` crate in a clone. In a workspace of the user's own it holds only the juries.
     package: PathBuf,
     copies: PathBuf,
     cargo: OsString,
@@ -74,6 +75,7 @@ impl Sources {
 
     fn hash(&self) -> Result<u64> {
         let mut hasher = DefaultHasher::new();
+        env!("CARGO_PKG_VERSION").hash(&mut hasher);
         let files = WalkDir::new(&self.package).follow_links(true).sort_by_file_name().into_iter();
         // Editors keep hidden files, which come and go.
         for file in files.flatten().filter(|file| !file.file_name().as_encoded_bytes().starts_with(b".")) {
@@ -90,7 +92,19 @@ impl Sources {
         cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics", "--profile", profile]);
         // Cargo goes by times, and would miss a file that is put back from a backup. This makes it rebuild.
         cargo.env("JURY_SOURCES_HASH", hash.to_string());
-        let built = cargo.current_dir(&self.package).stderr(Stdio::inherit()).output()?;
+        if self.package.join("Cargo.toml").exists() {
+            cargo.current_dir(&self.package);
+        } else {
+            cargo
+                .current_dir(built_in::folder()?.join("juries/crates/jury"))
+                .env("JURY_FOLDER", self.folder());
+            cargo.arg("--target-dir").arg(self.copies.join("build"));
+            // Installing the tool has fetched all that it needs, though Cargo may have cleaned that up since.
+            let mut fetch = Command::new(&self.cargo);
+            fetch.args(["tree", "--offline"]).current_dir(built_in::folder()?.join("juries"));
+            cargo.args(fetch.output()?.status.success().then_some("--offline"));
+        }
+        let built = cargo.stderr(Stdio::inherit()).output()?;
         let executable = Message::parse_stream(&built.stdout[..]).find_map(|message| match message.ok()? {
             Message::CompilerArtifact(artifact) => artifact.executable,
             _ => None,

@@ -15,8 +15,8 @@ use crate::workspace::{Io, Judge, Settings, Workspace};
 
 const LONGEST_NAME: usize = 64;
 /// Names that Cargo or the compiler keep for themselves.
-const RESERVED: [&str; 9] =
-    ["std", "core", "alloc", "test", "proc_macro", "build", "deps", "examples", "incremental"];
+const RESERVED: [&str; 10] =
+    ["std", "core", "alloc", "test", "proc_macro", "build", "deps", "examples", "incremental", "search_core"];
 
 /// A judge, with its key.
 type Site<'a> = (&'a str, &'a Judge);
@@ -80,6 +80,7 @@ pub fn create(
                 fs::write(draft.join(&stem).with_extension(ending), text.replace('\u{a0}', " "))?;
             }
         }
+        fs::create_dir_all(folder.with_file_name(""))?;
         patiently::rename(&draft, &folder)
     };
     write().with_context(|| format!("cannot create {}", Workspace::shown(&folder)))?;
@@ -112,7 +113,7 @@ fn manifest(name: &str, statement: &Statement, site: Option<Site>) -> String {
         ),
         ("io", io.map(quoted)),
     ]);
-    format!(include_str!("manifest.template"), package = package, settings = settings)
+    format!(include_str!("../../templates/problem.toml.txt"), package = package, settings = settings)
 }
 
 /// A line of TOML for each key that has a value.
@@ -127,5 +128,5 @@ fn quoted(text: &str) -> String {
 fn main(name: &str, statement: &Statement) -> String {
     // A plain comment, because a doc comment is Markdown, which rustdoc and Clippy act on.
     let title = format!("// {}", printable(statement.name.as_deref().unwrap_or(name)).trim());
-    format!("{}\n\n{}", title.trim_end(), include_str!("main.template"))
+    format!("{}\n\n{}", title.trim_end(), include_str!("../../templates/main.rs.txt"))
 }

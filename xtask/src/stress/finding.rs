@@ -6,33 +6,52 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::ValueEnum;
-use runner::{Runner, command_line};
+use runner::command_line;
 
 use super::Options;
-use super::trial::Failure;
+use super::trial::{Failure, Trial};
+use crate::built_in;
 use crate::console::{BAD, say};
 use crate::rerun::Rerun;
-use crate::text::{excerpt, indented};
+use crate::text::{excerpt, indented, printable, spelled_out};
 use crate::workspace::{Problem, Workspace};
 
 pub struct Finding {
-    /// What the generator was given. The failure's input may have been shrunk since.
-    pub seed: u64,
-    pub size: usize,
+    pub found: Found,
     pub failure: Failure,
 }
 
-impl Finding {
-    pub fn announce(&self) {
-        let Finding { seed, size, failure } = self;
-        say(format_args!("{BAD}{}{BAD:#} with seed {seed} and size {size}", failure.outcome.verdict));
-    }
+pub enum Found {
+    /// The input of one of the problem's cases.
+    InCase(PathBuf),
+    /// What the generator was given. The failure's input may have been shrunk since.
+    Generated { seed: u64, size: usize },
+}
 
-    pub fn report(mut self, problem: &Problem, options: &Options) -> Result<()> {
-        let saved = SavedCase::new(&problem.cases(), &self.failure);
+impl Finding {
+    pub fn report(mut self, problem: &Problem, trial: &Trial, options: &Options) -> Result<()> {
+        let (origin, verdict) = (&trial.built.origin, self.failure.outcome.verdict);
+        let folder = origin.folder_for_findings(problem);
+        let saved = match &self.found {
+            Found::InCase(input) if input.starts_with(&folder) && folder == problem.cases() => {
+                Ok(input.clone())
+            }
+            _ => SavedCase::new(&folder, &self.failure).map(|saved| saved.input),
+        };
+        say(match &self.found {
+            Found::InCase(input) => {
+                let name = spelled_out(input.file_stem().unwrap_or_default());
+                format!("{BAD}{verdict}{BAD:#} on the case {}", printable(&name))
+            }
+            Found::Generated { seed, size } => {
+                format!("{BAD}{verdict}{BAD:#} with seed {seed} and size {size}")
+            }
+        });
         let Failure { input, expected, output, outcome } = &mut self.failure;
-        if let (None, Ok(saved), Ok(mut runner)) = (&options.contestant.command, &saved, Runner::new()) {
-            Rerun::new(problem).explain(&mut runner, &saved.input, outcome);
+        if let Some(line) =
+            saved.as_ref().ok().and_then(|input| Rerun::new(problem, origin).explain(input, outcome))
+        {
+            outcome.add(&line);
         }
         say(indented(&outcome.detail, 4));
         for (label, text) in [("input", Some(input)), ("expected", expected.as_mut()), ("got", Some(output))]
@@ -40,29 +59,40 @@ impl Finding {
             text.inspect(|text| say(format_args!("{label}:\n{}", excerpt(text))));
         }
         if let Ok(saved) = &saved {
-            say(format_args!("saved as {}", Workspace::shown(&saved.input)));
+            say(format_args!("saved as {}", Workspace::shown(saved)));
         }
-        say(format_args!("replay: {}", self.replay(problem, options)));
-        saved.map(drop).with_context(|| format!("cannot save it in {}", Workspace::shown(&problem.cases())))
+        say(format_args!("replay: {}", self.replay(problem, options, saved.as_deref().ok())));
+        saved.map(drop).with_context(|| format!("cannot save it in {}", Workspace::shown(&folder)))
     }
 
-    fn replay(&self, problem: &Problem, options: &Options) -> String {
+    fn replay(&self, problem: &Problem, options: &Options, saved: Option<&Path>) -> String {
         let contestant = &options.contestant;
-        let flags = [
-            ("--seed", Some(self.seed.to_string())),
-            ("--size", Some(self.size.to_string())),
-            ("--count", Some("1".to_owned())),
+        let (command, mut flags) = match self.found {
+            Found::InCase(_) => ("check", vec![("--cases", saved.map(Workspace::shown))]),
+            Found::Generated { seed, size } => (
+                "stress",
+                vec![
+                    ("--seed", Some(seed.to_string())),
+                    ("--size", Some(size.to_string())),
+                    ("--count", Some("1".to_owned())),
+                    ("--generator", options.generator.clone()),
+                    ("--reference", options.reference.clone()),
+                ],
+            ),
+        };
+        flags.extend([
             (
                 "--lang",
                 contestant.lang.and_then(|lang| Some(lang.to_possible_value()?.get_name().to_owned())),
             ),
             ("--rustc", contestant.rustc.as_ref().map(|path| path.display().to_string())),
             ("--command", contestant.command.clone()),
-            ("--generator", options.generator.clone()),
-            ("--reference", options.reference.clone()),
-        ];
+            ("--time-limit", contestant.time_limit.map(|limit| limit.to_string())),
+        ]);
+        let source = contestant.source.as_ref().map(|source| source.path.display().to_string());
+        let start = built_in::tool().split(' ').chain([command, problem.name]).chain(source.as_deref());
         let given = flags.iter().filter_map(|(flag, value)| Some([*flag, value.as_ref()?]));
-        command_line(["cargo", "xtask", "stress", problem.name].into_iter().chain(given.flatten()))
+        command_line(start.chain(given.flatten()))
     }
 }
 

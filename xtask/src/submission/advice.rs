@@ -62,5 +62,5 @@ pub fn for_the_other_machine(lang: Lang, problem: &Problem) -> String {
     if other.is_taken(problem) {
         return advice + ".";
     }
-    format!("{advice}, from `cargo xtask bundle {} --lang {option}`.", problem.name)
+    format!("{advice}, from `bundle {} --lang {option}`.", problem.name)
 }

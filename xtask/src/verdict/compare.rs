@@ -4,8 +4,8 @@ use anyhow::{Result, bail};
 use bstr::ByteSlice;
 use itertools::{EitherOrBoth, Itertools};
 
-use crate::ruling::Ruling;
 use crate::workspace::Tolerance;
+use jury_protocol::Ruling;
 
 const CONTEXT_LINES: usize = 2;
 /// How much of a line is shown, and how much of that comes before the difference.

@@ -10,8 +10,8 @@ use anyhow::{Result, ensure};
 use bstr::ByteSlice;
 use itertools::Itertools;
 
-use crate::ruling::Ruling;
 use crate::text_file;
+use jury_protocol::Ruling;
 
 /// A checker can read it as a word or as a number, so it gets as far as its ruling.
 const WORD: &str = "-987654321";

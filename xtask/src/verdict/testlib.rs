@@ -9,10 +9,10 @@ use runner::{Ending, Limits, Program, Run, Runner};
 
 use super::ending::helper_failure;
 use super::nonsense::NonsenseTest;
-use crate::ruling::Ruling;
 use crate::text::tail;
 use crate::text_file;
 use crate::workspace::Problem;
+use jury_protocol::Ruling;
 
 const ACCEPTED: i32 = 0;
 const WRONG: i32 = 1;
@@ -55,7 +55,7 @@ impl TestlibChecker {
         if let Some(script) = program.arguments.first().map(Path::new) {
             let is_script = SCRIPT_ENDINGS.iter().any(|&ending| script.extension() == Some(ending.as_ref()));
             ensure!(
-                !is_script || program.folder.join(script).exists(),
+                !is_script || problem.folder.join(script).exists(),
                 "{}: `checker` names {}, but the problem's folder has no such file",
                 problem.manifest(),
                 script.display()

@@ -1,4 +1,4 @@
-//! What the workspace's manifest says of each judge.
+//! What is known of each judge.
 
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
@@ -8,8 +8,11 @@ use cargo_metadata::Edition;
 use itertools::Itertools;
 use runner::Memory;
 use serde::Deserialize;
+use serde_json::{Map, Value};
 
-/// An entry of `[workspace.metadata.judges]`.
+use super::settings;
+
+/// An entry of `judges.toml`, or of a workspace's `[workspace.metadata.judges]`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Judge {
@@ -28,6 +31,11 @@ pub struct Judge {
     /// The macros that it defines for C and C++, whether or not it takes the C form.
     #[serde(default = "only_online_judge")]
     pub c_defines: Vec<String>,
+    /// The value of `-std` that its C++ compiler has by default.
+    pub cpp_standard: Option<String>,
+    /// How many times the time limit a Python program gets, and one that PyPy runs.
+    pub python_time_factor: Option<NonZeroU32>,
+    pub pypy_time_factor: Option<NonZeroU32>,
     pub rust: Option<RustForm>,
     /// Given only where the judge's Rust is missing or may be too old.
     pub c: Option<CForm>,
@@ -94,6 +102,21 @@ fn only_x86_64() -> Vec<Architecture> {
 }
 
 impl Judge {
+    /// The built-in judges, with a workspace's `own` entries. One with a `name` is a whole entry. One
+    /// without only changes some keys of the built-in one.
+    pub fn table(own: &Value) -> anyhow::Result<BTreeMap<String, Judge>> {
+        let mut table: BTreeMap<String, Map<String, Value>> =
+            toml::from_str(include_str!("../../judges.toml"))?;
+        for (site, entry) in settings::parse::<BTreeMap<String, Map<String, Value>>>(own)? {
+            let known = table.entry(site).or_default();
+            if entry.contains_key("name") {
+                known.clear();
+            }
+            known.extend(entry);
+        }
+        settings::parse(&serde_json::to_value(table)?)
+    }
+
     /// The judge whose pages are on `host`, with its key. The closest match wins.
     pub fn for_host<'a>(judges: &'a BTreeMap<String, Judge>, host: &str) -> Option<(&'a str, &'a Judge)> {
         let host = format!(".{}", host.to_ascii_lowercase());

@@ -1,5 +1,6 @@
 //! The tables that manifests hold for the tools.
 
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 use anyhow::{Result, anyhow};
@@ -15,6 +16,8 @@ pub struct Settings {
     pub site: Option<String>,
     pub title: Option<String>,
     pub url: Option<String>,
+    /// Its numbers on other judges, under their keys.
+    pub also: BTreeMap<String, u32>,
     /// For all tests together where the judge counts so, and otherwise for each.
     pub time_limit_ms: NonZeroU32,
     /// A further limit for each test, where the other is a total.
@@ -75,6 +78,7 @@ impl Default for Settings {
             site: None,
             title: None,
             url: None,
+            also: BTreeMap::new(),
             time_limit_ms: const { NonZeroU32::new(1000).unwrap() },
             test_time_limit_ms: None,
             memory_limit_mb: const { NonZeroU32::new(256).unwrap() },

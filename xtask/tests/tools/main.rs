@@ -1,5 +1,6 @@
 //! The problems and the tools, run as users run them.
 
+mod anywhere;
 mod bundle;
 mod chapter;
 mod judge;

@@ -49,8 +49,9 @@ pub fn run(command: &mut Command, input: &[u8]) -> Ran {
 }
 
 pub fn xtask_in(folder: &Path, arguments: &[&str]) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_xtask"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_cargo-judge"));
     command.args(arguments).current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "1");
+    command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     if !folder.starts_with(root()) {
         command.env("CARGO_TARGET_DIR", folder.join("target"));
     }
@@ -83,8 +84,15 @@ impl Sandbox {
     /// The libraries and the named problems of the real workspace.
     pub fn with(problems: &[&str]) -> Sandbox {
         let sandbox = Sandbox::empty();
-        let libraries =
-            ["crates/search-core", "crates/jury", "crates/bare-std", "Cargo.lock", "Cargo.toml", "README.md"];
+        let libraries = [
+            "crates/search-core",
+            "crates/jury",
+            "crates/jury-protocol",
+            "crates/bare-std",
+            "Cargo.lock",
+            "Cargo.toml",
+            "README.md",
+        ];
         for path in libraries
             .map(String::from)
             .into_iter()

@@ -96,14 +96,6 @@ fn a_users_solution_is_drawn_with_no_code_of_its_own_and_its_bundle_has_none() {
     let sandbox = Sandbox::with_new_problem();
     sandbox.write("problems/sum/src/main.rs", USERS_OWN);
     sandbox.write("problems/sum/cases/sample.in", "2 4\n<#..\n.&..\n");
-    // To spare building the picture tool again, the sandbox's passes its work to the real one.
-    xtask(&["show", "maze1792"]).ok();
-    let real = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).with_file_name("debug").join("search-viz");
-    sandbox.write("crates/search-viz/Cargo.toml", "[package]\nname = \"search-viz\"\nedition = \"2024\"\n");
-    sandbox.write(
-        "crates/search-viz/src/main.rs",
-        format!("fn main() {{ std::process::Command::new({real:?}).args(std::env::args().skip(1)).status().unwrap(); }}"),
-    );
     insta::assert_snapshot!(sandbox.xtask(&["show", "sum"]).ok());
     sandbox.xtask(&["show", "sum", "-o", "sum.svg"]).ok();
     assert!(sandbox.read("sum.svg").contains("&lt;") && sandbox.read("sum.svg").contains("&amp;"));

@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use crate::architecture::{Architecture, MissingTarget};
@@ -67,9 +67,7 @@ pub fn compile(
 
 /// The archives of `bare-std`, and of the crates below it.
 fn bare_std(job: &Job, machine: Architecture, name: &str, flags: &[String]) -> Result<Kept<Vec<PathBuf>>> {
-    let package = job.project.packages.iter().find(|package| package.name == "bare-std");
-    let package = package.context("the C form needs the workspace's crates/bare-std")?;
-    let (rustc, home) = (&job.project.rustc, package.manifest_path.with_file_name("src"));
+    let (rustc, home) = (&job.project.rustc, job.project.bare_std.join("src"));
     job.project.cache.get(&format!("libraries/{name}/bare-std"), (rustc, &home), |folder, sources| {
         let library = rustc.library_for(machine.target())?.ok_or(MissingTarget(machine))?;
         let mut command = rustc.command(home.as_ref());

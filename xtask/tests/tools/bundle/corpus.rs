@@ -124,12 +124,11 @@ impl<'a> Program<'a> {
     }
 }
 
-/// A workspace with the real one's judges and `bare-std`, and no problems yet.
+/// A workspace with the real one's `bare-std`, and no problems yet.
 pub fn workspace() -> Sandbox {
     let sandbox = Sandbox::with(&[]);
     let manifest = sandbox.read("Cargo.toml");
-    let is_shared =
-        |table: &&str| ["workspace.package]", "workspace.metadata."].iter().any(|it| table.starts_with(it));
+    let is_shared = |table: &&str| table.starts_with("workspace.package]");
     let shared = manifest.split("\n[").filter(is_shared).join("\n[");
     let members = r#"members = ["problems/*", "crates/bare-std"]"#;
     let profile = "[profile.dev]\ndebug = false\nincremental = false";

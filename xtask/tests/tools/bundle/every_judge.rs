@@ -1,7 +1,6 @@
 //! Every shipped problem, under each different set of rules in the table of judges. It takes minutes, so
 //! only `.ci/run` runs it.
 
-use cargo_metadata::MetadataCommand;
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -13,14 +12,14 @@ const MOST_BYTES: [(&str, u64); 2] = [("rs", 40_000), ("c", 48_000)];
 
 /// One judge for each set of rules that a bundle is made by.
 fn sites() -> Vec<(String, Value)> {
-    let table = MetadataCommand::new().no_deps().current_dir(root()).exec().unwrap().workspace_metadata;
+    let table = toml::from_str::<Value>(include_str!("../../../judges.toml")).unwrap();
     let rules = |judge: &Value| {
         let (rust, c) = (&judge["rust"], &judge["c"]);
         let of_rust = json!([rust.is_object(), rust["edition"], rust["oldest"], rust["cfg"]]);
         json!([judge["size-limit"], of_rust, c.is_object(), c["architectures"], judge["c-defines"]])
             .to_string()
     };
-    let judges = table["judges"].as_object().unwrap().clone().into_iter();
+    let judges = table.as_object().unwrap().clone().into_iter();
     let takes_a_form = |judge: &Value| judge["rust"].is_object() || judge["c"].is_object();
     judges.filter(|(_, judge)| takes_a_form(judge)).unique_by(|(_, judge)| rules(judge)).collect()
 }

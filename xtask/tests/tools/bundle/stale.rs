@@ -29,7 +29,7 @@ fn no_older_file_is_left_whatever_comes_of_a_run() {
     sandbox.replace("problems/one/Cargo.toml", "site", "sight");
     assert_eq!(left_by(&["bundle"], 1), "two.rs");
     assert_eq!(left_by(&["bundle", "mistyped"], 1), "two.rs");
-    sandbox.replace("Cargo.toml", "size-limit", "size-limmit");
+    sandbox.replace("Cargo.toml", "menu", "menue");
     assert_eq!(left_by(&["bundle"], 1), "");
 }
 

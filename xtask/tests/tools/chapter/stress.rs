@@ -52,12 +52,20 @@ fn a_finding_is_never_lost() {
 }
 
 #[test]
-fn a_slow_generator_still_gets_its_attempts() {
-    // The first attempt alone outlasts the time that a run is given.
-    let sandbox = sandbox("test $1 = 1 && sleep 3.1; test $1 = 2 && sleep 3.1; echo 0 $(($1 == 190))");
-    assert!(
-        sandbox.xtask(&["stress", "sum", "--command", "echo 0"]).failed().starts_with("WA with seed 190 ")
-    );
+fn a_case_that_fails_is_found_though_the_generator_never_makes_it() {
+    let sandbox = sandbox("echo $(($1 % 100)) 1");
+    for (name, sum) in [("beyond-bytes", "300 300"), ("largest", "200 100")] {
+        sandbox.write(&format!("problems/sum/cases/{name}.in"), format!("{sum}\n"));
+    }
+    sandbox.write("problems/sum/cases/largest.out", "300\n");
+    let report = sandbox.xtask(&["stress", "sum"]).failed();
+    assert!(report.starts_with("WA on the case largest"), "{report}");
+}
+
+#[test]
+fn a_generator_that_ignores_its_seed_is_an_error() {
+    let report = sandbox("echo 1 $2").xtask(&["stress", "sum", "--count", "20"]).failed();
+    assert!(report.contains("the same input for every seed"), "{report}");
 }
 
 #[test]

@@ -89,7 +89,7 @@ fn mistakes_name_the_file_and_the_fix() {
     add(&sandbox, "other", "", ECHO);
     sandbox.write("empty/notes.txt", "");
     let commands: [&[&str]; 7] = [
-        &["check", "maze"],
+        &["check", "nothing"],
         &["check", "--cases", "empty"],
         &["check", "echo", "--command", "cat", "--cases", "empty"],
         &["check", "echo", "--command", "cat", "--cases", "nowhere"],
