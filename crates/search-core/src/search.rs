@@ -8,6 +8,7 @@
 //! | In which ways? | [`recurse`], [`explore`], [`explore_once`] | |
 //! | In how many ways? | [`count_ways`] | |
 //! | What is the best way? | [`branch_and_bound`], [`recurse_with`] | |
+//! | Which choices use each thing once? | [`exact_cover`] | |
 //!
 //! The general searches all learn the moves in one way: from a closure that is shown a state, and
 //! pushes the states that can follow it to a [`Next`].
@@ -17,6 +18,7 @@ mod breadth_first;
 mod cheapest;
 mod checks;
 mod components;
+mod exact_cover;
 mod explore;
 mod layers;
 mod meeting;
@@ -34,6 +36,7 @@ pub use self::bounding::{branch_and_bound, path_to_best};
 pub use self::breadth_first::{fewest_steps, fewest_steps_from_any};
 pub use self::cheapest::{cheapest, cheapest_from_any};
 pub use self::components::{components, components_of, regions, Component, Components};
+pub use self::exact_cover::{exact_cover, Covers, ExactCover};
 pub use self::explore::{explore, explore_once, Explore};
 pub use self::layers::{Layers, Search};
 pub use self::meeting::{from_both_ends, BothEnds};

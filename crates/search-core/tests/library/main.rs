@@ -1,6 +1,7 @@
 //! Each algorithm against a plain one, on every tiny input and on seeded larger ones.
 
 mod counting;
+mod covers;
 mod depth_first;
 mod flood;
 mod floors;

@@ -1,0 +1,28 @@
+//! Luogu P4929, 舞蹈链: choose rows of a matrix that together have exactly one 1 in each column.
+//!
+//! This is exact cover itself. The columns are the items, and each row is an option.
+
+use search_core::prelude::*;
+
+const MAX_SIDE: usize = 4096;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let size = input.size(MAX_SIDE)?;
+    let mut rows = vec![Vec::new(); size.rows];
+    for ones in &mut rows {
+        for column in 0..size.columns {
+            if input.read("an entry", 0..=1_u8)? == 1 {
+                ones.push(column);
+            }
+        }
+    }
+    match exact_cover(size.columns, rows).first() {
+        Some(chosen) => output.line(Spaced(chosen.iter().map(|row| row + 1))),
+        None => output.line("No Solution!"),
+    }
+    Ok(())
+}
