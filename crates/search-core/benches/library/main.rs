@@ -8,9 +8,11 @@
 #![allow(clippy::incompatible_msrv)]
 
 mod eight_puzzle;
+mod fifteen_puzzle;
 mod large_grid;
 mod numbers;
 mod queens;
+mod sticks;
 
 #[global_allocator]
 static ALLOCATOR: divan::AllocProfiler = divan::AllocProfiler::system();

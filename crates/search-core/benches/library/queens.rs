@@ -1,7 +1,7 @@
 //! The 73,712 ways to place 13 queens, on bit masks.
 
 use divan::black_box;
-use search_core::search::explore;
+use search_core::search::{explore, recurse};
 
 const ALL: u32 = (1 << 13) - 1;
 const WAYS: usize = 73_712;
@@ -24,6 +24,17 @@ fn library_explore() {
     let all = black_box(ALL);
     let boards = explore((0, 0, 0), |&board, next| each_queen(board, all, |board| next.push(board)));
     assert_eq!(boards.filter(|board| board.0 == all).count(), WAYS);
+}
+
+#[divan::bench]
+fn library_recurse() {
+    let all = black_box(ALL);
+    let ways = recurse((0, 0, 0), |&board, go| {
+        let mut count = usize::from(board.0 == all);
+        each_queen(board, all, |board| count += go.to(board));
+        count
+    });
+    assert_eq!(ways, WAYS);
 }
 
 #[divan::bench]

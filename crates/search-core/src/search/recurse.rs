@@ -168,7 +168,8 @@ trait Visit<S, R, T: ?Sized> {
 }
 
 impl<S, R, T: ?Sized, F: Fn(&S, &mut T, &Go<S, R, T>) -> R> Visit<S, R, T> for F {
-    #[inline]
+    // This stays the closure's only caller, so the closure is inlined here, however large it is.
+    #[inline(never)]
     fn visit(&self, step: &Step<S>, shared: &mut T) -> R {
         record!(step.recording.borrow_mut().enter(step.depth));
         self(&step.state, shared, &Go { step, moves: self })

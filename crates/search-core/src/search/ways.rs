@@ -1,6 +1,7 @@
 //! Counting sequences of moves without visiting each: the ways on from a state are counted once.
 
-use std::collections::btree_map::{BTreeMap, Entry};
+use std::collections::hash_map::{Entry, HashMap};
+use std::hash::Hash;
 
 use super::Next;
 
@@ -25,9 +26,9 @@ use super::Next;
 ///
 /// # Cost
 ///
-/// Each state is visited once, and kept. A move takes O(log states).
+/// Each state is visited once, and kept in a hash table. Time is O(states + moves).
 #[cfg_attr(doc, doc(alias = "dp"))]
-pub fn count_ways<S: Ord>(
+pub fn count_ways<S: Eq + Hash>(
     start: S,
     moves: impl FnMut(&S, &mut Next<S>),
     is_goal: impl FnMut(&S) -> bool,
@@ -59,7 +60,7 @@ pub fn count_ways<S: Ord>(
 /// # Cost
 ///
 /// That of [`count_ways`].
-pub fn count_ways_modulo<S: Ord>(
+pub fn count_ways_modulo<S: Eq + Hash>(
     modulus: u64,
     start: S,
     moves: impl FnMut(&S, &mut Next<S>),
@@ -78,13 +79,13 @@ struct Open {
 }
 
 /// Counts from the goals backwards, so no count is larger than the answer.
-fn count<S: Ord>(
+fn count<S: Eq + Hash>(
     start: S,
     mut moves: impl FnMut(&S, &mut Next<S>),
     mut is_goal: impl FnMut(&S) -> bool,
     add: impl Fn(u64, u64) -> u64,
 ) -> u64 {
-    let (mut numbers, mut todo) = (BTreeMap::new(), Next::from(vec![start]));
+    let (mut numbers, mut todo) = (HashMap::<S, usize>::new(), Next::from(vec![start]));
     // By the number of each state. It is `None` while the state is on the path.
     let mut ways_from: Vec<Option<u64>> = vec![None];
     // The path begins one move before the start.
