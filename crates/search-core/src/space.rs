@@ -52,6 +52,15 @@ pub trait Seen<S> {
     /// Adds `state`, and returns whether it is new and lies in the space.
     fn insert(&mut self, state: &S) -> bool;
 
+    /// Adds the `states` from the `first` on, and keeps only the new ones among them.
+    #[inline]
+    fn keep_new(&mut self, states: &mut Vec<S>, first: usize)
+    where
+        S: Clone,
+    {
+        keep_if(states, first, |_, state| self.insert(state));
+    }
+
     /// Whether `state` has been added.
     fn contains(&self, state: &S) -> bool;
 
@@ -67,4 +76,22 @@ pub trait Seen<S> {
     fn spot_of(&self, _state: &S) -> Option<Spot> {
         None
     }
+}
+
+/// Of the `states` from the `first` on, keeps those that `is_new` accepts. It counts them from 0.
+#[inline]
+fn keep_if<S: Clone>(states: &mut Vec<S>, first: usize, mut is_new: impl FnMut(usize, &S) -> bool) {
+    // Whether a state is new is a toss-up, so it moves forward either way, without a branch.
+    // A plain copy is quicker than a swap, unless the state owns memory.
+    let (fresh, mut kept) = (&mut states[first..], 0);
+    for at in 0..fresh.len() {
+        let is_kept = is_new(at, &fresh[at]);
+        if std::mem::needs_drop::<S>() {
+            fresh.swap(kept, at);
+        } else {
+            fresh[kept] = fresh[at].clone();
+        }
+        kept += usize::from(is_kept);
+    }
+    states.truncate(first + kept);
 }

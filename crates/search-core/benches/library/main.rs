@@ -10,6 +10,7 @@
 mod eight_puzzle;
 mod fifteen_puzzle;
 mod large_grid;
+mod many_states;
 mod numbers;
 mod queens;
 mod sticks;

@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Shape, Size};
+use super::{Cell, Shape, Size};
 use crate::space::Numbered;
 
 /// A value for each cell of a [`Size`] or a [`Size3`](super::Size3), or for each state of any
@@ -116,6 +116,68 @@ impl<T: Copy, N: Shape> Matrix<T, N> {
     ) -> impl Iterator<Item = (N::Cell, T)> + 'a {
         let targets = moves.iter().map(move |&step| N::moved(cell, step));
         targets.filter_map(move |target| Some((target, *self.get(target)?)))
+    }
+}
+
+/// So many bytes fill a vector register.
+const BLOCK: usize = 16;
+
+impl<T: Copy> Matrix<T> {
+    /// For each cell, what `fold` makes of `first` and the cells inside that are one of `moves` away.
+    /// It is shown the result so far, the cell's own value and the other one, in the order of the moves.
+    ///
+    /// ```
+    /// use search_core::prelude::*;
+    ///
+    /// let heights = Matrix::new(Size::new(1, 4), vec![3, 1, 2, 2]);
+    /// let higher = heights.fold_around(&FOUR_WAYS, 0, |count, own, other| count + u8::from(other > own));
+    /// assert_eq!(higher.values(), [0, 2, 0, 0]);
+    /// ```
+    ///
+    /// # Cost
+    ///
+    /// O(cells x moves). It takes a row at a time, so a simple `fold` becomes vector code.
+    pub fn fold_around<U: Copy>(
+        &self,
+        moves: &[(isize, isize)],
+        first: U,
+        fold: impl Fn(U, T, T) -> U,
+    ) -> Matrix<U> {
+        let mut results = Matrix::filled(self.size, first);
+        for (row, results) in results.values.chunks_mut(self.size.columns.max(1)).enumerate() {
+            for &step in moves {
+                self.fold_row(row, step, results, &fold);
+            }
+        }
+        results
+    }
+
+    /// The same for one row and one step.
+    #[inline]
+    pub(crate) fn fold_row<U: Copy>(
+        &self,
+        row: usize,
+        step: (isize, isize),
+        results: &mut [U],
+        fold: impl Fn(U, T, T) -> U,
+    ) {
+        let own = Cell::new(row as isize, (-step.1).max(0));
+        if self.size.contains(own) && self.size.contains(own + step) {
+            let from =
+                |cell| &self.values[self.size.index_of(cell)..][..self.size.columns - step.1.abs() as usize];
+            let (own, others, results) = (from(own), from(own + step), &mut results[own.column as usize..]);
+            let blocks = own.chunks_exact(BLOCK).zip(others.chunks_exact(BLOCK));
+            for (results, (own, others)) in results.chunks_exact_mut(BLOCK).zip(blocks) {
+                let mut block = [results[0]; BLOCK];
+                for at in 0..BLOCK {
+                    block[at] = fold(results[at], own[at], others[at]);
+                }
+                results.copy_from_slice(&block);
+            }
+            for at in own.len() / BLOCK * BLOCK..own.len() {
+                results[at] = fold(results[at], own[at], others[at]);
+            }
+        }
     }
 }
 

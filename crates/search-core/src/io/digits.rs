@@ -5,9 +5,10 @@ const EACH: u64 = 0x0101_0101_0101_0101;
 const HIGH_BITS: u64 = EACH * 128;
 const FOUR_DIGITS: u64 = 10_000;
 const EIGHT_DIGITS: u64 = FOUR_DIGITS * FOUR_DIGITS;
+const POWERS_OF_TEN: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, EIGHT_DIGITS];
 
-/// The number that starts `text`, and its length. It may be `None` for a number of over 18 digits,
-/// or with no blank after it. `text` has at least 24 bytes.
+/// The number that starts `text`, and its length. It is `None` for a number of over 18 digits.
+/// `text` has at least 25 bytes.
 #[inline(always)]
 pub fn read(text: &[u8]) -> Option<(i64, usize)> {
     // Most numbers are short. One digit or two is a toss-up, so no branch asks which.
@@ -16,46 +17,47 @@ pub fn read(text: &[u8]) -> Option<(i64, usize)> {
         let has_two = i64::from(second <= 9);
         return Some((first + has_two * (9 * first + second), 1 + has_two as usize));
     }
-    let eight_from = |at: usize| {
-        let mut bytes = [0; 8];
-        bytes.copy_from_slice(&text[at..at + 8]);
-        u64::from_le_bytes(bytes)
-    };
-    let length = [0, 8, 16].iter().find_map(|&at| Some(at + first_blank(eight_from(at))?))?;
-    let is_negative = text[0] == b'-';
-    let (start, count) = (usize::from(is_negative), length.wrapping_sub(usize::from(is_negative)));
-    let value = match count {
-        1..=7 => join(eight_from(start), count)?,
-        8..=16 => join(eight_from(start), count - 8)? * EIGHT_DIGITS + join(eight_from(length - 8), 8)?,
-        17..=18 => {
-            let high =
-                join(eight_from(start), count - 16)? * EIGHT_DIGITS + join(eight_from(length - 16), 8)?;
-            high * EIGHT_DIGITS + join(eight_from(length - 8), 8)?
+    let sign = usize::from(text[0] == b'-');
+    let (mut value, mut count) = leading_digits(&text[sign..]);
+    if count == 8 {
+        let (rest, more) = leading_digits(&text[sign + 8..]);
+        value = value * POWERS_OF_TEN[more] + rest;
+        count += more;
+        if more == 8 {
+            let (rest, more) = leading_digits(&text[sign + 16..]);
+            if more > 2 {
+                return None;
+            }
+            value = value * POWERS_OF_TEN[more] + rest;
+            count += more;
         }
-        _ => return None,
-    } as i64;
-    Some((if is_negative { -value } else { value }, length))
-}
-
-/// The place of the first byte that is no visible character of ASCII.
-#[inline(always)]
-fn first_blank(bytes: u64) -> Option<usize> {
-    let blanks = bytes.wrapping_sub(EACH * u64::from(b'!')) & HIGH_BITS;
-    Some(blanks.trailing_zeros() as usize / 8).filter(|_| blanks != 0)
-}
-
-/// The value of the first `count` bytes, if they are digits.
-#[inline(always)]
-fn join(bytes: u64, count: usize) -> Option<u64> {
-    let digits = (bytes ^ (EACH * u64::from(b'0'))) << (32 - 4 * count) << (32 - 4 * count);
-    // Adding 118 carries a byte above 9 into its highest bit.
-    if (digits | digits.wrapping_add(EACH * 118)) & HIGH_BITS != 0 {
+    } else if count == 0 {
         return None;
     }
-    // Neighbours merge into pairs, the pairs into fours, and those into one number.
+    Some((if sign == 1 { -(value as i64) } else { value as i64 }, sign + count))
+}
+
+/// The value of up to eight digits that start `text`, and how many they are.
+#[inline(always)]
+fn leading_digits(text: &[u8]) -> (u64, usize) {
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(&text[..8]);
+    let digits = u64::from_le_bytes(bytes) ^ (EACH * u64::from(b'0'));
+    // Adding 118 carries a byte above 9 into its highest bit.
+    let others = (digits | digits.wrapping_add(EACH * 118)) & HIGH_BITS;
+    if others == 0 {
+        return (join(digits), 8);
+    }
+    let count = others.trailing_zeros() as usize / 8;
+    (join(digits << 8 << (56 - 8 * count)), count)
+}
+
+/// Neighbouring digits merge into pairs, the pairs into fours, and those into one number.
+#[inline(always)]
+fn join(digits: u64) -> u64 {
     let pairs = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
     let fours = (pairs.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-    Some(fours.wrapping_mul(FOUR_DIGITS << 32 | 1) >> 32)
+    fours.wrapping_mul(FOUR_DIGITS << 32 | 1) >> 32
 }
 
 /// Appends a number to `text`.

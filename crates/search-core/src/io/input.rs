@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::ops::{RangeBounds, RangeInclusive};
 
-use super::source::Source;
+use super::source::{Source, SLACK};
 use super::text::is_blank;
 use super::{Error, Line, Print, Result, Value};
 use crate::grid::{Cell, Size};
@@ -50,10 +50,40 @@ impl Input {
         range: impl RangeBounds<T> + Clone,
     ) -> Result<Vec<T>> {
         let mut values = Vec::new();
-        for _ in 0..count {
+        while values.len() < count {
             values.push(self.read(what, range.clone())?);
+            self.read_plain_values(&mut values, count, &range);
         }
         Ok(values)
+    }
+
+    /// Reads on while one space stands between values. With the cursor in a register, that takes half the time.
+    #[inline]
+    fn read_plain_values<T: Value>(
+        &mut self,
+        values: &mut Vec<T>,
+        count: usize,
+        range: &impl RangeBounds<T>,
+    ) {
+        let (bytes, mut at) = (&self.source.bytes[..], self.source.at);
+        let mut after = bytes[at];
+        for _ in values.len()..count {
+            let text = match bytes.get(at + 1..at + 1 + SLACK) {
+                Some(text) if after == b' ' => text,
+                _ => break,
+            };
+            match T::parse_quickly(text) {
+                Some((value, length))
+                    if (text[length] == b' ' || text[length] == b'\n') && range.contains(&value) =>
+                {
+                    values.push(value);
+                    after = text[length];
+                    at += 1 + length;
+                }
+                _ => break,
+            }
+        }
+        self.source.at = at;
     }
 
     /// The number of rows and then of columns, each from 1 to `longest`, on any lines.

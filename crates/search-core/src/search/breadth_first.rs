@@ -76,30 +76,12 @@ pub(super) fn step<S: Clone>(
         for state in batch {
             moves(state, &mut next);
         }
-        keep_new(&mut next.0, first, seen);
+        seen.keep_new(&mut next.0, first);
         if let Some(trail) = &mut trail {
             trail.add_children(at, next.0.len() - first);
         }
     }
     *found = next.0;
-}
-
-/// Of the `states` from the `first` on, keeps those that had not been seen.
-#[inline]
-pub(super) fn keep_new<S: Clone>(states: &mut Vec<S>, first: usize, seen: &mut impl Seen<S>) {
-    // Whether a state is new is a toss-up, so it moves forward either way, without a branch.
-    // A plain copy is quicker than a swap, unless the state owns memory.
-    let (all, mut kept) = (&mut states[..], first);
-    for at in first..all.len() {
-        let is_new = seen.insert(&all[at]);
-        if std::mem::needs_drop::<S>() {
-            all.swap(kept, at);
-        } else {
-            all[kept] = all[at].clone();
-        }
-        kept += usize::from(is_new);
-    }
-    states.truncate(kept);
 }
 
 pub struct Steps<S, V, F> {

@@ -3,7 +3,7 @@
 //!
 //! A* is the same search, in which a move also costs what it adds to the estimate.
 
-use super::breadth_first::{keep_new, BATCH};
+use super::breadth_first::BATCH;
 use super::layers::{Layers, Search, START_OUTSIDE, WORSE_GOES_FURTHER};
 use super::offers::Offers;
 use super::radix_queue::RadixQueue;
@@ -129,46 +129,38 @@ pub struct Costs<S, V, F, G> {
     /// That of the latest layer, with its estimate.
     cost: u64,
     fresh: Next<(S, u64)>,
+    /// New states of that cost, each with its parent as a trail counts them.
+    ready: Vec<(S, usize)>,
     /// Moves that cost 1 need no queue, which makes them about twice as quick.
     one_dearer: Vec<S>,
-    /// Each state with its parent, as a trail counts them.
     todo: RadixQueue<(S, usize)>,
     offers: Offers,
 }
 
-/// Adds `state` to the `next` layer, if it is new.
+/// Adds `state` to those that are `ready`, if it is new.
 #[inline]
-fn reach<S>(
-    state: S,
-    parent: usize,
-    seen: &mut impl Seen<S>,
-    next: &mut Vec<S>,
-    trail: &mut Option<&mut Trail>,
-) {
+fn reach<S>(state: S, parent: usize, seen: &mut impl Seen<S>, ready: &mut Vec<(S, usize)>) {
     if seen.insert(&state) {
         assert!(parent != A_WORSE_STATE, "{}", WORSE_GOES_FURTHER);
-        next.push(state);
-        if let Some(trail) = trail {
-            trail.parents.push(parent);
-        }
+        ready.push((state, parent));
     }
 }
 
 impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Costs<S, V, F, G> {
     fn new(seen: V, moves: F, guide: G) -> Self {
         let (fresh, todo, offers) = (Next::from(Vec::new()), RadixQueue::new(), Offers::default());
-        Costs { seen, moves, guide, cost: 0, fresh, one_dearer: Vec::new(), todo, offers }
+        Costs { seen, moves, guide, cost: 0, fresh, ready: Vec::new(), one_dearer: Vec::new(), todo, offers }
     }
 
     /// Makes the moves of `states`, which are one state if there is a trail or a guide.
     #[inline]
-    fn make_moves(&mut self, states: &[S], parent: usize, next: &mut Vec<S>, trail: &mut Option<&mut Trail>) {
+    fn make_moves(&mut self, states: &[S], parent: usize, has_trail: bool) {
         for state in states {
             (self.moves)(state, &mut self.fresh);
         }
         let estimate = self.guide.estimate(&states[0]);
         let is_a_check = !V::IS_EXACT && parent == A_WORSE_STATE;
-        let needs_parent = trail.is_some() || is_a_check;
+        let must_queue = has_trail || is_a_check || G::IS_GIVEN;
         for (state, mut cost) in self.fresh.0.drain(..) {
             if G::IS_GIVEN {
                 if self.seen.key(&state).is_none() {
@@ -178,11 +170,11 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Costs
                 assert!(cost >= estimate, "the estimate is too high: a move lowers it by more than it costs");
                 cost -= estimate;
             }
-            if cost == 1 && !needs_parent {
+            if cost == 1 && !must_queue {
                 self.one_dearer.push(state);
             } else if cost == 0 {
                 // Nothing can be cheaper, so it need not wait.
-                reach(state, parent, &mut self.seen, next, trail);
+                reach(state, parent, &mut self.seen, &mut self.ready);
             } else if !self.seen.contains(&state) {
                 let total = self.cost.checked_add(cost).expect(OVERFLOW);
                 let offers = &mut self.offers;
@@ -199,26 +191,33 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Costs
         }
     }
 
-    /// Unless `next` has states already, fills it with the cheapest new ones that wait.
-    fn take_cheapest(&mut self, next: &mut Vec<S>, trail: &mut Option<&mut Trail>) -> u64 {
-        while next.is_empty() {
+    /// Fills `next` with new states of the least cost, and returns that cost.
+    fn take_cheapest(&mut self, next: &mut Vec<S>, trail: Option<&mut Trail>) -> u64 {
+        while self.ready.is_empty() {
             if !self.one_dearer.is_empty() && self.todo.least() != Some(self.cost) {
                 std::mem::swap(next, &mut self.one_dearer);
-                keep_new(next, 0, &mut self.seen);
-                if !next.is_empty() {
-                    self.cost = self.cost.checked_add(1).expect(OVERFLOW);
+                self.seen.keep_new(next, 0);
+                if next.is_empty() {
+                    continue;
                 }
-                continue;
+                self.cost = self.cost.checked_add(1).expect(OVERFLOW);
+                return self.cost;
             }
             let cheapest = match self.todo.take_cheapest() {
                 Some(cheapest) => cheapest,
-                None => break,
+                None => return self.cost,
             };
             for (cost, (state, parent)) in cheapest {
                 self.cost = cost;
-                reach(state, parent, &mut self.seen, next, trail);
+                reach(state, parent, &mut self.seen, &mut self.ready);
             }
         }
+        // With a good estimate many states tie. To follow the latest alone leads straight to the goal.
+        let first = if G::IS_GIVEN { self.ready.len() - 1 } else { 0 };
+        if let Some(trail) = trail {
+            trail.parents.extend(self.ready[first..].iter().map(|&(_, parent)| parent));
+        }
+        next.extend(self.ready.drain(first..).map(|(state, _)| state));
         self.cost
     }
 }
@@ -232,24 +231,24 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Layer
     #[cfg(feature = "trace")]
     const KIND: crate::record::Kind = crate::record::Kind::Costs;
 
-    fn begin(&mut self, starts: &mut Vec<S>, mut trail: Option<&mut Trail>) -> u64 {
+    fn begin(&mut self, starts: &mut Vec<S>, trail: Option<&mut Trail>) -> u64 {
         for start in starts.drain(..) {
             assert!(self.seen.key(&start).is_some(), "{}", START_OUTSIDE);
             self.todo.push(self.guide.estimate(&start), (start, NOBODY));
         }
-        self.take_cheapest(starts, &mut trail)
+        self.take_cheapest(starts, trail)
     }
 
-    fn advance(&mut self, layer: &[S], worse: &[S], next: &mut Vec<S>, mut trail: Option<&mut Trail>) -> u64 {
+    fn advance(&mut self, layer: &[S], worse: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> u64 {
         let layer_start = trail.as_ref().map_or(0, |trail| trail.layer_start);
-        let together = if trail.is_some() || G::IS_GIVEN { 1 } else { BATCH };
+        let together = if trail.is_some() { 1 } else { BATCH };
         for (states, parent) in layer.chunks(together).zip(layer_start..) {
-            self.make_moves(states, parent, next, &mut trail);
+            self.make_moves(states, parent, trail.is_some());
         }
         if !V::IS_EXACT {
-            worse.chunks(1).for_each(|state| self.make_moves(state, A_WORSE_STATE, next, &mut trail));
+            worse.chunks(1).for_each(|state| self.make_moves(state, A_WORSE_STATE, false));
         }
-        self.take_cheapest(next, &mut trail)
+        self.take_cheapest(next, trail)
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Components: a breadth-first search from each state that no earlier one has reached.
 
-use super::breadth_first::{keep_new, BATCH};
+use super::breadth_first::BATCH;
 use super::layers::START_OUTSIDE;
 use super::Next;
 use crate::grid::{Matrix, Shape};
@@ -135,7 +135,7 @@ impl<S: Clone, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Co
                     moves(state, next);
                 }
                 assert!(!next.0[older..].iter().any(|state| behind.contains(state)), "{}", ONE_WAY);
-                keep_new(&mut next.0, older, seen);
+                seen.keep_new(&mut next.0, older);
             }
             for state in before.drain(..) {
                 behind.insert(&state);

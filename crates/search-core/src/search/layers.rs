@@ -24,7 +24,7 @@ pub trait Layers {
     /// How the states are remembered.
     type Seen: Seen<Self::State>;
 
-    /// Whether the cost of a layer includes an estimate of the rest.
+    /// Whether the cost of a layer includes an estimate of the rest. Such a layer is one state.
     #[doc(hidden)]
     const IS_GUIDED: bool = false;
 
@@ -142,10 +142,7 @@ impl<L: Layers> Search<L> {
 
     /// A state with too high an estimate waits until after the goal. Its moves would show the fault.
     pub(super) fn check_estimates_past_the_goal(&mut self) {
-        let mut left = if L::IS_GUIDED { PAST_THE_GOAL } else { 0 };
-        while left > 0 && !self.layer.is_empty() {
-            self.layer.truncate(left);
-            left -= self.layer.len();
+        for _ in 0..if L::IS_GUIDED { PAST_THE_GOAL } else { 0 } {
             self.spare.clear();
             self.layers.advance(&self.layer, &[], &mut self.spare, None);
             std::mem::swap(&mut self.layer, &mut self.spare);

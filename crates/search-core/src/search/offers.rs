@@ -1,7 +1,7 @@
 //! The best costs at which states wait in a queue, so that dearer moves to them need not.
 
 /// A shorter queue is quick as it is.
-const LONG_QUEUE: usize = 1024;
+const LONG_QUEUE: usize = 64;
 const NO_KEY: u64 = u64::max_value();
 
 /// Keys share a power of two of slots, and the latest stays. To forget one only lets a move wait in vain.

@@ -5,7 +5,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{Seen, Space};
+use super::{keep_if, Seen, Space};
 
 /// The space for states that cannot be numbered, or whose numbers would be too many.
 ///
@@ -30,7 +30,8 @@ impl<S: Clone + Eq + Hash> Space<S> for Hashed {
     type Seen = Table<S>;
 
     fn nothing_seen(&self) -> Table<S> {
-        let mut table = Table { states: Vec::new(), tags: Vec::new(), places: Vec::new() };
+        let mut table =
+            Table { states: Vec::new(), tags: Vec::new(), places: Vec::new(), hashes: Vec::new() };
         table.grow();
         table
     }
@@ -51,6 +52,8 @@ pub struct Table<S> {
     tags: Vec<u64>,
     /// For each slot, a place in `states`.
     places: Vec<u32>,
+    /// Room for the hashes of a batch.
+    hashes: Vec<u64>,
 }
 
 #[inline]
@@ -74,7 +77,7 @@ impl<S: Eq + Hash> Table<S> {
             let differences = self.tags[group] ^ (tag_of(hash) * EACH);
             let mut alike = differences.wrapping_sub(EACH) & !differences & HIGH_BITS;
             while alike != 0 {
-                if self.states.get(self.places[first_marked(group, alike)] as usize).map_or(false, &is_it) {
+                if is_it(&self.states[self.places[first_marked(group, alike)] as usize]) {
                     return None;
                 }
                 alike &= alike - 1;
@@ -112,10 +115,9 @@ impl<S: Eq + Hash> Table<S> {
     }
 }
 
-impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
+impl<S: Clone + Eq + Hash> Table<S> {
     #[inline]
-    fn insert(&mut self, state: &S) -> bool {
-        let hash = hash_of(state);
+    fn add(&mut self, state: &S, hash: u64) -> bool {
         match self.free_slot(hash, |other| other == state) {
             Some(slot) => self.fill(slot, hash, self.states.len()),
             None => return false,
@@ -125,6 +127,21 @@ impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
             self.grow();
         }
         true
+    }
+}
+
+impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
+    #[inline]
+    fn insert(&mut self, state: &S) -> bool {
+        self.add(state, hash_of(state))
+    }
+
+    /// Hashing them all first lets that work overlap.
+    #[inline]
+    fn keep_new(&mut self, states: &mut Vec<S>, first: usize) {
+        self.hashes.clear();
+        self.hashes.extend(states[first..].iter().map(hash_of));
+        keep_if(states, first, |at, state| self.add(state, self.hashes[at]));
     }
 
     #[inline]

@@ -82,7 +82,7 @@ fn a_good_estimate_keeps_the_search_near_the_route() {
         moved += 1;
         next.extend(FOUR_WAYS.iter().map(|&step| (cell + step, 1)));
     });
-    let goal = Cell::new(500, 0);
+    let goal = Cell::new(300, 200);
     assert_eq!(search.guided_by(|cell| cell.distance(goal) as u64).to(goal), Some(500));
     assert!(moved < 600);
 }
@@ -117,6 +117,31 @@ fn members_are_what_a_search_from_the_first_reaches() {
             |first| fewest_steps(Hashed, first, steps(&graph)).reached().map(|(node, _)| node).collect_vec();
         let expected = components(graph.nodes(), steps(&graph)).map(|component| reach(component.first));
         assert_eq!(components(graph.nodes(), steps(&graph)).members().collect_vec(), expected.collect_vec());
+    }
+}
+
+#[test]
+fn plateaus_are_the_components_of_equal_cells() {
+    let mut random = jury::random(4);
+    let move_sets =
+        [&FOUR_WAYS[..], &EIGHT_WAYS, &KNIGHT_MOVES, &[DOWN, RIGHT], &[(0, 2), (3, -50), (1, 1)], &[]];
+    for moves in move_sets.iter().cycle().take(120) {
+        let size = Size::new(random.random_range(1..12), random.random_range(1..60));
+        let kinds = random.random_range(1..5);
+        let heights = Matrix::from_fn(size, |_| random.random_range(0..kinds));
+        let both_ways =
+            moves.iter().flat_map(|&(down, right)| vec![(down, right), (-down, -right)]).collect_vec();
+        let expected = components(size, |&cell, next| {
+            heights
+                .around(cell, &both_ways)
+                .for_each(|(other, height)| next.push_if(height == heights[cell], other))
+        });
+        let fold = |sum: usize, own: usize, other: usize| (3 * sum + 2 * own + other) % 1001;
+        let by_cell =
+            |cell| heights.around(cell, moves).fold(7, |sum, (_, other)| fold(sum, heights[cell], other));
+        let sums = expected.members().map(|cells| cells.into_iter().map(by_cell).sum::<usize>());
+        let values = heights.fold_around(moves, 7, fold);
+        assert_eq!(plateaus(&heights, moves, &values, |a, b| a + b), sums.collect_vec());
     }
 }
 

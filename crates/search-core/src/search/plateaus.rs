@@ -1,0 +1,153 @@
+//! Finds the plateaus of a grid in one sweep: each cell joins the equal cells that came before it.
+//!
+//! A cell with none begins a piece. Where two pieces meet, the later one becomes part of the earlier.
+
+use crate::grid::Matrix;
+
+type Step = (isize, isize);
+
+/// For each plateau, what `combine` makes of the `values` of its cells. A plateau is a set of equal
+/// cells of `matrix` that hangs together by `moves`, each of which may be made either way. They come
+/// in the order of their first cells.
+///
+/// ```
+/// use search_core::prelude::*;
+///
+/// let heights = Matrix::new(Size::new(2, 3), vec![7, 5, 7, 5, 7, 7]);
+/// let ones = heights.map(|_| 1);
+/// assert_eq!(plateaus(&heights, &FOUR_WAYS, &ones, |a, b| a + b), [1, 1, 3, 1]);
+/// assert_eq!(plateaus(&heights, &EIGHT_WAYS, &ones, |a, b| a + b), [4, 2]);
+/// ```
+///
+/// # Constraints
+///
+/// The order in which values are combined must not matter, as with a sum or a maximum.
+///
+/// # Panics
+///
+/// If the two matrices differ in size. With more than eight moves, not counting their opposites.
+///
+/// # Cost
+///
+/// Time is nearly O(cells x moves), and memory at most a value and four bytes a cell.
+#[cfg_attr(doc, doc(alias = "labelling"))]
+pub fn plateaus<T: Copy + PartialEq, U: Copy>(
+    matrix: &Matrix<T>,
+    moves: &[Step],
+    values: &Matrix<U>,
+    combine: impl Fn(U, U) -> U,
+) -> Vec<U> {
+    let (size, back) = (matrix.size(), backward_steps(moves));
+    assert!(values.size() == size, "`plateaus` needs one value for each cell");
+    assert!(back.len() <= 8 && size.area() as u64 >> 32 == 0, "too many moves or cells for `plateaus`");
+    // How many cells earlier each step leads. An empty set of steps has its first bit at 8.
+    let mut distances = [0; 9];
+    for (distance, step) in distances.iter_mut().zip(&back) {
+        *distance = -(step.0 * size.columns as isize + step.1) as usize;
+    }
+    // For each set of steps to equal cells: the distance of one, and the others that may be in other pieces.
+    let mut to_join = [(0, 0); 256];
+    for (set, to_join) in to_join.iter_mut().enumerate().take(1 << back.len()) {
+        let apart = not_yet_joined(set as u8, &back);
+        *to_join = (distances[apart.trailing_zeros() as usize], apart & apart.wrapping_sub(1));
+    }
+
+    // The piece of each cell is kept for this row, and for those above that a step can reach.
+    let above = back.iter().fold(0, |most, step| most.max(-step.0 as usize)).min(size.rows) * size.columns;
+    let mut piece_at = vec![0u32; above + size.columns];
+    let (mut pieces, mut count) = (Pieces(vec![0; size.area()]), 0);
+    let (mut results, mut equal) = (Vec::new(), Vec::new());
+    for (row, values) in values.rows().enumerate() {
+        equal.clear();
+        equal.resize(size.columns, 0u8);
+        for (bit, &step) in back.iter().enumerate() {
+            let mark = 1 << bit;
+            matrix
+                .fold_row(row, step, &mut equal, |set, own, other| set | if own == other { mark } else { 0 });
+        }
+        piece_at.copy_within(size.columns.., 0);
+        results.resize(count + size.columns, values[0]);
+        for (at, (&set, &value)) in (above..).zip(equal.iter().zip(values)) {
+            let (distance, mut others) = to_join[usize::from(set)];
+            // At a distance of 0 the cell finds its own new piece, with no branch to guess.
+            piece_at[at] = count as u32;
+            let piece = piece_at[at - distance];
+            piece_at[at] = piece;
+            let result = &mut results[piece as usize];
+            *result = if set == 0 { value } else { combine(*result, value) };
+            count += usize::from(set == 0);
+            while others != 0 {
+                pieces.join(piece, piece_at[at - distances[others.trailing_zeros() as usize]]);
+                others &= others - 1;
+            }
+        }
+    }
+    results.truncate(count);
+    pieces.gather(results, combine)
+}
+
+/// For each piece, how much earlier the one is that it has become part of, or 0.
+struct Pieces(Vec<u32>);
+
+impl Pieces {
+    #[inline]
+    fn join(&mut self, a: u32, b: u32) {
+        let (a, b) = (self.first_of_plateau(a), self.first_of_plateau(b));
+        self.0[a.max(b) as usize] = a.max(b) - a.min(b);
+    }
+
+    /// It shortens the way for the next time.
+    #[inline]
+    fn first_of_plateau(&mut self, mut piece: u32) -> u32 {
+        loop {
+            let one_step = self.0[piece as usize];
+            let two_steps = one_step + self.0[(piece - one_step) as usize];
+            self.0[piece as usize] = two_steps;
+            piece -= two_steps;
+            if self.0[piece as usize] == 0 {
+                return piece;
+            }
+        }
+    }
+
+    /// Turns the results of the pieces into those of the plateaus.
+    fn gather<U: Copy>(&self, mut results: Vec<U>, combine: impl Fn(U, U) -> U) -> Vec<U> {
+        let (mut first_kept, all) = (results.len(), &mut results[..]);
+        for (piece, &earlier) in self.0[..all.len()].iter().enumerate().rev() {
+            if earlier == 0 {
+                first_kept -= 1;
+                all[first_kept] = all[piece];
+            } else {
+                all[piece - earlier as usize] = combine(all[piece - earlier as usize], all[piece]);
+            }
+        }
+        results.drain(..first_kept);
+        results
+    }
+}
+
+/// Of each move and its opposite, the one that leads to an earlier cell.
+fn backward_steps(moves: &[Step]) -> Vec<Step> {
+    let mut back = Vec::new();
+    for &(down, right) in moves {
+        let step = (down, right).min((-down, -right));
+        if step != (0, 0) && !back.contains(&step) {
+            back.push(step);
+        }
+    }
+    back
+}
+
+/// Two equal cells that are a move apart have been joined already, so only one of them stays in the `set`.
+fn not_yet_joined(set: u8, back: &[Step]) -> u8 {
+    let mut apart = set;
+    for (bit, a) in back.iter().enumerate() {
+        for (lower, b) in back[..bit].iter().enumerate() {
+            let between = (a.0 - b.0, a.1 - b.1).min((b.0 - a.0, b.1 - a.1));
+            if set >> lower & 1 == 1 && back.contains(&between) {
+                apart &= !(1 << bit);
+            }
+        }
+    }
+    apart
+}

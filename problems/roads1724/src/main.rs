@@ -1,0 +1,45 @@
+//! Bailian 1724, ROADS: the shortest way to the last city whose tolls can be paid.
+//!
+//! A state is a city and the coins left. There can be a million, so A* picks among them, guided by
+//! easier problems that leave the coins out.
+
+mod outlook;
+
+use search_core::prelude::*;
+
+use self::outlook::{Outlook, Road};
+
+const MOST_CITIES: usize = 1000;
+const MOST_COINS: i64 = 1_000_000;
+const LARGEST: u16 = 10_000;
+
+fn main() {
+    run(solve)
+}
+
+fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    let coins = input.read("K", 0..=MOST_COINS)?;
+    let (last, count) = (input.read("N", 1..=MOST_CITIES)?, input.read("R", ..)?);
+    let roads = input.edges(1..=last, count, |line| {
+        Ok(Road { length: line.read("a length", 0..=LARGEST)?, toll: line.read("a toll", 0..=LARGEST)? })
+    })?;
+    let outlook = Outlook::new(&roads, coins);
+
+    // For each city, the arrival with the most coins so far, and its length. It beats many others.
+    let mut richest = vec![(-1, 0); last + 1];
+    let space = Labelled((roads.nodes(), 0..=coins));
+    let search = cheapest(space, ((1, coins), 0), |&((city, left), length), next| {
+        if left > richest[city].0 {
+            richest[city] = (left, length);
+        } else if length >= richest[city].1 {
+            return;
+        }
+        for &(to, road) in roads.from(city) {
+            let (left, further) = (left - i64::from(road.toll), u64::from(road.length));
+            next.push_if(left >= outlook.least_tolls(to), (((to, left), length + further), further));
+        }
+    });
+    let search = search.guided_by(|&((city, left), _)| outlook.least_length(city, left));
+    output.line(search.to_any(|&((city, _), _)| city == last).map_or(-1, |length| length as i64));
+    Ok(())
+}
