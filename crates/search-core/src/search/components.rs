@@ -40,13 +40,10 @@ pub struct Component<S> {
 ///
 /// Time is O(states + moves). Memory is two bits a state, and three layers.
 #[cfg_attr(doc, doc(alias = "connected_components"))]
-pub fn components<N: Numbered, F: FnMut(&N::State, &mut Next<N::State>)>(
+pub fn components<S: Clone, N: Numbered<State = S>, F: FnMut(&S, &mut Next<S>)>(
     space: N,
     moves: F,
-) -> Components<N::State, impl Seen<N::State>, impl Iterator<Item = N::State>, F>
-where
-    N::State: Clone,
-{
+) -> Components<S, impl Seen<S>, impl Iterator<Item = S>, F> {
     let all = space.clone();
     components_of(space, (0..all.state_count() as usize).map(move |number| all.state_at(number)), moves)
 }
