@@ -12,6 +12,8 @@ use crate::reader::Reader;
 type Generate = fn(&mut Dice) -> String;
 /// Reads one case, and gives its output by the textbook's method.
 type Solve = fn(&mut Reader) -> Result<String>;
+/// Reads one case, and fails if the statement does not allow it.
+type Validate = fn(&mut Reader) -> Result<()>;
 /// Rules on an output, given the whole input and then the whole output. It fails on a bad input.
 type Check = fn(&str, &str) -> Result<Ruling>;
 
@@ -24,12 +26,15 @@ pub(crate) enum Framing {
 }
 
 /// All that is known about one problem.
+#[derive(Clone)]
 pub struct Jury {
     pub(crate) framing: Framing,
     pub(crate) generate: Generate,
     solve: Solve,
     check: Option<Check>,
-    cases: RangeInclusive<usize>,
+    pub(crate) validate: Option<Validate>,
+    pub(crate) cases: RangeInclusive<usize>,
+    pub(crate) most_cases: usize,
     pub(crate) attempts: usize,
     pub(crate) bulk: usize,
     pub(crate) stretches: bool,
@@ -43,7 +48,9 @@ impl Jury {
             generate,
             solve,
             check: None,
+            validate: None,
             cases: 1..=4,
+            most_cases: usize::MAX,
             attempts: 4000,
             bulk: 20_000,
             stretches: false,
@@ -65,7 +72,17 @@ impl Jury {
         Jury { check: Some(check), ..self }
     }
 
-    /// How many cases an input has, if not 1 to 4.
+    /// The statement's rules for one case. No generated input that breaks them reaches a program.
+    pub const fn with_validator(self, validate: Validate) -> Jury {
+        Jury { validate: Some(validate), ..self }
+    }
+
+    /// The most cases that the statement allows. A workload that has more counts as stretched.
+    pub const fn with_most_cases(self, most_cases: usize) -> Jury {
+        Jury { most_cases, ..self }
+    }
+
+    /// How many cases a generated input has, if not 1 to 4.
     pub const fn with_cases(self, cases: RangeInclusive<usize>) -> Jury {
         Jury { cases, ..self }
     }

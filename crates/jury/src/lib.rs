@@ -1,4 +1,4 @@
-//! What a problem setter keeps: a generator, a textbook solver and any checker, in one file a problem.
+//! What a problem setter keeps: a validator, a generator, a textbook solver and any checker, in one file.
 //!
 //! The file `src/problems/NAME.rs` defines `pub const JURY`, a [`Jury`], and is found by its name.
 //! Nothing here uses `search-core`, so a fault in that library cannot approve itself.
@@ -21,6 +21,7 @@ mod sketch;
 pub mod sudoku;
 mod tape;
 pub mod tour;
+mod validation;
 mod workloads;
 
 pub use jury_protocol::{FULL_SIZE, Ruling, Workload};

@@ -2,10 +2,11 @@
 
 use std::io::{Write, read_to_string, stdin, stdout};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use itertools::Itertools;
 
 const USAGE: &str = "usage: jury NAME              solves its standard input
+       jury NAME validate     says whether the statement allows its standard input
        jury NAME SEED SIZE    prints an input, for a SIZE from 1 to 100";
 
 /// Textbook solvers may recurse once for each cell.
@@ -29,6 +30,11 @@ fn work(arguments: &[String]) -> Result<()> {
     let text = match arguments {
         [] => jury.solve(&read_to_string(stdin())?)?,
         [mode] if mode == jury_protocol::SERVE => return crate::serve::serve(jury),
+        [mode] if mode == "validate" => {
+            ensure!(jury.has_validator(), "the jury of {name} has no validator");
+            jury.validate(&read_to_string(stdin())?)?;
+            "the input is legal\n".to_owned()
+        }
         [seed, size] => {
             let size = size.parse().ok().filter(|size| (1..=crate::FULL_SIZE).contains(size));
             jury.generate(seed.parse().context(USAGE)?, size.context(USAGE)?)

@@ -54,7 +54,12 @@ impl<'a> Reader<'a> {
         if closes {
             *self = ahead;
         }
-        closes || self.rest.chars().all(is_blank)
+        closes || self.is_at_end()
+    }
+
+    /// Whether only blanks are left.
+    pub fn is_at_end(&self) -> bool {
+        self.rest.chars().all(is_blank)
     }
 
     /// A grid of values, each of which `read` takes from the input.

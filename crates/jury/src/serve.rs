@@ -19,21 +19,27 @@ pub fn serve(jury: &'static Jury) -> Result<()> {
 }
 
 fn answer(jury: &'static Jury, shrinker: &mut Option<Shrinker>, request: Request) -> Result<Value> {
+    let legal = |input: String| {
+        jury.validate(&input).context("the jury's generator made an input that its validator refuses")?;
+        anyhow::Ok(input)
+    };
     Ok(match request {
         Request::HasChecker => json!(jury.checker().is_some()),
         Request::Attempts => json!(jury.attempts),
-        Request::Generate { seed, size } => json!(jury.generate(seed, size)),
+        Request::Generate { seed, size } => json!(legal(jury.generate(seed, size))?),
         Request::Solve { input } => json!(jury.solve(&input)?),
         Request::Check { input, output } => {
             json!(jury.checker().context("there is no checker")?(&input, &output)?)
         }
-        Request::Shrink { seed, size } => json!(shrinker.insert(Shrinker::new(jury, seed, size)).offer()),
+        Request::Shrink { seed, size } => {
+            json!(shrinker.insert(Shrinker::new(jury, seed, size)).offer().map(legal).transpose()?)
+        }
         Request::ShrinkOn { still_fails } => {
             let shrinker = shrinker.as_mut().context("nothing is being shrunk")?;
             if still_fails {
                 shrinker.keep();
             }
-            json!(shrinker.offer())
+            json!(shrinker.offer().map(legal).transpose()?)
         }
         Request::Workloads { seed } => json!(jury.workloads(seed)),
     })

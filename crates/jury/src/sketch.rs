@@ -57,6 +57,28 @@ impl Sketch<'_> {
         self
     }
 
+    /// Makes it one long corridor, with a text at each end that reads from there inwards.
+    pub fn corridor(mut self, wall: char, one_end: &str, other_end: &str) -> Self {
+        let floor = Shape::Switchback.floor(&mut self.dice.random, self.picture.rows, self.picture.columns);
+        self.picture = floor.map(|is_open| if is_open { self.plain } else { wall });
+        for (end, text) in self.far_ends().into_iter().zip([one_end, other_end]) {
+            for (place, cell) in floor.region(end).into_iter().zip(text.chars()) {
+                self.picture[place] = cell;
+            }
+        }
+        self
+    }
+
+    /// Puts `cells` in place of the walls that are nearest to `mark`.
+    pub fn beside(mut self, mark: char, wall: char, cells: &str) -> Self {
+        let (row, column) = self.picture.find(mark).unwrap_or_default();
+        let walls = self.picture.all(wall).sorted_by_key(|at| at.0.abs_diff(row) + at.1.abs_diff(column));
+        for (place, cell) in walls.zip(cells.chars()) {
+            self.picture[place] = cell;
+        }
+        self
+    }
+
     /// Turns a `share` of the plain cells into any of `cells`.
     pub fn sprinkle(mut self, cells: &str, share: RangeInclusive<f64>) -> Self {
         let (random, cells) = (&mut self.dice.random, cells.chars().collect_vec());
@@ -94,6 +116,9 @@ impl Sketch<'_> {
             far_ends = self.far_ends();
         }
         for mark in marks.chars() {
+            if self.picture.cells.contains(&mark) {
+                continue;
+            }
             let anywhere = self.picture.pick(&mut self.dice.random, self.plain);
             self.picture[far_ends.pop().unwrap_or(anywhere)] = mark;
         }

@@ -28,7 +28,8 @@ impl Jury {
             |name, cases: &[String], is_stretched| Workload { name, input: self.framed(cases), is_stretched };
 
         let mut dice = largest(1, SHAPES[0].1);
-        let at_limits = self.cases_from(&mut dice, if is_single { 1 } else { JUDGE_CASES.min(self.bulk) });
+        let count = if is_single { 1 } else { JUDGE_CASES.min(self.bulk).min(self.most_cases) };
+        let at_limits = self.cases_from(&mut dice, count);
         let mut workloads = vec![
             Workload {
                 name: "small".to_owned(),
@@ -41,7 +42,8 @@ impl Jury {
             let ending = if dice.used_shape { format!(", {shape_name}") } else { String::new() };
             if !is_single {
                 let cases = self.cases_from(&mut largest(1, shape), self.bulk);
-                workloads.push(workload(format!("{} cases{ending}", cases.len()), &cases, false));
+                let has_too_many = cases.len() > self.most_cases;
+                workloads.push(workload(format!("{} cases{ending}", cases.len()), &cases, has_too_many));
             } else if self.stretches {
                 let case = self.cases_from(&mut largest(STRETCH, shape), 1);
                 workloads.push(workload(format!("{STRETCH}x the limits{ending}"), &case, true));

@@ -1,7 +1,7 @@
 //! What holds for every jury, and what some must keep to.
 
 use itertools::Itertools;
-use jury::{FULL_SIZE, JURIES, Jury, Ruling, Shrinker};
+use jury::{FULL_SIZE, JURIES, Jury, Reader, Ruling, Shrinker};
 
 fn jury(name: &str) -> &'static Jury {
     jury::find(name).unwrap()
@@ -25,12 +25,13 @@ fn shrunk(jury: &'static Jury, fails: impl Fn(&str) -> bool) -> String {
 }
 
 #[test]
-fn a_seed_gives_one_input_and_all_that_shrinking_offers_can_be_solved() {
+fn a_seed_gives_one_input_and_all_that_shrinking_offers_is_legal_and_can_be_solved() {
     for &(name, jury) in JURIES {
         assert_eq!(jury.generate(7, 12), jury.generate(7, 12), "{name}");
         let mut shrinker = Shrinker::new(jury, 7, 12);
         for turn in 0..60 {
             let Some(input) = shrinker.offer() else { break };
+            jury.validate(&input).unwrap_or_else(|error| panic!("{name}: {error:#} on\n{input}"));
             let output = jury.solve(&input).unwrap_or_else(|error| panic!("{name}: {error} on\n{input}"));
             if let Some(check) = jury.checker() {
                 assert_eq!(check(&input, &output).unwrap(), Ruling::Accepted, "{name} on\n{input}");
@@ -65,6 +66,7 @@ fn full_size_reaches_the_limits() {
         ("monk8436", "100 9\n"),
         ("moves917", "\n300\n"),
         ("nemo1998", " 198\n"),
+        ("stones6266", "2147483647"),
         ("triangles2990", "24\n"),
     ];
     for (name, part) in largest {
@@ -73,30 +75,26 @@ fn full_size_reaches_the_limits() {
 }
 
 #[test]
-fn no_input_is_one_on_which_the_sources_disagree() {
-    /// The grids of an input, each after the line of numbers that heads it.
-    fn grids(input: &str) -> Vec<(&str, String)> {
-        let mut grids: Vec<(&str, String)> = Vec::new();
-        for line in input.lines() {
-            match grids.last_mut() {
-                Some((_, cells)) if !line.contains(' ') => *cells += line,
-                _ => grids.push((line, String::new())),
-            }
-        }
-        grids
-    }
-    for input in inputs(jury("doors1159"), 10) {
-        for (_, cells) in grids(&input) {
-            assert!(
-                ('A'..='E').all(|door| !cells.contains(door) || cells.contains(door.to_ascii_lowercase()))
-            );
-        }
-    }
-    for input in inputs(jury("gems7221"), 10) {
-        for (heading, cells) in grids(&input) {
-            assert!(cells.chars().filter(char::is_ascii_digit).all(|gem| Some(gem) < heading.chars().last()));
-        }
-    }
+fn some_heaps_overflow_an_int_when_doubled() {
+    let is_large = |heap: &str| heap.parse::<i32>().unwrap().checked_mul(2).is_none();
+    let has_two = |input: String| input.lines().any(|line| line.split(' ').all(is_large));
+    assert!(inputs(jury("stones6266"), FULL_SIZE).any(has_two));
+}
+
+#[test]
+fn some_treasure_takes_over_a_thousand_steps() {
+    let walk = |input: &str| {
+        let mut input = Reader::new(input);
+        let [rows, columns] = input.numbers().ok()?;
+        let floor = input.picture(rows, columns).ok()?;
+        let stops: Vec<_> =
+            "SabcdeG".chars().map(|stop| floor.all(stop).exactly_one().ok()).collect::<Option<_>>()?;
+        let floor = floor.map(|cell| cell != 'X');
+        stops.iter().tuple_windows().map(|(&from, &to)| floor.distance(from, to)).sum::<Option<usize>>()
+    };
+    let doors = jury("doors1159");
+    let mut inputs = (0..400).map(|seed| doors.generate(seed, FULL_SIZE));
+    assert!(inputs.any(|input| walk(&input) > Some(1000) && doors.solve(&input).unwrap().starts_with("YES")));
 }
 
 #[test]

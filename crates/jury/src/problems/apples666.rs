@@ -4,7 +4,12 @@ use anyhow::Result;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::counted(generate, solve).with_cases(0..=20);
+pub const JURY: Jury =
+    Jury::counted(generate, solve).with_cases(0..=20).with_most_cases(20).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.several(2, 1..=10).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     format!("{} {}\n", dice.number(1..=10), dice.number(1..=10))

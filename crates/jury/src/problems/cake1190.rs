@@ -4,9 +4,14 @@ use anyhow::Result;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
 
 const MOST_VOLUME: usize = 10_000;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.within(1..=MOST_VOLUME)?;
+    input.within(1..=20).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let volume = dice.size(1..=MOST_VOLUME);

@@ -1,18 +1,31 @@
 //! A castle's rooms and the largest of them. It has an outer wall, and two rooms or more.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use crate::{Dice, Grid, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve).stretched();
+pub const JURY: Jury = Jury::single(generate, solve).stretched().with_validator(validate);
 
 /// The bit of each wall, and the step that it bars: west, north, east and south.
 const WALLS: [(usize, (isize, isize)); 4] = [(1, (0, -1)), (2, (-1, 0)), (4, (0, 1)), (8, (1, 0))];
 
+fn validate(input: &mut Reader) -> Result<()> {
+    let (rows, columns) = (input.within(1..=50)?, input.within(1..=50)?);
+    let castle = input.grid(rows, columns, |input| input.within(0..=15))?;
+    for (place, side) in castle.places().cartesian_product(0..4) {
+        let ((bit, way), (facing, _)) = (WALLS[side], WALLS[(side + 2) % 4]);
+        let is_walled = castle.step(place, way).is_none_or(|next| castle[next] & facing != 0);
+        ensure!((castle[place] & bit != 0) == is_walled, "a wall of the cell at {place:?} has only one side");
+    }
+    ensure!(rooms(&castle).len() >= 2, "there is only one room");
+    Ok(())
+}
+
 fn generate(dice: &mut Dice) -> String {
     // A cell of the plan shows its wall to the west, to the south, or both.
-    let plan = dice.sketch(1..=50, 1..=50, ' ').sprinkle("|_L", 0.0..=1.0).finish();
+    let (walls, share) = if dice.chance(0.1) { ("L", 0.95..=1.0) } else { ("|_L", 0.0..=1.0) };
+    let plan = dice.sketch(1..=50, 1..=50, ' ').sprinkle(walls, share).finish();
     let castle = Grid::from_fn(plan.rows, plan.columns, |place| {
         let has_wall = |way| match (plan.step(place, way), way) {
             (None, _) => true,

@@ -6,7 +6,13 @@ use crate::floor::Place;
 use crate::search::{fewest_steps, length_or};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve).stretched();
+pub const JURY: Jury = Jury::single(generate, solve).stretched().with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let (rows, columns) = (input.within(1..=199)?, input.within(1..=199)?);
+    input.within(0..=9)?;
+    input.maze(rows, columns, "*#", "@+").map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let map = dice.sketch(1..=199, 1..=199, '*').walls('#').mark("@+");

@@ -1,6 +1,6 @@
 //! The chromatic number of a planar graph. Many graphs hide a colouring that first-fit misses.
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use rand::Rng;
 use rand::seq::SliceRandom;
@@ -8,7 +8,7 @@ use rand::seq::SliceRandom;
 use crate::colouring::fewest_colours;
 use crate::{Dice, Jury, Random, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0", generate, solve).with_bulk(2000);
+pub const JURY: Jury = Jury::closed_by("0", generate, solve).with_bulk(2000).with_validator(validate);
 
 /// Straight edges between random points, of which none crosses another or joins two of one hidden colour.
 fn planar_edges(random: &mut Random, count: usize) -> Vec<(usize, usize)> {
@@ -32,6 +32,25 @@ fn planar_edges(random: &mut Random, count: usize) -> Vec<(usize, usize)> {
         }
     }
     edges
+}
+
+/// Of being planar, it checks what a program can rely on: Euler's bound on the edges, and four colours.
+fn validate(input: &mut Reader) -> Result<()> {
+    let names = ('A'..='Z').take(input.within(1..=26)?).collect_vec();
+    let mut edges = Vec::new();
+    for &name in &names {
+        let list = input.word()?.strip_prefix(&format!("{name}:")).context("a line has the wrong name")?;
+        edges.extend(list.chars().map(|other| (name, other)));
+    }
+    let is_mutual = |&(a, b): &(char, char)| a != b && edges.contains(&(b, a));
+    ensure!(
+        edges.iter().all_unique() && edges.iter().all(is_mutual),
+        "each edge must be listed once at each end"
+    );
+    let is_sparse = names.len() < 3 || edges.len() / 2 <= 3 * names.len() - 6;
+    let colours = fewest_colours(names.len(), |a, b| edges.contains(&(names[a], names[b])));
+    ensure!(is_sparse && colours <= 4, "the graph is not planar");
+    Ok(())
 }
 
 fn generate(dice: &mut Dice) -> String {

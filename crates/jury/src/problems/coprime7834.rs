@@ -10,10 +10,15 @@ use rand::seq::IndexedRandom;
 use crate::colouring::fewest_colours;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
 
 const SMALL_PRIMES: [usize; 9] = [2, 3, 5, 7, 11, 13, 17, 19, 23];
 const LARGE_PRIMES: [usize; 10] = [9973, 9967, 9949, 9941, 9931, 9929, 9923, 9907, 9901, 9887];
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let count = input.within(1..=10)?;
+    input.several(count, 1..=10_000).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let (style, pool) = (dice.random.random_range(0..8), dice.random.random_range(4..=9));

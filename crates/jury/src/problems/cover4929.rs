@@ -1,19 +1,26 @@
 //! Rows of a matrix that have exactly one 1 in each column. Any such rows are right, in any order.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 use rand::Rng;
 use rand::seq::{SliceRandom, index};
 
 use crate::{Dice, Jury, Reader, Ruling};
 
-pub const JURY: Jury = Jury::single(generate, solve).with_checker(check);
+pub const JURY: Jury = Jury::single(generate, solve).with_checker(check).with_validator(validate);
 
 const MOST_ONES: usize = 5000;
 const NONE: &str = "No Solution!";
 
 /// The columns in which a row has a 1.
 type Row = Vec<usize>;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let (height, width) = (input.within(1..=500)?, input.within(1..=500)?);
+    let ones: usize = input.several(height * width, 0..=1)?.iter().sum();
+    ensure!(ones <= MOST_ONES, "there are more than {MOST_ONES} ones");
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let (height, width) = (dice.size(1..=500), dice.size(1..=500));

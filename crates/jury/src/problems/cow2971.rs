@@ -5,7 +5,11 @@ use anyhow::Result;
 use crate::search::{fewest_steps, length_or};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve).stretched();
+pub const JURY: Jury = Jury::single(generate, solve).stretched().with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.several(2, 0..=100_000).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let far = dice.size(0..=100_000);

@@ -1,17 +1,38 @@
 //! Can the treasure be reached, if a door needs every key of its letter?
 //!
-//! Sources disagree on a door that has no key, so each door here has one.
+//! Some mazes are one corridor, to catch programs that give up after so many steps. Either the walk goes from
+//! end to end for each key, or all five doors stand by the start and wait for keys from the far end.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_bulk(5000);
+pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_bulk(5000).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let maze = input.sized_maze(2..=19, ".XABCDEabcde", "SG")?;
+    for door in 'A'..='E' {
+        let (doors, keys) = (maze.all(door).count(), maze.all(door.to_ascii_lowercase()).count());
+        ensure!(doors <= 1, "there is more than one door `{door}`");
+        ensure!(doors <= keys, "the door `{door}` has no key");
+    }
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let kinds = dice.number(0..=5);
     let (doors, keys) = (&"ABCDE"[..kinds], &"abcde"[..kinds]);
-    let maze = dice.sketch(2..=19, 2..=19, '.').walls('X').put(doors, 1..=2).put(keys, 1..=3).mark("SG");
+    let (goes_to_and_fro, has_far_keys) = (dice.chance(0.1), dice.chance(0.1));
+    let most_keys = if dice.chance(0.1) { 40 } else { 3 };
+    let sketch = dice.sketch(2..=19, 2..=19, '.');
+    let sketch = if goes_to_and_fro {
+        sketch.corridor('X', "eDcBa", "GEdCbAS")
+    } else if has_far_keys {
+        sketch.corridor('X', "abcde", "GAS").beside('S', 'X', "BCDE")
+    } else {
+        sketch.walls('X').put(doors, 1..=1).put(keys, 1..=most_keys)
+    };
+    let maze = sketch.mark("SG");
     let lacks_key = |cell: char| "ABCDE".contains(cell) && maze.find(cell.to_ascii_lowercase()).is_err();
     format!("{} {}\n{}", maze.rows, maze.columns, maze.map(|cell| if lacks_key(cell) { '.' } else { cell }))
 }

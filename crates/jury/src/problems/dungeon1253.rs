@@ -6,7 +6,12 @@ use itertools::Itertools;
 use crate::search::fewest_steps;
 use crate::{Dice, Jury, Picture, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0 0 0", generate, solve);
+pub const JURY: Jury = Jury::closed_by("0 0 0", generate, solve).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let (depth, rows, columns) = (input.within(1..=30)?, input.within(1..=30)?, input.within(1..=30)?);
+    input.maze(depth * rows, columns, ".#", "SE").map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let outline = dice.sketch(1..=30, 1..=30, '.').finish();

@@ -1,12 +1,28 @@
 //! The fewest straight segments that link two cards. Pairs name only cards, as the statement says.
 
 use anyhow::{Result, ensure};
+use itertools::Itertools;
 
 use crate::floor::Floor;
 use crate::game::fewest_segments;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_bulk(150);
+pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_bulk(150).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let (columns, rows) = (input.within(1..=75)?, input.within(1..=75)?);
+    input.line();
+    let lines = (0..rows).map(|_| input.line()).collect_vec();
+    let is_row = |line: &&str| line.len() == columns && line.chars().all(|cell| "X ".contains(cell));
+    ensure!(lines.iter().all(is_row), "a row must have {columns} cells, each `X` or a space");
+    while !input.closes_with("0 0 0 0") {
+        let mut cell = || anyhow::Ok((input.within(1..=columns)?, input.within(1..=rows)?));
+        let (a, b) = (cell()?, cell()?);
+        let is_card = |(x, y): (usize, usize)| lines[y - 1].as_bytes()[x - 1] == b'X';
+        ensure!(a != b && is_card(a) && is_card(b), "{a:?} and {b:?} are not two cards");
+    }
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let board = dice.sketch(1..=75, 1..=75, ' ').walls('X').finish();

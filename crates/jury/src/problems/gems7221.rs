@@ -2,14 +2,25 @@
 //!
 //! Sources disagree on whether any K kinds will do, so a maze holds only the kinds below K.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use itertools::Itertools;
 
 use crate::floor::Place;
 use crate::search::{least_cost, length_or};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::counted(generate, solve).with_bulk(10);
+pub const JURY: Jury = Jury::counted(generate, solve)
+    .with_attempts(2500)
+    .with_bulk(10)
+    .with_most_cases(10)
+    .with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let (rows, columns, kinds) = (input.within(2..=200)?, input.within(2..=200)?, input.within(1..=5)?);
+    let maze = input.maze(rows, columns, &format!(".#${}", &"01234"[..kinds]), "SE")?;
+    ensure!(maze.all('$').count() <= 10, "there are more than ten portals");
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let kinds = dice.size(1..=5);

@@ -5,7 +5,11 @@ use anyhow::Result;
 use crate::search::length_or;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0 0", generate, solve);
+pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.sized_maze(1..=20, ".#", "@*").map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let island = dice.sketch(1..=20, 1..=20, '.').walls('#').mark("@*");

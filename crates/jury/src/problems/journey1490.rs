@@ -7,7 +7,12 @@ use crate::floor::{Floor, Place};
 use crate::knight::MOVES;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::counted(generate, solve).with_bulk(1000);
+pub const JURY: Jury = Jury::counted(generate, solve).with_bulk(1000).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let numbers = input.within(1..=26)?;
+    input.within(1..=26 / numbers).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let narrowest = if dice.chance(0.5) { 1 } else { 3 };

@@ -5,7 +5,14 @@ use anyhow::{Result, ensure};
 use crate::knight::count_tours;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::counted(generate, solve).with_bulk(50);
+pub const JURY: Jury = Jury::counted(generate, solve).with_bulk(50).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let (rows, columns) = (input.within(1..=9)?, input.within(1..=9)?);
+    ensure!(rows * columns <= 27, "the board has more than 27 squares");
+    input.within(0..=rows - 1)?;
+    input.within(0..=columns - 1).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     // The first tours come at 12 squares, and a board under 3 wide has none.

@@ -5,7 +5,11 @@ use itertools::iproduct;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve).stretched();
+pub const JURY: Jury = Jury::single(generate, solve).stretched().with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.sized_maze(1..=100, "W.", "").map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     // Water as a maze's walls makes many lakes, and as its floor one that winds.

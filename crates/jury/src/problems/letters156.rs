@@ -5,7 +5,11 @@ use anyhow::Result;
 use crate::floor::Place;
 use crate::{Dice, Jury, Picture, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.sized_maze(1..=20, &String::from_iter('A'..='Z'), "").map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let count = dice.size(1..=26);

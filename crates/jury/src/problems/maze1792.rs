@@ -4,7 +4,13 @@ use anyhow::Result;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::counted(generate, solve);
+pub const JURY: Jury = Jury::counted(generate, solve).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let side = input.within(1..=100)?;
+    input.maze(side, side, ".#", "")?;
+    input.several(4, 0..=side - 1).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let maze = dice.square(1..=100, '.').walls('#').finish();

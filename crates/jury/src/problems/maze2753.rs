@@ -1,10 +1,15 @@
 //! The cells on a shortest route between two corners, both counted. There always is one.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
 use crate::{Dice, Jury, Picture, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve).stretched();
+pub const JURY: Jury = Jury::single(generate, solve).stretched().with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    ensure!(moves(&input.sized_maze(1..=40, ".#", "")?).is_some(), "no route joins the corners");
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let mut maze = dice.sketch(1..=40, 1..=40, '.').walls('#').finish();

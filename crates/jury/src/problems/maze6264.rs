@@ -4,7 +4,11 @@ use anyhow::{Context, Result};
 
 use crate::{Dice, Jury, Picture, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve).stretched();
+pub const JURY: Jury = Jury::single(generate, solve).stretched().with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    moves(&input.sized_maze(1..=100, ".#", "ST")?).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let maze = dice.sketch(1..=100, 1..=100, '.').walls('#').mark("ST");

@@ -9,14 +9,27 @@ use crate::floor::Place;
 use crate::search::{least_cost, length_or};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_bulk(10);
+pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_bulk(10).with_validator(validate);
 
 const KEYS: &str = "123456789";
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let (side, keys) = (input.within(1..=100)?, input.within(0..=9)?);
+    let maze = input.maze(side, side, &format!(".#S{}", &KEYS[..keys]), "KT")?;
+    ensure!(maze.all('S').count() <= 5, "there are more than five snakes");
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let keys = dice.size(0..=9);
     let snakes = if dice.chance(0.2) { 0..=3 } else { 4..=5 };
-    let maze = dice.square(2..=100, '.').walls('#').put("S", snakes).put(&KEYS[..keys], 1..=2).mark("KT");
+    // The longest walks go from end to end of a corridor for each key.
+    let sketch = if keys == KEYS.len() && dice.chance(0.15) {
+        dice.square(2..=100, '.').corridor('#', "13579", "T2468K").put("S", snakes)
+    } else {
+        dice.square(2..=100, '.').walls('#').put("S", snakes).put(&KEYS[..keys], 1..=2)
+    };
+    let maze = sketch.mark("KT");
     let maze = maze.map(|cell| if KEYS[keys..].contains(cell) { '.' } else { cell });
     format!("{} {keys}\n{maze}", maze.rows)
 }

@@ -7,7 +7,12 @@ use crate::knight::MOVES;
 use crate::search::fewest_steps;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::counted(generate, solve).with_bulk(300);
+pub const JURY: Jury = Jury::counted(generate, solve).with_bulk(300).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let side = input.within(4..=300)?;
+    input.several(4, 0..=side - 1).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let side = dice.size(4..=300);

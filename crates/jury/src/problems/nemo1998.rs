@@ -2,16 +2,42 @@
 //!
 //! Sources disagree on whether there may be no walls, so each case has one.
 
-use anyhow::{Context, Result};
+use std::mem::take;
+
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::search::{least_cost, length_or};
 use crate::{Dice, Grid, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("-1 -1", generate, solve).with_bulk(50);
+pub const JURY: Jury = Jury::closed_by("-1 -1", generate, solve).with_bulk(50).with_validator(validate);
 
 /// Walls end at 199 or before, so cells from 0 to 199 leave a way around them.
 const SIDE: usize = 200;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let (walls, doors) = (input.within(1..=usize::MAX)?, input.number()?);
+    let mut is_wall = Grid::from_fn(SIDE, SIDE, |_| [false; 2]);
+    let start = |input: &mut Reader| {
+        anyhow::Ok((input.within(1..=199)?, input.within(1..=199)?, input.within(0..=1)?))
+    };
+    for _ in 0..walls {
+        let (x, y, along) = start(input)?;
+        for step in 0..input.within(1..=199 - [x, y][along])? {
+            is_wall[if along == 0 { (x + step, y) } else { (x, y + step) }][along] = true;
+        }
+    }
+    for _ in 0_usize..doors {
+        let (x, y, along) = start(input)?;
+        ensure!(take(&mut is_wall[(x, y)][along]), "the door at {x} {y} has no wall of its own");
+    }
+    let nemo: [f64; 2] = [input.number()?, input.number()?];
+    ensure!(
+        nemo.iter().all(|line| *line > 0.0 && line.fract() > 0.0),
+        "Nemo must be inside a cell, past the origin"
+    );
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     // A cell of the plan has two base-3 digits, for the edges from its corner along x and y: none, door or wall.
@@ -59,5 +85,5 @@ fn solve(input: &mut Reader) -> Result<String> {
         edges.around(from).filter_map(move |to| Some((to, edges[to.max(from)][usize::from(to.0 != from.0)]?)))
     };
     let is_outside = |(x, y)| [x, y].iter().any(|&line| line == 0 || line == SIDE - 1);
-    Ok(length_or(least_cost(nemo, |place| std::mem::take(&mut unseen[place]), moves, is_outside), "-1"))
+    Ok(length_or(least_cost(nemo, |place| take(&mut unseen[place]), moves, is_outside), "-1"))
 }

@@ -7,9 +7,14 @@ use itertools::Itertools;
 
 use crate::{Dice, Jury, Reader, Ruling};
 
-pub const JURY: Jury = Jury::single(generate, solve).with_checker(check).stretched();
+pub const JURY: Jury = Jury::single(generate, solve).with_checker(check).stretched().with_validator(validate);
 
 type Pots = (usize, usize);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let larger = input.within(1..=100)?.max(input.within(1..=100)?);
+    input.within(1..=larger).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     // Pots that differ by one litre take the most steps.

@@ -5,7 +5,7 @@ use anyhow::Result;
 use crate::queens::solutions;
 use crate::{Jury, Reader};
 
-pub const JURY: Jury = Jury::single(|_| String::new(), solve);
+pub const JURY: Jury = Jury::single(|_| String::new(), solve).with_validator(|_| Ok(()));
 
 fn solve(_: &mut Reader) -> Result<String> {
     let mut output = String::new();

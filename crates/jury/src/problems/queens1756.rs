@@ -8,9 +8,13 @@ use itertools::Itertools;
 use crate::queens::solutions;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::counted(generate, solve).with_cases(1..=92);
+pub const JURY: Jury = Jury::counted(generate, solve).with_cases(1..=92).with_validator(validate);
 
 static SOLUTIONS: LazyLock<Vec<Vec<usize>>> = LazyLock::new(solutions);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.within(1..=92).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     format!("{}\n", dice.number(1..=92))

@@ -5,7 +5,11 @@ use anyhow::Result;
 use crate::search::{least_cost, length_or};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::counted(generate, solve);
+pub const JURY: Jury = Jury::counted(generate, solve).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.sized_maze(1..=200, "@x#", "ra").map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let prison = dice.sketch(1..=200, 1..=200, '@').walls('#').sprinkle("x", 0.0..=0.7).mark("ra");

@@ -1,14 +1,23 @@
 //! The shortest route across a 5 by 5 maze. It is the only one of its length, though longer ones may exist.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::floor::{Floor, Place};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
 
 const GOAL: Place = (4, 4);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let floor = input.grid(5, 5, |input| input.within(0..=1))?.map(|cell| cell == 0);
+    let steps = floor.distance((0, 0), GOAL).context("there is no route")?;
+    let by_way_of = |place| Some(floor.distance((0, 0), place)? + floor.distance(place, GOAL)?);
+    let on_shortest = floor.places().filter(|&place| by_way_of(place) == Some(steps));
+    ensure!(on_shortest.count() == steps + 1, "there is more than one shortest route");
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let mut maze = dice.square(5..=5, '0').walls('1').finish();

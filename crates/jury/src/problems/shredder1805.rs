@@ -5,7 +5,17 @@ use itertools::Itertools;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_cases(1..=20);
+pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_cases(1..=20).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    for _ in 0..2 {
+        ensure!(
+            !input.word_of(1..=6, |digit| digit.is_ascii_digit())?.starts_with('0'),
+            "a number starts with 0"
+        );
+    }
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let first = dice.number(1..=9);

@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct};
 use crate::floor::{DIRECTIONS, Place};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_attempts(3000).with_validator(validate);
 
 type Layout = [Place; 4];
 
@@ -19,6 +19,13 @@ fn moved(mut layout: Layout, piece: usize, (down, right): (isize, isize)) -> Opt
     let is_free = (1..=8).contains(&to.0) && (1..=8).contains(&to.1) && !layout.contains(&to);
     layout[piece] = to;
     is_free.then_some(layout)
+}
+
+fn validate(input: &mut Reader) -> Result<()> {
+    for _ in 0..2 {
+        ensure!(input.several(8, 1..=8)?.chunks(2).all_unique(), "two pieces share a square");
+    }
+    Ok(())
 }
 
 fn generate(dice: &mut Dice) -> String {

@@ -9,12 +9,18 @@ use rand::seq::SliceRandom;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0", generate, solve).with_cases(1..=10).with_bulk(2000);
+pub const JURY: Jury =
+    Jury::closed_by("0", generate, solve).with_cases(1..=10).with_bulk(2000).with_validator(validate);
 
 const MOST_PIECES: usize = 64;
 const LONGEST: usize = 50;
 /// No input is made on which the textbook's search takes more steps.
 const MOST_STEPS: u64 = 200_000;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let count = input.within(1..=MOST_PIECES)?;
+    input.several(count, 1..=LONGEST).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let count = dice.draft_size(&(1..=MOST_PIECES));

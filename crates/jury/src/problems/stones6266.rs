@@ -1,14 +1,18 @@
 //! Who wins Euclid's game? Many pairs lie near the golden ratio, where the game is longest and the winner changes.
 //!
-//! Heaps stop at 10^9, the only bound that any source gives.
+//! The statement gives no bound. Real data passes 10^9 but fits an `int`, so heaps stop where an `int` does.
 
 use anyhow::Result;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_cases(1..=20);
+pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_cases(1..=20).with_validator(validate);
 
-const MOST: usize = 1_000_000_000;
+const MOST: usize = i32::MAX as usize;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.several(2, 1..=MOST).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let large = dice.size(1..=MOST);

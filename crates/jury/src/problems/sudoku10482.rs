@@ -1,11 +1,22 @@
 //! Sudokus that have one solution each.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
-use crate::{Dice, Jury, Reader, sudoku};
+use crate::{Dice, Jury, Picture, Reader, sudoku};
 
-pub const JURY: Jury = Jury::closed_by("end", generate, solve).with_bulk(300);
+pub const JURY: Jury = Jury::closed_by("end", generate, solve).with_bulk(300).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let symbols = input.maze(1, 81, ".123456789", "")?;
+    let mut count = 0;
+    sudoku::solutions(board_of(&symbols), |_| {
+        count += 1;
+        count < 2
+    });
+    ensure!(count == 1, "a sudoku must have exactly one solution");
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let blanks = if dice.chance(0.3) { 64 } else { dice.size(0..=64) };
@@ -13,9 +24,12 @@ fn generate(dice: &mut Dice) -> String {
     board.iter().join("").replace('0', ".") + "\n"
 }
 
+fn board_of(line: &Picture) -> sudoku::Board {
+    std::array::from_fn(|cell| line[(0, cell)].to_digit(10).unwrap_or(0) as usize)
+}
+
 fn solve(input: &mut Reader) -> Result<String> {
-    let symbols = input.picture(1, 81)?.cells;
-    let board = std::array::from_fn(|cell| symbols[cell].to_digit(10).unwrap_or(0) as usize);
+    let board = board_of(&input.picture(1, 81)?);
     let mut answer = None;
     sudoku::solutions(board, |full| {
         answer = Some(full.iter().join("") + "\n");

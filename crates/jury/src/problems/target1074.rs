@@ -6,9 +6,15 @@ use itertools::Itertools;
 use crate::sudoku::{self, Board};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_attempts(1500).with_validator(validate);
 
 const FEWEST_CLUES: usize = 24;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let clues = input.several(81, 0..=9)?.into_iter().filter(|&digit| digit > 0).count();
+    ensure!(clues >= FEWEST_CLUES, "there are fewer than {FEWEST_CLUES} clues");
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let blanks = if dice.chance(0.5) { 81 - FEWEST_CLUES } else { dice.size(0..=81 - FEWEST_CLUES) };

@@ -6,9 +6,13 @@ use anyhow::{Context, Result};
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0", generate, solve).with_bulk(100);
+pub const JURY: Jury = Jury::closed_by("0", generate, solve).with_bulk(100).with_validator(validate);
 
 static COUNTS: [OnceLock<usize>; 25] = [const { OnceLock::new() }; 25];
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.within(1..=24).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let longest = dice.size(1..=24);

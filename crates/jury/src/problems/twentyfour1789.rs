@@ -6,10 +6,15 @@ use rand::seq::SliceRandom;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0 0 0 0", generate, solve).with_cases(1..=20).with_bulk(2000);
+pub const JURY: Jury =
+    Jury::closed_by("0 0 0 0", generate, solve).with_cases(1..=20).with_bulk(2000).with_validator(validate);
 
 const NEED_FRACTIONS: [[usize; 4]; 6] =
     [[1, 5, 5, 5], [3, 3, 8, 8], [3, 3, 7, 7], [4, 4, 7, 7], [1, 3, 4, 6], [1, 6, 6, 8]];
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.several(4, 1..=9).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let mut hand =

@@ -3,15 +3,28 @@
 //! Cases stay within what plain backtracking can do. Sources disagree on whether a word may join one that holds
 //! it, so that never decides the answer here.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
 
 /// The most chains that a generated case has.
 const MOST_CHAINS: u64 = 200_000;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let count = input.within(1..=20)?;
+    let mut word = |longest| input.word_of(1..=longest, |letter| letter.is_ascii_alphabetic());
+    let words: Vec<String> = (0..count).map(|_| word(20).map(str::to_owned)).try_collect()?;
+    let first = word(1)?;
+    ensure!(words.iter().any(|word| word.starts_with(first)), "no word starts with `{first}`");
+    ensure!(
+        is_plain(&words, first),
+        "the chains are too many, or the longest joins a word to one that holds it"
+    );
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     // Few letters make words overlap, and in several ways. Many words need more, or the chains are too many.
@@ -20,11 +33,16 @@ fn generate(dice: &mut Dice) -> String {
     let letters = &"abcdABefghijklmnopqz".chars().collect_vec()[..kinds];
     let words = dice.list(1..=count, |dice| String::from_iter(dice.list(1..=20, |dice| dice.pick(letters))));
     let first = &dice.pick(&words)[..1];
-    let length = longest(&words, first, |_, _| true, MOST_CHAINS);
+    dice.require(is_plain(&words, first));
+    format!("{}\n{}\n{first}\n", words.len(), words.join("\n"))
+}
+
+/// Whether backtracking soon finds the answer, and finds the same one under both readings.
+fn is_plain(words: &[String], first: &str) -> bool {
+    let length = longest(words, first, |_, _| true, MOST_CHAINS);
     let are_apart =
         |a: usize, b: usize| a == b || !words[a].contains(&words[b]) && !words[b].contains(&words[a]);
-    dice.require(length.is_some() && length == longest(&words, first, are_apart, MOST_CHAINS));
-    format!("{}\n{}\n{first}\n", words.len(), words.join("\n"))
+    length.is_some() && length == longest(words, first, are_apart, MOST_CHAINS)
 }
 
 /// The greatest length, or `None` if there are more than `most` chains.
