@@ -38,13 +38,12 @@ fn longest_chain(count: usize, after: &[Vec<(usize, u32)>]) -> u32 {
     }
     // A state's number has a digit of base 3 for the uses of each word, and then the word to add. One
     // that is too large stays at the largest, which a memo never keeps.
-    let weights: Vec<_> =
-        (0..=count as u32).map(|word| 3u64.saturating_pow(word).saturating_mul(count as u64)).collect();
+    let weight = |word| 3u64.saturating_pow(word).saturating_mul(count as u64);
+    let weights: Vec<_> = (0..=count as u32).map(weight).collect();
     let limits = Memo::new(weights[count].max(1).min(MOST_SLOTS) as usize);
     // The uses that are left cannot add more than `hope`. A close hope drops chains early, but may leave a
     // state to be searched again. With a boundless one each is searched once, which is quick if all have a slot.
     let hope = if weights[count] <= MOST_SLOTS { BOUNDLESS } else { 2 * best_gain.iter().sum::<u32>() };
-
     let mut notes = Notes { uses_left: vec![2; count], limits, longest: 0 };
     // Each state returns a limit of what can still be added to it.
     recurse_with((count, 0, 0u64, hope), &mut notes, |&(last, length, uses, hope), notes, go| {

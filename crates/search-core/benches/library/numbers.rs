@@ -17,7 +17,7 @@ fn numbers(digits: u32) -> Vec<i64> {
 fn time_reading(bencher: Bencher, digits: u32, sum: fn(Vec<u8>) -> i64) {
     let numbers = numbers(digits);
     let text: Vec<u8> = numbers.iter().flat_map(|number| (number, "\n").to_bytes()).collect();
-    assert_eq!(sum(text.clone()), numbers.iter().sum());
+    assert_eq!(sum(text.clone()), numbers.iter().sum::<i64>());
     bencher.with_inputs(|| text.clone()).bench_local_values(sum);
 }
 

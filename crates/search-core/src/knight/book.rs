@@ -7,9 +7,6 @@ use crate::io::{Print, Spaced};
 
 /// Tours of a board whose squares are numbered from 1, row by row.
 ///
-/// It backtracks with Warnsdorff's rule, which suits small boards that have a tour from every
-/// square. For any other, use [`find_tour`](super::find_tour).
-///
 /// ```
 /// use search_core::grid::Size;
 /// use search_core::knight::TourBook;
@@ -17,6 +14,15 @@ use crate::io::{Print, Spaced};
 /// let mut tours = TourBook::new(Size::new(5, 6));
 /// assert!(tours.starting_on(4).starts_with(b"4 "));
 /// ```
+///
+/// # Constraints
+///
+/// It backtracks with Warnsdorff's rule, which suits small boards that have a tour from every
+/// square. For any other, use [`find_tour`](super::find_tour).
+///
+/// # Cost
+///
+/// One [`search_tour`] for each different start.
 pub struct TourBook {
     board: Size,
     lines: Vec<Vec<u8>>,

@@ -33,9 +33,6 @@ const QUICK_AREA: usize = 45;
 
 /// Counts knight's tours exactly, and remembers the answers.
 ///
-/// Boards up to 5x9 and 6x7 take a fraction of a second and under 64 MB. 6x8, 6x9 and 7x7 take
-/// seconds.
-///
 /// ```
 /// use search_core::grid::{Cell, Size};
 /// use search_core::knight::TourCounter;
@@ -45,6 +42,15 @@ const QUICK_AREA: usize = 45;
 /// assert_eq!(tours.count(Size::new(9, 9), Cell::new(0, 1), |_, _| {}), Some(0));
 /// assert_eq!(tours.count(Size::new(8, 8), Cell::new(0, 0), |_, _| {}), None);
 /// ```
+///
+/// # Constraints
+///
+/// Boards of up to 54 squares.
+///
+/// # Cost
+///
+/// Boards up to 5x9 and 6x7 take a fraction of a second and under 64 MB. 6x8, 6x9 and 7x7 take
+/// seconds.
 #[derive(Default)]
 pub struct TourCounter {
     known: Vec<(Size, Cell, u64)>,

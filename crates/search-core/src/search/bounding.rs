@@ -41,7 +41,10 @@ use super::{explore, Next};
 /// That of [`explore`].
 #[inline]
 pub fn branch_and_bound<S, T>(start: S, mut best: T, mut moves: impl FnMut(&S, &mut T, &mut Next<S>)) -> T {
-    let mut search = explore(start, |state, next| moves(state, &mut best, next));
+    let mut search = explore(start, |state, next| {
+        moves(state, &mut best, next);
+        next.check_limit();
+    });
     search.todo.2 = Room::Limited;
     search.for_each(drop);
     best

@@ -34,13 +34,28 @@ impl<S> Next<S> {
     /// Adds one move.
     #[inline]
     pub fn push(&mut self, state: S) {
-        if self.0.len() == self.0.capacity() && self.2 == Room::Limited {
-            assert!(
-                self.0.len() < MOST_WAITING,
-                "a million moves wait in `branch_and_bound`. Use `recurse_with`, which tries each move at once"
-            );
+        if self.0.len() >= self.0.capacity() {
+            self.grow();
         }
+        // This always holds by now, and spares `push` its own test.
+        assert!(self.0.len() < self.0.capacity());
         self.0.push(state);
+    }
+
+    /// A move checks the limit only here, so that the others do not pay for it.
+    #[cold]
+    #[inline(never)]
+    fn grow(&mut self) {
+        self.check_limit();
+        self.0.reserve(1);
+    }
+
+    #[inline]
+    pub(super) fn check_limit(&self) {
+        assert!(
+            self.0.len() < MOST_WAITING || self.2 == Room::Unlimited,
+            "a million moves wait in `branch_and_bound`. Use `recurse_with`, which tries each move at once"
+        );
     }
 
     /// Adds a move if it is `allowed`. This has no branch, so where that is a toss-up it is
@@ -61,7 +76,7 @@ impl<S> Next<S> {
     #[inline]
     pub fn push_if(&mut self, allowed: bool, state: S) {
         let kept = self.0.len() + usize::from(allowed);
-        self.push(state);
+        self.0.push(state);
         self.0.truncate(kept);
     }
 

@@ -13,8 +13,7 @@ use crate::space::Spot;
 /// It is a recursive function that may use the variables around it, and that knows its
 /// [path](Go::path). It may return anything: a count, a `bool`, or nothing. To stop at the first
 /// success, in the order of the moves, return [`found`](super::found) and write `?` after each move.
-/// To change
-/// a variable, use [`recurse_with`].
+/// To change a variable, use [`recurse_with`].
 ///
 /// ```
 /// use search_core::prelude::*;
@@ -38,7 +37,7 @@ use crate::space::Spot;
 /// The longest path must fit on the stack, or the program dies of a stack overflow. A move takes
 /// what a call of your own would, and the size of a state: as a rule 100 to 200 bytes, and several
 /// times that in a debug build. A stack has 1 MB on Windows and 8 MB on Linux, though many judges
-/// give more. For paths of more than a few thousand moves use [`explore`](super::explore), which
+/// give more. For paths of more than 2,000 moves use [`explore`](super::explore), which
 /// needs no stack.
 ///
 /// # Cost

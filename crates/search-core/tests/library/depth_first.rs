@@ -125,6 +125,12 @@ fn bounding_does_not_let_moves_pile_up() {
 }
 
 #[test]
+#[should_panic(expected = "Use `recurse_with`")]
+fn bounding_does_not_let_conditional_moves_pile_up() {
+    branch_and_bound(0u32, 0, |_, _, next| (1..1000).for_each(|state| next.push_if(true, state)));
+}
+
+#[test]
 #[should_panic(expected = "must lie in its space")]
 fn a_start_outside_the_space_is_refused() {
     explore_once(1..10, 10, |_, _| {}).count();
