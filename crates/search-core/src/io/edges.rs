@@ -26,13 +26,13 @@ impl Input {
         count: usize,
         mut value: impl FnMut(&mut Line) -> Result<E>,
     ) -> Result<Graph<E>> {
-        let (nodes, mut edges) = (*nodes.start()..*nodes.end() + 1, Vec::new());
+        let mut edges = Vec::new();
         for _ in 0..count {
             let mut line = self.line()?;
             let from = line.read("the start of an edge", nodes.clone())?;
             let to = line.read("the end of an edge", nodes.clone())?;
             edges.push((from, to, value(&mut line)?));
         }
-        Ok(Graph::new(nodes, &edges))
+        Ok(Graph::new(*nodes.start()..*nodes.end() + 1, &edges))
     }
 }

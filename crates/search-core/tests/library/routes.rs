@@ -148,7 +148,7 @@ fn plateaus_are_the_components_of_equal_cells() {
 #[test]
 fn a_hashed_space_tells_many_states_apart() {
     let mut seen = Hashed.nothing_seen();
-    assert!((0..120_000u64).all(|n| seen.insert(&(n << 20)) && !seen.insert(&(n / 2 << 20))));
+    assert!((0..120_000u64).all(|n| seen.insert(&(n << 20)) && !seen.insert(&((n / 2) << 20))));
     assert!((0..120_000u64).all(|n| seen.contains(&(n << 20)) && !seen.contains(&(n << 20 | 1))));
 }
 
