@@ -10,6 +10,7 @@ use search_core::prelude::*;
 use self::outlook::{Outlook, Road};
 
 const MOST_CITIES: usize = 1000;
+const MOST_ROADS: usize = 1_000_000;
 const MOST_COINS: usize = 1_000_000;
 const LARGEST: u16 = 10_000;
 
@@ -19,7 +20,7 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let coins = input.read("K", 0..=MOST_COINS)? as i64;
-    let (last, count) = (input.read("N", 1..=MOST_CITIES)?, input.read("R", ..)?);
+    let (last, count) = (input.read("N", 1..=MOST_CITIES)?, input.read("R", 0..=MOST_ROADS)?);
     let roads = input.edges(1..=last, count, |line| {
         Ok(Road { length: line.read("a length", 0..=LARGEST)?, toll: line.read("a toll", 0..=LARGEST)? })
     })?;
