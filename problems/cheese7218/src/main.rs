@@ -2,9 +2,7 @@
 //!
 //! Every step takes the same time, so it is a shortest walk.
 
-use search_core::grid::{FOUR_WAYS, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::shortest_walk;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)

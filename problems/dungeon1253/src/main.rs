@@ -2,9 +2,7 @@
 //!
 //! It is a shortest walk like any other, with six moves.
 
-use search_core::grid::{Size3, MAX_SIDE, SIX_WAYS};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::shortest_walk;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)

@@ -2,8 +2,7 @@
 //!
 //! A segment lies in a run of empty cells, so the search goes from run to run.
 
-use search_core::grid::{Cell, Grid, Links, Size, MAX_SIDE};
-use search_core::io::{run, Input, Legend, Line, Output, Result};
+use search_core::prelude::*;
 
 const CARDS: Legend = Legend { open: b' ', wall: b'X' };
 

@@ -2,9 +2,7 @@
 //!
 //! A lake is a region under a king's moves, since cells that touch at a corner belong together.
 
-use search_core::grid::{Size, EIGHT_WAYS, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::count_regions;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)

@@ -2,9 +2,7 @@
 //!
 //! The answer counts cells, so it is one more than the moves.
 
-use search_core::grid::{Cell, FOUR_WAYS, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::shortest_walk;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)

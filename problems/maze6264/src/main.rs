@@ -2,9 +2,7 @@
 //!
 //! The statement has no answer for a maze without a way out, so that is an error in the input.
 
-use search_core::grid::{FOUR_WAYS, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::shortest_walk;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)

@@ -3,9 +3,7 @@
 //! It is a shortest walk on a board where every square is open. Some data has a coordinate equal
 //! to the side. That board is taken to run from 0 to the side itself.
 
-use search_core::grid::{Matrix, Size, KNIGHT_MOVES, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::shortest_walk;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)

@@ -2,8 +2,7 @@
 //!
 //! No route is needed, so a flood fill can move 64 cells at a time.
 
-use search_core::grid::{Flood, Grid, Size, MAX_SIDE};
-use search_core::io::{run, Input, Legend, Output, Result};
+use search_core::prelude::*;
 
 const TILES: Legend = Legend { open: b'.', wall: b'#' };
 

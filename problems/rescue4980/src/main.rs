@@ -2,9 +2,7 @@
 //!
 //! Cells differ in cost, so the fewest steps need not be the quickest.
 
-use search_core::grid::{FOUR_WAYS, MAX_SIDE};
-use search_core::io::{run, Input, Output, Result};
-use search_core::search::cheapest_walk;
+use search_core::prelude::*;
 
 fn main() {
     run(solve)
