@@ -1,5 +1,7 @@
 //! The quick engines for grids. They answer one question each, and keep no route.
 //!
+//! No walk starts or ends on a wall. Only a link may, since its ends are cards.
+//!
 //! | Question | Call |
 //! |---|---|
 //! | Is there a way? How many cells can be reached? | [`Flood`] |
@@ -11,6 +13,7 @@ mod best;
 mod bit_rows;
 mod dig;
 mod flood;
+mod glance;
 mod link;
 #[cfg(feature = "trace")]
 mod recorded;

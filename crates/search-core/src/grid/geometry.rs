@@ -9,6 +9,14 @@ use crate::space::{Numbered, Spot};
 ///
 /// Cells are ordered row by row. Adding a step of `(rows, columns)` moves one, and the difference
 /// of two is such a step.
+///
+/// ```
+/// use search_core::prelude::*;
+///
+/// let cell = Cell::new(2, 3) + UP;
+/// assert_eq!(cell - Cell::new(0, 0), (1, 3));
+/// assert_eq!(cell.distance(Cell::new(0, 0)), 4);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Cell {
     /// Grows downwards.
@@ -75,6 +83,18 @@ impl Sub for Cell {
 }
 
 /// The extent of a grid or a board. As a [space](crate::space), its states are its cells.
+///
+/// ```
+/// use search_core::prelude::*;
+///
+/// let size = Size::new(2, 3);
+/// assert_eq!(size.index_of(size.last_cell()), 5);
+/// assert_eq!(size.around(Cell::new(0, 0), &EIGHT_WAYS).count(), 3);
+/// ```
+///
+/// # Cost
+///
+/// Nothing is stored. A call takes O(1) for each cell or move that it looks at.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Size {
     /// The height.
@@ -107,12 +127,21 @@ impl Size {
     }
 
     /// The position of a cell inside, when cells are counted row by row from 0.
+    ///
+    /// # Panics
+    ///
+    /// In a debug build, if the cell is outside.
     #[inline]
     pub fn index_of(self, cell: Cell) -> usize {
+        debug_assert!(self.contains(cell), "index_of: the cell is outside");
         cell.row as usize * self.columns + cell.column as usize
     }
 
     /// The inverse of [`Size::index_of`].
+    ///
+    /// # Constraints
+    ///
+    /// `index` is below the area. A greater one gives a cell outside, or panics if there are no columns.
     pub fn cell_at(self, index: usize) -> Cell {
         Cell::new((index / self.columns) as isize, (index % self.columns) as isize)
     }
@@ -180,6 +209,11 @@ impl Shape for Size {
     #[inline]
     fn shift((down, right): (isize, isize)) -> [isize; 3] {
         [0, down, right]
+    }
+
+    #[inline]
+    fn opposite((down, right): Self::Step) -> Self::Step {
+        (-down, -right)
     }
 
     #[inline]

@@ -19,6 +19,9 @@ pub trait Shape: Numbered<State = <Self as Shape>::Cell> + Copy {
     /// How many layers, rows and columns a step crosses.
     fn shift(step: Self::Step) -> [isize; 3];
 
+    /// The step that takes `step` back.
+    fn opposite(step: Self::Step) -> Self::Step;
+
     /// The cell that a step leads to.
     fn moved(cell: Self::Cell, step: Self::Step) -> Self::Cell;
 }

@@ -38,6 +38,13 @@ impl Add<(isize, isize, isize)> for Cell3 {
 }
 
 /// The extent of a stack of grids. As a [space](crate::space), its states are its cells.
+///
+/// ```
+/// use search_core::prelude::*;
+///
+/// let block = Matrix::filled(Size3::new(2, 2, 2), ());
+/// assert_eq!(block.around(Cell3::new(0, 0, 0), &SIX_WAYS).count(), 3);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Size3 {
     /// How many grids there are.
@@ -108,6 +115,11 @@ impl Shape for Size3 {
     #[inline]
     fn shift((layers, rows, columns): Self::Step) -> [isize; 3] {
         [layers, rows, columns]
+    }
+
+    #[inline]
+    fn opposite((layers, rows, columns): Self::Step) -> Self::Step {
+        (-layers, -rows, -columns)
     }
 
     #[inline]

@@ -23,6 +23,10 @@ pub const MAX_SIDE: usize = 4096;
 /// assert!(!grid.is_open(Cell::new(0, 1)));
 /// assert!(!grid.is_open(Cell::new(-1, 0)));
 /// ```
+///
+/// # Cost
+///
+/// Asking about a cell takes O(1). Rows are padded, so a large grid takes one to two bits a cell.
 #[derive(Clone, Default)]
 pub struct Grid {
     size: Size,

@@ -91,33 +91,29 @@ fn copy_plain_rows(
         Some(stride) => stride,
         None => return false,
     };
-    let (before, text) = (cells.len(), &source.bytes[source.at..]);
-    let most_rows = (area - before) / columns;
-    let at_hand = &text[..(source.end - source.at).min(most_rows * stride)];
-    let mut rows = at_hand.chunks_exact(stride).take_while(|row| row[stride - 1] == b'\n').count();
-    if stride > columns + 1 {
-        let is_blank_after = |row: &&[u8]| row[columns..stride - 1].iter().all(|&byte| is_blank(byte));
-        rows = at_hand.chunks_exact(stride).take(rows).take_while(is_blank_after).count();
-    }
-    // A copy of a fixed length needs no call.
-    if columns <= SLACK {
-        cells.resize(before + rows * columns + SLACK, 0);
-        let (mut from, mut to) = (text, &mut cells[before..]);
-        for _ in 0..rows {
-            to[..SLACK].copy_from_slice(&from[..SLACK]);
-            from = &from[stride..];
-            to = &mut to[columns..];
+    let (before, mut at, mut rows) = (cells.len(), source.at, 0);
+    while cells.len() < area && at + stride <= source.end {
+        let row = &source.bytes[at..at + stride + SLACK];
+        if row[stride - 1] != b'\n' || !row[columns..stride - 1].iter().all(|&byte| is_blank(byte)) {
+            break;
         }
-        cells.truncate(before + rows * columns);
-    } else {
-        at_hand.chunks_exact(stride).take(rows).for_each(|row| cells.extend_from_slice(&row[..columns]));
+        // A copy of a fixed length needs no call.
+        if columns <= SLACK {
+            let length = cells.len() + columns;
+            cells.extend_from_slice(&row[..SLACK]);
+            cells.truncate(length);
+        } else {
+            cells.extend_from_slice(&row[..columns]);
+        }
+        at += stride;
+        rows += 1;
     }
     if !are_all_in(alphabet, &cells[before..]) {
         cells.truncate(before);
         return false;
     }
-    source.at += rows * stride;
-    source.line += rows as u64;
+    source.at = at;
+    source.line += rows;
     rows > 0
 }
 

@@ -1,20 +1,21 @@
 //! The best walk between two cells of a matrix, by whichever method suits it.
 //!
 //! On a small matrix the whole front moves at once. On a large one, a walk that wastes no step is
-//! tried first, since nothing can beat it. Failing that, the two ends dig towards each other.
+//! tried first, since nothing can beat it. Failing that, and unless an end is plainly shut in, the
+//! two ends dig towards each other.
 
 use super::bit_rows::BitRows;
 use super::dig::cost_between;
+use super::glance::is_shut_in;
 use super::straight::straight_walk;
 use super::terrain::{Terrain, DEAREST};
 use crate::grid::{Matrix, Shape};
 use crate::search::cheapest;
 
-/// The fewest `moves` from `start` to `goal` through the cells that `is_open` accepts. The start
-/// itself need not be open. `None` if there is no way, or either cell is outside.
+/// The fewest `moves` from `start` to `goal` through the cells that `is_open` accepts. `None` if there
+/// is no way, or if either end is outside or not open. So `is_open` must accept the start too.
 ///
-/// Time is O(cells x moves) at worst, and memory a byte a cell. For the route, or where a state is
-/// more than a cell, use [`fewest_steps`](crate::search::fewest_steps).
+/// For the route, or where a state is more than a cell, use [`fewest_steps`](crate::search::fewest_steps).
 ///
 /// ```
 /// use search_core::grid::{Cell, Matrix, Size, FOUR_WAYS};
@@ -28,6 +29,12 @@ use crate::search::cheapest;
 /// # Panics
 ///
 /// If the matrix, with a border as wide as the longest move, has more than 2^32 cells.
+///
+/// # Cost
+///
+/// Time is O(cells x moves) at worst. Memory is a byte for each cell, with that border, and a queue
+/// of at most 32 bytes for each.
+#[cfg_attr(doc, doc(alias = "bfs"))]
 #[inline(always)]
 pub fn shortest_walk<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,
@@ -37,12 +44,11 @@ pub fn shortest_walk<T: Copy, N: Shape>(
     is_open: impl Fn(T) -> bool,
 ) -> Option<usize> {
     record!(let _pause = super::recorded::steps(matrix, [start, goal], moves, &is_open));
-    matrix.get(start)?;
+    if !is_open(*matrix.get(start)?) || !is_open(*matrix.get(goal)?) {
+        return None;
+    }
     if start == goal {
         return Some(0);
-    }
-    if !is_open(*matrix.get(goal)?) {
-        return None;
     }
     if let Some(rows) = BitRows::new(matrix.size(), moves) {
         return rows.steps(matrix, start, goal, moves, is_open);
@@ -50,13 +56,15 @@ pub fn shortest_walk<T: Copy, N: Shape>(
     if let Some(steps) = straight_walk(matrix, start, goal, moves, &is_open) {
         return Some(steps);
     }
-    let terrain = Terrain::new(matrix, moves, |value| Some(1).filter(|_| is_open(value)));
+    if is_shut_in(matrix, [start, goal], moves, &is_open) {
+        return None;
+    }
+    let terrain = Terrain::new(matrix, moves, |value| if is_open(value) { Some(1) } else { None });
     Some(cost_between::<N>(terrain, start, goal, moves, false)? + 1)
 }
 
 /// Like [`shortest_walk`], where `cost` gives the price of entering a cell, or `None` for a wall.
-///
-/// Time is O(cells x moves x cost) while every cost is 1 to 15. Any other makes it [`cheapest`].
+/// The start is not paid for, but it must not be a wall.
 ///
 /// ```
 /// use search_core::grid::{Cell, Matrix, Size, FOUR_WAYS};
@@ -65,6 +73,20 @@ pub fn shortest_walk<T: Copy, N: Shape>(
 /// let tolls = Matrix::new(Size::new(2, 3), vec![1, 9, 1, 2, 2, 2]);
 /// assert_eq!(cheapest_walk(&tolls, Cell::new(0, 0), Cell::new(0, 2), &FOUR_WAYS, Some), Some(7));
 /// ```
+///
+/// # Constraints
+///
+/// The cost of a walk fits in a `u64`.
+///
+/// # Panics
+///
+/// As [`shortest_walk`] does.
+///
+/// # Cost
+///
+/// While every cost is 1 to 15, time is O(cells x moves x cost), and memory is as for
+/// [`shortest_walk`]. Any other cost makes it [`cheapest`].
+#[cfg_attr(doc, doc(alias = "dijkstra"))]
 #[inline(always)]
 pub fn cheapest_walk<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,
@@ -74,11 +96,14 @@ pub fn cheapest_walk<T: Copy, N: Shape>(
     cost: impl Fn(T) -> Option<u64>,
 ) -> Option<u64> {
     record!(let _pause = super::recorded::costs(matrix, [start, goal], moves, &cost));
-    matrix.get(start)?;
+    cost(*matrix.get(start)?)?;
+    let last_cost = cost(*matrix.get(goal)?)?;
     if start == goal {
         return Some(0);
     }
-    let last_cost = cost(*matrix.get(goal)?)?;
+    if is_shut_in(matrix, [start, goal], moves, |value| cost(value).is_some()) {
+        return None;
+    }
     let is_small = |&value: &T| cost(value).map_or(true, |cost| 1 <= cost && cost <= DEAREST.into());
     // Unlike `all`, a fold becomes vector code.
     if matrix.values().iter().fold(true, |all, value| all & is_small(value)) {

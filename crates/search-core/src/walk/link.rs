@@ -9,7 +9,7 @@ use crate::grid::{Cell, Grid};
 
 impl Links {
     /// A link with the fewest segments: `from`, each bend, then `to`. A bend outside the board is
-    /// one step from its edge. The cost is that of [`Links::fewest_segments`].
+    /// one step from its edge. Which of several such links it gives is not promised.
     ///
     /// ```
     /// use search_core::grid::{Cell, Grid, Links, Size};
@@ -24,7 +24,11 @@ impl Links {
     ///
     /// # Panics
     ///
-    /// If either cell is off the board.
+    /// If either cell is off the board, or no board has been set.
+    ///
+    /// # Cost
+    ///
+    /// That of [`Links::fewest_segments`], times a logarithm.
     pub fn link(&mut self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
         record!(super::recorded::link(self, from, to));
         if from == to {

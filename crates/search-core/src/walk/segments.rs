@@ -6,8 +6,7 @@ use crate::grid::{Cell, Grid};
 /// Finds links on a board: paths of horizontal and vertical segments that cross no wall, and may
 /// run outside the board. The two ends may be walls themselves, as cards are.
 ///
-/// One value serves board after board without allocating again. A search costs at most
-/// O(rows x columns), and far less if the ends are close or one of them is shut in.
+/// One value serves board after board without allocating again.
 ///
 /// ```
 /// use search_core::grid::{Cell, Grid, Links, Size};
@@ -16,6 +15,11 @@ use crate::grid::{Cell, Grid};
 /// links.set_board(&Grid::from_fn(Size::new(1, 3), |_| false));
 /// assert_eq!(links.fewest_segments(Cell::new(0, 0), Cell::new(0, 2)), Some(3));
 /// ```
+///
+/// # Cost
+///
+/// Setting a board takes O(rows x columns) time and memory. A search takes at most as much, and far
+/// less if the ends are close or one of them is shut in.
 #[derive(Default)]
 pub struct Links {
     /// The board inside a ring of open cells.
@@ -34,7 +38,7 @@ impl Links {
     ///
     /// # Panics
     ///
-    /// If either cell is off the board.
+    /// If either cell is off the board, or no board has been set.
     pub fn fewest_segments(&mut self, from: Cell, to: Cell) -> Option<usize> {
         record!(super::recorded::link(self, from, to));
         if from == to {

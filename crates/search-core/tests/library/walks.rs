@@ -39,20 +39,17 @@ where
 {
     let size = costs.size();
     let mut any_cell = || size.state_at(random.random_range(0..size.state_count() as usize));
-    let start = any_cell();
+    let start = (0..2).map(|_| any_cell()).find_or_last(|&cell| costs[cell].is_some()).unwrap();
     let onward = |cell| costs.around(cell, moves).filter_map(|(cell, cost)| Some((cell, cost?)));
     let steps = fewest_steps(size, start, |&cell, next| next.extend(onward(cell).map(|(cell, _)| cell)))
         .distances(size);
     let sums = cheapest(size, start, |&cell, next| next.extend(onward(cell))).distances(size);
     for goal in (0..5).map(|_| any_cell()).chain(Some(start)) {
         let ends = (size.sides(), start, goal);
-        assert_eq!(
-            shortest_walk(costs, start, goal, moves, |cost| cost.is_some()),
-            steps[goal],
-            "{:?}",
-            ends
-        );
-        assert_eq!(cheapest_walk(costs, start, goal, moves, |cost| cost), sums[goal], "{:?}", ends);
+        // The general searches set out from a wall too.
+        let (steps, sum) = if costs[start].is_some() { (steps[goal], sums[goal]) } else { (None, None) };
+        assert_eq!(shortest_walk(costs, start, goal, moves, |cost| cost.is_some()), steps, "{:?}", ends);
+        assert_eq!(cheapest_walk(costs, start, goal, moves, |cost| cost), sum, "{:?}", ends);
     }
 }
 
@@ -105,6 +102,42 @@ fn no_walk_starts_or_ends_outside() {
         assert_eq!(shortest_walk(&field, start, goal, &FOUR_WAYS, |_| true), None);
         assert_eq!(cheapest_walk(&field, start, goal, &FOUR_WAYS, Some), None);
     }
+}
+
+#[test]
+fn no_walk_starts_or_ends_on_a_wall() {
+    let (floor, open, wall) =
+        (Matrix::new(Size::new(1, 2), vec![true, false]), Cell::new(0, 0), Cell::new(0, 1));
+    let grid = Grid::from_fn(floor.size(), |cell| floor[cell]);
+    for &(start, goal) in &[(open, wall), (wall, open), (wall, wall)] {
+        assert_eq!(shortest_walk(&floor, start, goal, &FOUR_WAYS, |is_open| is_open), None);
+        assert_eq!(
+            cheapest_walk(&floor, start, goal, &FOUR_WAYS, |is_open| Some(1).filter(|_| is_open)),
+            None
+        );
+        assert!(!Flood::default().connects(&grid, start, goal));
+    }
+}
+
+#[test]
+fn a_walk_may_have_thousands_of_moves() {
+    let moves = iproduct!(-50..=50, -50..=50)
+        .filter(|(down, right)| down * down + right * right <= 2500)
+        .collect_vec();
+    // The wall is too thick to jump, so the way goes round it and wastes steps.
+    let floor =
+        Matrix::from_fn(Size::new(110, 70), |cell| cell.row >= 100 || !(5..65).contains(&cell.column));
+    let (start, goal) = (Cell::new(0, 0), Cell::new(0, 69));
+    let search = fewest_steps(floor.size(), start, |&cell, next| {
+        next.extend(floor.around(cell, &moves).filter(|&(_, is_open)| is_open).map(|(cell, _)| cell))
+    });
+    assert_eq!(shortest_walk(&floor, start, goal, &moves, |is_open| is_open), search.to(goal));
+}
+
+#[test]
+#[should_panic(expected = "every move must have its opposite")]
+fn regions_are_not_counted_by_one_way_moves() {
+    count_regions(&Matrix::new(Size::new(2, 2), b".WWW".to_vec()), &[DOWN, RIGHT], |tile| tile == b'W');
 }
 
 #[test]
