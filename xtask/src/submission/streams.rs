@@ -8,7 +8,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
-use bundler::tokens::{self, Token};
+use bundler::tokens::{self, Kind, Token};
 use bundler::{Project, Sources, Text};
 
 use crate::workspace::Problem;
@@ -16,15 +16,20 @@ use crate::workspace::Problem;
 /// The words that can start such a fault, but `exit`, which is a common name in a maze.
 const SUSPECTS: [&str; 5] = ["print", "println", "stdout", "stdin", "process"];
 
+/// A program that uses `Input` or `Output` has one of these.
+const SIGNS: [&str; 3] = ["search_core", "run", "Input"];
+
+/// Most programs pass by their words alone, which takes no compiler.
 pub fn require_in_order(project: &Project, problem: &Problem, sources: &Sources) -> Result<()> {
-    let has_a_suspect = |file: &Path| {
-        let text = fs::read_to_string(file).unwrap_or_default();
-        text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| SUSPECTS.contains(&word))
+    let is_theirs = |file: &&Path| file.extension() == Some("rs".as_ref()) && !is_ours(file);
+    let texts = sources.files().filter(is_theirs).filter_map(|file| fs::read_to_string(file).ok());
+    let text = Text::from(texts.collect::<Vec<_>>().join("\n"));
+    let all = tokens::lex(&text);
+    let may_have = |words: &[&str]| {
+        all.as_ref().map_or(true, |all| tokens::any(all, |list, at| words.contains(&list[at].text)))
     };
-    let (ours, theirs): (Vec<&Path>, Vec<&Path>) = sources.files().partition(|file| is_ours(file));
-    let has_library = ours.iter().any(|file| file.ends_with("io/output.rs"));
-    let mut theirs = theirs.into_iter().filter(|file| file.extension() == Some("rs".as_ref()));
-    if has_library && theirs.any(has_a_suspect) {
+    let has_library = sources.files().any(|file| is_ours(file) && file.ends_with("io/output.rs"));
+    if has_library && may_have(&SUSPECTS) && may_have(&SIGNS) {
         bundler::inspect(project, problem.package, inspect)?;
     }
     Ok(())
@@ -43,12 +48,9 @@ fn inspect(code: &Text) -> Result<()> {
     let file_of = |token: &Token| code.place(token.range.start).map(|place| PathBuf::from(place.file_name()));
     let is_own = |token: &Token| file_of(token).is_some_and(|file| !is_ours(&file));
     let has = |item: [&str; 2], file: &str| {
-        let mut found = false;
-        tokens::walk(&all, &mut |list, at| {
-            found |= tokens::starts_with(&list[at..], &item)
-                && file_of(&list[at]).is_some_and(|it| it.ends_with(file));
-        });
-        found
+        tokens::any(&all, |list, at| {
+            tokens::starts_with(&list[at..], &item) && file_of(&list[at]).is_some_and(|it| it.ends_with(file))
+        })
     };
     let writes = has(["fn", "put"], "io/output.rs");
     // Without `run`, the program may call `stdin()` once, to make its own `Input`.
@@ -94,12 +96,17 @@ fn suspects<'t, 'a>(all: &'t [Token<'a>], is_own: impl Fn(&Token) -> bool) -> Ve
         _ => {}
     });
     let is_imported = |name: &str| imports.iter().flatten().any(|word| word.text == name);
+    let is_name_of = |module: &str, name: &str| {
+        let mut renamings = imports.iter().flat_map(|words| words.windows(3));
+        name == module
+            || renamings
+                .any(|it| [module, "self"].contains(&it[0].text) && it[1].text == "as" && it[2].text == name)
+    };
     let mut found = Vec::new();
     tokens::walk(all, &mut |list, at| {
         let (word, next) = (&list[at], list.get(at + 1).map_or("", |next| next.text));
-        let before = |steps: usize| at.checked_sub(steps).map_or("", |at| list[at].text);
-        let calls = |module: &str| match before(1) {
-            "::" => before(2) == module,
+        let calls = |module: &str| match tokens::before(list, at, 1) {
+            "::" => is_name_of(module, tokens::before(list, at, 2)),
             "." | "fn" => false,
             _ => next.starts_with('(') && is_imported(module),
         };
@@ -110,14 +117,19 @@ fn suspects<'t, 'a>(all: &'t [Token<'a>], is_own: impl Fn(&Token) -> bool) -> Ve
             _ => return,
         };
         let is_in_import = imports.iter().flatten().any(|it| it.range == word.range);
-        // Nothing is held right after `output.flush();`, nor before and after `run`.
-        let statement_before = list[..at].rsplit(|token| token.text == ";").nth(1).unwrap_or_default();
-        let is_flushed = matches!(statement_before, [.., name, _] if name.text == "flush");
+        // Nothing is held before and after `run`.
         let is_beside_run = plain_main.is_some_and(|body| std::ptr::eq(body, list));
-        let is_safe = (is_flushed || is_beside_run) && !word.text.starts_with("std");
+        let is_safe = (ends_in_flush(&list[..at]) || is_beside_run) && !word.text.starts_with("std");
         if is_own(word) && if is_in_import { next == "as" } else { is_call && !is_safe } {
             found.push(word);
         }
     });
     found
+}
+
+/// Whether nothing but the start of a path follows `output.flush();`. Any other `flush` has a result to use.
+fn ends_in_flush(tokens: &[Token]) -> bool {
+    let path = tokens.iter().rev().take_while(|it| it.kind == Kind::Word || it.text == "::").count();
+    let text = |steps| tokens::before(tokens, tokens.len() - path, steps);
+    [4, 3, 2, 1].map(text) == [".", "flush", "()", ";"] && !text(5).starts_with('(') && text(6) != "="
 }

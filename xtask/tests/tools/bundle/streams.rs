@@ -24,6 +24,9 @@ fn what_would_be_lost_or_reordered_is_refused_and_the_rest_is_right() {
         ("use std::io::*;", "output.line(1); stdout().write_all(b\"2\").unwrap();", "main.rs:5: this prints"),
         ("", "output.line(sum); if sum > 0 { std::process::exit(0) }", "main.rs:5: `process::exit` loses"),
         ("use std::process::exit as stop;", "output.line(sum); stop(0);", "main.rs:1: `process::exit`"),
+        ("use std::process as p;", "output.line(sum); p::exit(0);", "main.rs:5: `process::exit`"),
+        ("", "output.flush(); for n in 0..2 { output.line(n) } println!();", "main.rs:5: this prints"),
+        ("use std::io::*;", "output.line(1); stderr().flush(); println!();", "main.rs:5: this prints"),
         ("", "std::io::stdin().read_line(&mut String::new()).unwrap();", "main.rs:5: `stdin()` misses"),
     ];
     for (imports, body, refusal) in refused {
