@@ -13,7 +13,6 @@ use crate::oldest::OldRust;
 use crate::project::Project;
 use crate::prune::Care;
 use crate::rust::{self, Rules};
-use crate::sources::Sources;
 use crate::text::{Text, commented};
 use crate::{crates, inline};
 
@@ -52,7 +51,8 @@ pub fn bundle(project: &Project, package: &Package, heading: &[String], form: &F
             Form::Rust(rules) => rust::build(&job, rules, sources)?,
             Form::C(machine) => c::build(&job, machine, sources)?,
         };
-        draft.notes.extend(notes_on_variables(sources));
+        let note = |name| format!("the program finds {name} here, but will not on a judge");
+        draft.notes.extend(sources.variables_that_are_set().map(note));
         Ok(draft)
     })
 }
@@ -64,17 +64,8 @@ pub fn inspect(project: &Project, package: &Package, inspect: impl Fn(&Text) -> 
     let passed = project.cache.get(&name, (&crates, &project.rustc), |folder, sources| {
         let program = inline::inline(project, &crates)?;
         sources.extend(program.sources.clone());
-        inspect(&rust::live_code(
-            &Job { project, crates: &crates, header: "", folder },
-            &program,
-            Care::Quick,
-        )?)
+        let job = Job { project, crates: &crates, header: "", folder };
+        inspect(&rust::live_code(&job, &program, Care::Quick)?)
     });
     passed.map(drop)
-}
-
-fn notes_on_variables(sources: &Sources) -> impl Iterator<Item = String> {
-    sources
-        .variables_that_are_set()
-        .map(|name| format!("the program finds {name} here, but will not on a judge"))
 }

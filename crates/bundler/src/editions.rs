@@ -83,8 +83,9 @@ pub fn changes_in_earlier_code(
             spans.find_map(|span| code.find_place(&span.file_name, span.line_start, span.column_start));
         Change::of(diagnostic, place?)
     };
-    let report = each_crate.compile(&[], &mut Sources::default())?;
-    let mut changes: Vec<Change> = report.diagnostics.iter().filter_map(in_live_code).collect();
+    let (report, libraries) = each_crate.compile(&[], &mut Sources::default())?;
+    let reports = libraries.values().map(|library| &library.value).chain([&report]);
+    let mut changes: Vec<Change> = reports.flat_map(|it| &it.diagnostics).filter_map(in_live_code).collect();
 
     // rustc does not lint what another crate's macro writes. In one file, all macros are its own.
     let macros = program.shared_macros.iter().filter(|place| code.holds(place));

@@ -5,6 +5,7 @@
 //!
 //! ```text
 //! fn main() { crates::solution::bundled_main() }
+//! use crates::*;
 //! mod crates {
 //!     pub mod solution { … }
 //!     pub mod search_core { … }
@@ -33,7 +34,7 @@ use self::part::Part;
 use crate::crates::{Crate, SOLUTION};
 use crate::project::Project;
 use crate::sources::Sources;
-use crate::text::{Place, Text};
+use crate::text::{Edit, Place, Text};
 use crate::tokens::{self, Token};
 
 /// The whole program as one file.
@@ -42,10 +43,8 @@ pub struct Inlined {
     pub text: Text,
     /// The libraries' modules, from which dead code may be cut.
     pub libraries: Range<usize>,
-    /// The solution's files, joined.
-    pub solution: String,
     /// The licence notices of the libraries.
-    pub notices: Vec<String>,
+    notices: Vec<String>,
     /// The edition of each file, by its name.
     pub editions: BTreeMap<String, Edition>,
     pub sources: Sources,
@@ -63,13 +62,20 @@ pub struct Remark {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Weight {
-    Note,
     /// It cannot be written for a compiler that gets no edition flag.
     Needs2018,
     Refusal,
 }
 
 impl Inlined {
+    /// Blank lines that keep the libraries on the same lines whatever the solution is, for a text that has
+    /// `extra` bytes before the program. rustc's cache takes code that has moved for code that has changed.
+    pub fn padding(&self, extra: usize) -> Edit {
+        const STRIDE: usize = 1000;
+        let lines = self.text[..self.libraries.start].matches('\n').count();
+        Edit::insert(extra + self.libraries.start, "\n".repeat(STRIDE - lines % STRIDE))
+    }
+
     fn remark(&mut self, text: &Text, token: &Token, weight: Weight, message: impl Into<String>) {
         let place = text.place(token.range.start);
         self.remarks.extend(place.map(|place| Remark { place, weight, message: message.into() }));
@@ -99,15 +105,13 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
     for name in ["core", "alloc"].into_iter().filter(|name| parts.iter().any(|part| part.mentions(name))) {
         text.push(format!("#[allow(unused)]\nextern crate {name};\n"));
     }
-    text.push("mod crates {\npub mod solution {\n\n");
+    text.push("#[allow(unused)]\nuse crates::*;\nmod crates {\npub mod solution {\n\n");
     text.push(paths::as_module(project, &parts, solution, &mut program)?);
     if has_main {
         text.push(format!("pub fn bundled_main(){returns} {{ main() }}\n"));
     }
-    text.push(format!(
-        "}}\n\n// The library code that the solution uses, if any.\n{}",
-        program.notices.concat()
-    ));
+    text.push("}\n\n// The library code that the solution uses, if any.\n");
+    text.push(program.notices.iter().unique().join(""));
     let start = text.len();
     for library in &parts[SOLUTION + 1..] {
         text.push(format!("#[allow(unused)]\npub mod {} {{\n", library.name));
@@ -116,7 +120,7 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
     }
     let libraries = start..text.len();
     text.push("}\n");
-    Ok(Inlined { text, libraries, solution: solution.joined.text.to_string(), ..program })
+    Ok(Inlined { text, libraries, ..program })
 }
 
 /// Joins the files of the solution, and of every crate that it names, directly or not.
@@ -130,7 +134,7 @@ fn join_used_crates(
         if used.contains_key(&at) {
             continue;
         }
-        let joined = files::join(project, &crates[at], at != SOLUTION, program)?;
+        let joined = files::join(project, crates, at, program)?;
         // An exported macro can also name the dependencies of the crate that calls it.
         let callers = if joined.text.contains("macro_export") { used.keys().collect() } else { Vec::new() };
         for (name, library) in callers.into_iter().chain([&at]).flat_map(|&it| crates[it].libraries()) {

@@ -66,7 +66,7 @@ fn dead_code(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<Repor
     let mut needs = Needs::of(&tokens, &pieces);
     for _ in 0..ATTEMPTS {
         let mut edits = marks(&pieces, &needs);
-        edits.push(padding_before_libraries(program));
+        edits.push(program.padding(0));
         let marked = whole.edited(edits);
         let report = check(&marked)?;
         if !report.compiles() {
@@ -94,14 +94,6 @@ fn dead_code(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<Repor
         needs.names.extend(missing);
     }
     Ok(Vec::new())
-}
-
-/// Blank lines that keep the libraries on the same lines whatever the solution is. rustc's cache takes
-/// code that has moved for code that has changed, which makes the check six times slower.
-fn padding_before_libraries(program: &Inlined) -> Edit {
-    const STRIDE: usize = 1000;
-    let lines = program.text[..program.libraries.start].matches('\n').count();
-    Edit::insert(program.libraries.start, "\n".repeat(STRIDE - lines % STRIDE))
 }
 
 fn marks(pieces: &Pieces, needs: &Needs) -> Vec<Edit> {

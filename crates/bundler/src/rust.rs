@@ -10,11 +10,10 @@ use crate::inline::{self, Inlined, Weight};
 use crate::job::{Draft, Job};
 use crate::oldest::OldRust;
 use crate::prune::Care;
-use crate::separate::Separately;
 use crate::sources::Sources;
 use crate::text::Text;
 use crate::version::RustVersion;
-use crate::{compiler, editions, prune};
+use crate::{compiler, editions, prune, separate};
 
 /// Without the debugging data of `std`, the link is quicker.
 const OPTIMISED: [&str; 2] = ["-O", "-Cstrip=debuginfo"];
@@ -29,7 +28,8 @@ pub struct Rules {
     /// More flags for rustc, such as `--cfg=ONLINE_JUDGE`.
     pub flags: Vec<String>,
     /// Whether rustc keeps its work. That adds a fifth to the first build, and takes three quarters off one
-    /// after an edit. The program runs the same number of instructions, within 4%.
+    /// after an edit. The program runs the same number of instructions, within 4%. It is compiled with blank lines
+    /// before the libraries, which the file to submit does not have.
     pub is_incremental: bool,
 }
 
@@ -72,8 +72,7 @@ fn best_explanation(job: &Job, program: &Inlined, error: anyhow::Error) -> anyho
     if error.is::<io::Error>() {
         return error;
     }
-    let as_it_is = Separately { job, name: "checked", flags: &[], needs_code: false };
-    let own_fault = as_it_is.compile(&["--emit=metadata".to_owned()], &mut Sources::default()).err();
+    let own_fault = separate::require_success(job).err();
     let refusal = || require_none(program, &program.text, Weight::Refusal).err();
     own_fault.or_else(refusal).unwrap_or_else(|| match program.editions.values().minmax().into_option() {
         Some((earliest, latest)) if earliest < latest => anyhow!(
@@ -97,7 +96,11 @@ fn verified(job: &Job, rules: &Rules, program: &Inlined, code: &Text, edition: E
     }
     file.push("\n");
     file.push(code.clone());
-    flags.extend(rules.is_incremental.then(|| INCREMENTAL.to_owned()));
+    let text = file.to_string();
+    if rules.is_incremental {
+        flags.push(INCREMENTAL.to_owned());
+        file = file.edited(vec![program.padding(file.len() - code.len())]);
+    }
 
     let compile = || {
         let lints = editions::lint_flags(edition, editions::latest(program));
@@ -118,22 +121,18 @@ fn verified(job: &Job, rules: &Rules, program: &Inlined, code: &Text, edition: E
     all_changes.extend(changes?);
     editions::require_no_change(program, code, all_changes, edition)?;
     Ok(Draft {
-        text: file.to_string(),
+        text,
         largest: code.largest_files(),
-        notes: remarks(program, code, Weight::Note).unique().collect(),
         edition: Some(edition),
         doubt: doubt?,
+        ..Draft::default()
     })
 }
 
-/// Those on the code that has stayed.
-fn remarks(program: &Inlined, code: &Text, weight: Weight) -> impl Iterator<Item = String> {
-    let remarks = program.remarks.iter().filter(move |it| it.weight == weight && code.holds(&it.place));
-    remarks.map(|remark| format!("{}: {}", remark.place, remark.message))
-}
-
+/// Fails with the remarks of that weight on the code that has stayed.
 fn require_none(program: &Inlined, code: &Text, weight: Weight) -> Result<()> {
-    let found = compiler::listed(remarks(program, code, weight));
+    let remarks = program.remarks.iter().filter(|it| it.weight == weight && code.holds(&it.place));
+    let found = compiler::listed(remarks.map(|remark| format!("{}: {}", remark.place, remark.message)));
     ensure!(found.is_empty(), "{}", found.trim_start());
     Ok(())
 }

@@ -34,21 +34,16 @@ pub struct Separately<'a> {
 /// The libraries that have been compiled, by their numbers.
 pub type Libraries = BTreeMap<usize, Kept<Report>>;
 
+/// Fails with rustc's words if the program does not compile as it is.
+pub fn require_success(job: &Job) -> Result<()> {
+    let crates = Separately { job, name: "checked", flags: &[], needs_code: false };
+    crates.compile(&["--emit=metadata".to_owned()], &mut Sources::default()).map(drop)
+}
+
 impl Separately<'_> {
     /// Compiles the libraries, and then the solution into the job's folder, with `own_flags` too. Returns
-    /// the warnings of all crates. If one does not compile, the error is its [`Report`].
-    pub fn compile(&self, own_flags: &[String], sources: &mut Sources) -> Result<Report> {
-        let (mut report, libraries) = self.compile_with_libraries(own_flags, sources)?;
-        report.diagnostics.extend(libraries.into_values().flat_map(|library| library.value.diagnostics));
-        Ok(report)
-    }
-
-    /// The same, for a caller who links the libraries.
-    pub fn compile_with_libraries(
-        &self,
-        own_flags: &[String],
-        sources: &mut Sources,
-    ) -> Result<(Report, Libraries)> {
+    /// the solution's warnings. If a crate does not compile, the error is its [`Report`].
+    pub fn compile(&self, own_flags: &[String], sources: &mut Sources) -> Result<(Report, Libraries)> {
         let mut libraries = Libraries::new();
         self.add_libraries_of(SOLUTION, &mut libraries)?;
         Ok((self.run(SOLUTION, &libraries, own_flags, self.job.folder, sources)?, libraries))

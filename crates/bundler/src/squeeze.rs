@@ -7,7 +7,7 @@ use crate::text::{Edit, Text};
 use crate::tokens::{self, Kind, Token, called_macro, is_of_macro};
 
 /// A line ends at the first `;` or `}` past this many bytes.
-const LINE: usize = 160;
+const LINE: usize = 400;
 
 /// Two marks that would read as one, or as the start of one.
 const JOINED: [&str; 26] = [

@@ -3,21 +3,23 @@
 //! So a library is built once and kept, and an edit costs only the solution's own code.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::SystemTime;
 
 use anyhow::{Result, ensure};
+use cargo_metadata::Package;
 use itertools::Itertools;
 
 use crate::architecture::{Architecture, MissingTarget};
 use crate::cache::Kept;
 use crate::compiler::{self, Report};
+use crate::crates::SOLUTION;
 use crate::inline::{self, notices};
 use crate::job::Job;
 use crate::prune::Care;
-use crate::separate::{Separately, add_files_read};
+use crate::separate::{self, Separately, add_files_read};
 use crate::sources::{Sources, hash};
-use crate::text::{Text, commented};
+use crate::text::commented;
 use crate::{editions, rust};
 
 const FLAGS: [&str; 4] = ["-Cpanic=abort", "-Crelocation-model=pie", "-Ccodegen-units=1", "-Awarnings"];
@@ -55,12 +57,21 @@ pub fn compile(
     let object = job.folder.join("bundle.o");
     let emit = [format!("--emit=obj={}", object.display()), "-Clto=fat".to_owned()];
     let crates = Separately { job, name: &name, flags: &flags, needs_code: true };
-    let mut program = match as_they_are(&crates, &emit, sources) {
-        Err(error) if may_need_std(&error) => as_one_file(job, &[&flags[..], &emit].concat(), sources)?,
-        program => program?,
+    let mut read = Sources::default();
+    let archives = match crates.compile(&emit, &mut read) {
+        Ok((_, libraries)) => {
+            let name = |number: usize| format!("lib{}.rlib", job.crates[number].name());
+            libraries.iter().map(|(&at, kept)| fs::read(kept.folder.path.join(name(at)))).try_collect()?
+        }
+        Err(error) if may_need_std(&error) => {
+            read = as_one_file(job, &[&flags[..], &emit].concat())?;
+            Vec::new()
+        }
+        Err(error) => return Err(error),
     };
-    program.objects.insert(0, fs::read(object)?);
-    program.objects.extend(below);
+    let objects = [vec![fs::read(object)?], archives, below].concat();
+    let program = with_comments(job, objects, &mut read)?;
+    sources.extend(read);
     sources.extend(std.sources);
     Ok(program)
 }
@@ -86,28 +97,28 @@ fn bare_std(job: &Job, machine: Architecture, name: &str, flags: &[String]) -> R
     })
 }
 
-fn as_they_are(crates: &Separately, emit: &[String], sources: &mut Sources) -> Result<Program> {
-    let (job, mut read) = (crates.job, Sources::default());
-    let (_, libraries) = crates.compile_with_libraries(emit, &mut read)?;
-    let (mut program, mut notices) = (Program::default(), Vec::new());
-    for (&number, library) in &libraries {
-        let archive = format!("lib{}.rlib", job.crates[number].name());
-        program.objects.push(fs::read(library.folder.path.join(archive))?);
-        notices.extend(notices::of_package(job.crates[number].package));
-    }
-    let is_in_library =
-        |file: &Path| libraries.values().any(|library| library.sources.files().contains(file));
-    for file in read.files().filter(|file| file.extension().is_some_and(|it| it == "rs")) {
-        let text = String::from_utf8_lossy(&sources.read(file)?).replace('\u{feff}', "");
+/// `read` are the files that the objects were made from.
+fn with_comments(job: &Job, objects: Vec<Vec<u8>>, read: &mut Sources) -> Result<Program> {
+    let mut program = Program { objects, ..Program::default() };
+    let own = job.crates[SOLUTION].package;
+    let libraries = job.crates.iter().map(|krate| krate.package).filter(|&it| it != own).collect_vec();
+    let mut notices = libraries.iter().filter_map(|it| notices::of_package(it)).collect_vec();
+    for file in read.clone().files().filter(|file| file.extension().is_some_and(|it| it == "rs")) {
+        // The file of a `mod` has been looked for in two places.
+        let Ok(bytes) = read.read(file) else { continue };
+        let text = String::from_utf8_lossy(&bytes).replace('\u{feff}', "");
         let name = job.project.shown(file).replace('\\', "/");
-        if !is_in_library(file) {
+        let is_in = |package: &Package| file.starts_with(package.manifest_path.with_file_name(""));
+        if is_in(own) && !libraries.iter().any(|it| is_in(it)) {
             program.quote += &commented(&format!("\nThe source in {name}:\n\n{text}"));
         } else {
-            notices.extend(notices::in_file(&Text::from(text))?);
+            notices.extend(notices::in_file(&text));
         }
-        program.files.push(name);
+        // The name of a file outside the workspace would be a path on this machine.
+        if file.starts_with(job.project.root) {
+            program.files.push(name);
+        }
     }
-    sources.extend(read);
     Ok(Program { notices: notices.iter().unique().join(""), ..program })
 }
 
@@ -118,10 +129,9 @@ fn may_need_std(error: &anyhow::Error) -> bool {
 }
 
 /// What `bare-std` lacks may be only in code that nothing uses, such as a library's helper for files.
-/// If the program is simply wrong, the search for that code says so.
-fn as_one_file(job: &Job, flags: &[String], sources: &mut Sources) -> Result<Program> {
+fn as_one_file(job: &Job, flags: &[String]) -> Result<Sources> {
     let inlined = inline::inline(job.project, job.crates)?;
-    sources.extend(inlined.sources.clone());
+    separate::require_success(job)?;
     let code = rust::live_code(job, &inlined, Care::Verified)?;
     let edition = editions::latest(&inlined);
     let changes = editions::changes_in_earlier_code(job, &inlined, &code, edition)?;
@@ -129,6 +139,5 @@ fn as_one_file(job: &Job, flags: &[String], sources: &mut Sources) -> Result<Pro
     let edition = format!("--edition={}", edition.as_str());
     let report = job.project.rustc.compile(job.folder, &code, &[flags, &[edition]].concat())?;
     report.require_success(&code, "the C form has only a part of `std`, and this needs more")?;
-    let (quote, notices) = (commented(&inlined.solution), inlined.notices.concat());
-    Ok(Program { quote, notices, ..Program::default() })
+    Ok(inlined.sources)
 }

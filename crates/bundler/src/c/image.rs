@@ -28,7 +28,7 @@ pub struct Block {
     pub bytes: Vec<u8>,
     pub size: usize,
     pub align: usize,
-    /// What to put in address of the bytes at an offset.
+    /// What to put in place of the bytes at an offset.
     pub fixes: BTreeMap<usize, Fix>,
 }
 

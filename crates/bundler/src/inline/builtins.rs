@@ -2,7 +2,6 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::Weight;
 use super::paths::{Rewriter, Scope};
 use crate::text::{Edit, Place};
 use crate::tokens::{self, Token, before, called_macro, extent, starts_with};
@@ -26,21 +25,19 @@ impl Rewriter<'_> {
             _ => at - 2,
         };
         let Some(place) = self.text.place(tokens[start].range.start) else { return Ok(false) };
-        let call = &tokens[start..=at];
-        let value = self.value_of(name, call, &place, scope).with_context(|| place.to_string())?;
-        self.edits.extend(value.map(|value| Edit::replace(extent(call), value)));
+        let value = self.value_of(name, &tokens[at], &place, scope).with_context(|| place.to_string())?;
+        self.edits.extend(value.map(|value| Edit::replace(extent(&tokens[start..=at]), value)));
         Ok(true)
     }
 
-    /// The expression to put in place of `call`, unless it stays.
+    /// The expression to put in place of a call, unless it stays.
     fn value_of(
         &mut self,
         name: &str,
-        call: &[Token],
+        brackets: &Token,
         place: &Place,
         scope: &Scope,
     ) -> Result<Option<String>> {
-        let brackets = &call[call.len() - 1];
         let argument = brackets.arguments().next().and_then(|argument| self.constant(argument));
         let argument = argument.with_context(|| format!("`{name}!` can be bundled only with a fixed text"));
         let mut read = |path: String| {
@@ -51,37 +48,24 @@ impl Rewriter<'_> {
             "include" => bail!("`include!` cannot be bundled. Make the file a module"),
             "include_str" => format!("{:?}", String::from_utf8(read(argument?)?)?),
             "include_bytes" => format!("b\"{}\"", read(argument?)?.escape_ascii()),
-            "env" | "option_env" => return self.variable(name, argument?, call),
-            _ if scope.rules_of.is_some() => {
-                self.remark(
-                    brackets,
-                    Weight::Note,
-                    format!("`{name}!` in a macro gives a place in the bundle"),
-                );
-                return Ok(None);
+            "env" | "option_env" => {
+                let variable = argument?;
+                match self.package_variable(&variable) {
+                    Some(value) if name == "env" => format!("{value:?}"),
+                    None if name == "option_env" && !variable.starts_with("CARGO") => {
+                        self.program.sources.read_variable(variable);
+                        return Ok(None);
+                    }
+                    _ => bail!("`{name}!({variable:?})` cannot be bundled: a judge has no such variable"),
+                }
             }
+            // There they tell of the macro's call.
+            _ if scope.rules_of.is_some() => return Ok(None),
             "file" => format!("{:?}", place.file_name()),
             "line" => format!("{}u32", place.line()),
             "column" => format!("{}u32", place.column()),
             _ => format!("{:?}", scope.module_path),
         }))
-    }
-
-    fn variable(&mut self, name: &str, variable: String, call: &[Token]) -> Result<Option<String>> {
-        let refusal = format!("`{name}!({variable:?})` cannot be bundled: a judge has no such variable");
-        match (name, self.package_variable(&variable)) {
-            ("env", Some(value)) => return Ok(Some(format!("{value:?}"))),
-            (_, Some(value)) => return Ok(Some(format!("::std::option::Option::Some({value:?})"))),
-            ("env", None) => {
-                // Until it is known whether anything uses it, it has to compile and keep its place.
-                let brackets = &call[call.len() - 1];
-                self.remark(brackets, Weight::Refusal, refusal);
-                self.edits.push(Edit::replace(call[0].range.start..brackets.range.start, "stringify!"));
-            }
-            _ if variable.starts_with("CARGO") => bail!(refusal),
-            _ => self.program.sources.read_variable(variable),
-        }
-        Ok(None)
     }
 
     /// The value of a string literal, or of `concat!` and `env!` over such.

@@ -7,6 +7,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use super::{Inlined, Weight};
+use crate::crates::Crate;
 use crate::items::{self, Attribute};
 use crate::text::{Edit, Text};
 use crate::tokens::{self, Token, before, called_macro, defined_macro, extent, is_of_macro, starts_with};
@@ -24,16 +25,19 @@ pub fn settle(mut text: Text, features: &BTreeSet<String>, program: &mut Inlined
     Ok(text)
 }
 
-/// The name of each macro whose rules ask about a feature, with that feature.
-pub fn features_in_macros(tokens: &[Token]) -> Vec<(String, String)> {
-    let mut found = Vec::new();
-    tokens::walk(tokens, &mut |list, at| {
-        let Some(name) = defined_macro(list, at) else { return };
-        tokens::walk(&list[at].inside, &mut |rules, at| {
-            found.extend(feature_at(&rules[at..]).map(|feature| (name.to_owned(), feature)));
-        });
+/// In an exported macro it is the caller's features that count, which one file cannot tell apart.
+pub fn refuse_features_in_exports(text: &Text, crates: &[Crate], program: &mut Inlined) -> Result<()> {
+    let is_on = |feature: String| crates.iter().any(|krate| krate.features.contains(&feature));
+    tokens::walk(&tokens::lex(text)?, &mut |list, at| {
+        if defined_macro(list, at).is_some()
+            && Attribute::of_item(list, at - 3, "macro_export").next().is_some()
+            && tokens::any(&list[at].inside, |rules, at| feature_at(&rules[at..]).is_some_and(is_on))
+        {
+            let message = "this macro tests a feature of whichever crate calls it. Put the `cfg` outside it";
+            program.remark(text, &list[at - 3], Weight::Refusal, message);
+        }
     });
-    found
+    Ok(())
 }
 
 /// The name in `feature = "name"`, if `tokens` start with that.
@@ -58,12 +62,6 @@ impl Round<'_> {
             } else if called_macro(tokens, at) == Some("cfg") || is_in_macro && follows_cfg {
                 token.arguments().take(1).for_each(|predicate| self.simplify(predicate));
                 token.arguments().skip(1).for_each(|given| self.tokens(given, true));
-            } else if called_macro(tokens, at) == Some("cfg_select") {
-                for arm in token.inside.split_inclusive(|it| it.opens_with('{') || it.text == ",") {
-                    let arrow = arm.windows(2).position(|two| starts_with(two, &["=", ">"])).unwrap_or(0);
-                    self.simplify(&arm[..arrow]);
-                    self.tokens(&arm[arrow..], true);
-                }
             } else if is_in_macro && feature_at(&tokens[at..]).is_some_and(|it| self.features.contains(&it)) {
                 let message =
                     "a macro may make a `cfg` of this, which cannot be bundled. Hand it all of `cfg(…)`";

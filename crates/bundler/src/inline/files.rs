@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Inlined, Weight, attributes, conditions, notices};
-use crate::crates::Crate;
+use super::{Inlined, attributes, conditions, notices};
+use crate::crates::{Crate, SOLUTION};
 use crate::items::Attribute;
 use crate::project::Project;
 use crate::text::{Edit, Text};
@@ -14,31 +14,29 @@ use crate::tokens::{self, Kind, Token, before, called_macro, is_of_macro};
 /// Files that nest deeper than this include each other.
 const DEEPEST: usize = 100;
 
-#[derive(Default)]
 pub struct Joined {
     pub text: Text,
     /// The attributes that work only at the top of a file.
     pub crate_attributes: Vec<String>,
-    /// See [`conditions::features_in_macros`].
-    pub features_in_macros: Vec<(String, String)>,
 }
 
-pub fn join(project: &Project, krate: &Crate, is_library: bool, program: &mut Inlined) -> Result<Joined> {
-    program.sources.read(krate.package.manifest_path.as_std_path())?;
-    let mut joiner = Joiner { project, krate, is_library, program, joined: Joined::default() };
+pub fn join(project: &Project, crates: &[Crate], at: usize, program: &mut Inlined) -> Result<Joined> {
+    let (krate, is_library) = (&crates[at], at != SOLUTION);
+    let mut joiner = Joiner { project, crates, krate, is_library, program, crate_attributes: Vec::new() };
     if is_library {
         joiner.program.notices.extend(notices::of_package(krate.package));
     }
     let text = joiner.file(krate.target.src_path.as_std_path(), true, 0)?;
-    Ok(Joined { text, ..joiner.joined })
+    Ok(Joined { text, crate_attributes: joiner.crate_attributes })
 }
 
 struct Joiner<'a> {
     project: &'a Project<'a>,
+    crates: &'a [Crate<'a>],
     krate: &'a Crate<'a>,
     is_library: bool,
     program: &'a mut Inlined,
-    joined: Joined,
+    crate_attributes: Vec<String>,
 }
 
 /// What surrounds some tokens.
@@ -57,19 +55,16 @@ impl Joiner<'_> {
     fn file(&mut self, path: &Path, owns_folder: bool, depth: usize) -> Result<Text> {
         ensure!(depth < DEEPEST, "{} includes itself", self.project.shown(path));
         let text = self.read(path)?;
-        for notice in notices::in_file(&text)? {
-            if self.is_library && !self.program.notices.contains(&notice) {
-                self.program.notices.push(notice);
+        if self.is_library {
+            self.program.notices.extend(notices::in_file(&text));
+            if text.contains("macro_export") {
+                conditions::refuse_features_in_exports(&text, self.crates, self.program)?;
             }
         }
-        if text.contains("macro_export") {
-            self.joined.features_in_macros.extend(conditions::features_in_macros(&tokens::lex(&text)?));
-        }
-
         let text = conditions::settle(text, &self.krate.features, self.program)?;
         let (tokens, mut edits) = (tokens::lex(&text)?, Vec::new());
         if depth == 0 {
-            self.joined.crate_attributes = attributes::lift(&text, &tokens, self.is_library, &mut edits);
+            self.crate_attributes = attributes::lift(&text, &tokens, self.is_library, &mut edits);
         }
         let path_base = path.with_file_name("");
         let folder = if owns_folder { path_base.clone() } else { path.with_extension("") };
@@ -115,11 +110,6 @@ impl Joiner<'_> {
                     is_in_macro,
                     edits,
                 )?;
-            } else if token.text == ";" && before(tokens, at, 3) == "mod" && before(tokens, at, 2) == "$" {
-                let message =
-                    "a macro that writes `mod $name;` cannot be bundled. Write the `mod` line itself";
-                self.program.remark(scope.text, &tokens[at - 3], Weight::Refusal, message);
-                edits.push(Edit::replace(token.range.clone(), " {}"));
             } else if called_macro(tokens, at) != Some("stringify") {
                 self.tokens(&token.inside, scope, is_in_macro || is_of_macro(tokens, at), edits)?;
             }

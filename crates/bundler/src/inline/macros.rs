@@ -6,7 +6,6 @@
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::Weight;
 use super::part::Part;
 use super::paths::Rewriter;
 use crate::imports;
@@ -71,7 +70,6 @@ impl<'a> Rewriter<'a> {
             if !self.callers_of(name).is_empty() {
                 self.program.shared_macros.extend(self.text.place(keyword.range.start));
             }
-            self.check_features(name, keyword);
         }
         Ok(imports.into_iter().unique().collect())
     }
@@ -97,22 +95,6 @@ impl<'a> Rewriter<'a> {
     pub fn callers_of(&self, name: &str) -> Vec<&'a Part<'a>> {
         let is_exported = self.part.is_library() && public_macros(self.part).contains(&name);
         self.others().filter(|other| is_exported && other.mentions(name)).collect()
-    }
-
-    /// In a macro, it is the caller's features that count. The bundle has settled them by this crate's.
-    fn check_features(&mut self, name: &str, keyword: &Token) {
-        for (_, feature) in self.part.joined.features_in_macros.iter().filter(|(it, _)| it == name) {
-            let has_it = |part: &Part| part.krate.features.contains(feature);
-            if let Some(other) = self.callers_of(name).iter().find(|other| has_it(other) != has_it(self.part))
-            {
-                let message = format!(
-                    "`{name}!` tests the feature `{feature}` of whichever crate calls it, and `{}` differs from \
-                     this one there. Put the `cfg` outside the macro",
-                    other.krate.package.name
-                );
-                self.remark(keyword, Weight::Refusal, message);
-            }
-        }
     }
 
     /// Notes what `#[macro_use] extern crate` brings into every module: at least all that this crate calls.

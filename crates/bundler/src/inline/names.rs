@@ -77,14 +77,9 @@ impl<'a> Rewriter<'a> {
             let Some(name) = tokens.get(at + 2).map(Token::name) else { continue };
             if let [word, alias, ..] = &tokens[at + 3..]
                 && word.text == "as"
+                && let Some(dependency) = self.dependencies.get(name).cloned()
             {
-                if name == "self" {
-                    self.dependencies.insert(alias.name().to_owned(), Dependency::Bundled(self.part.number));
-                } else if let Some(dependency) = self.dependencies.get(name).cloned() {
-                    self.dependencies.insert(alias.name().to_owned(), dependency);
-                } else {
-                    self.prelude += &format!(" pub(crate) use ::{name} as {};", alias.text);
-                }
+                self.dependencies.insert(alias.name().to_owned(), dependency);
             }
             if let Some((library, attribute)) =
                 self.bundled(name).zip(Attribute::of_item(tokens, at, "macro_use").next())
@@ -96,8 +91,7 @@ impl<'a> Rewriter<'a> {
             |name: &String| Some(format!(" pub use crate::{} as {name};", self.bundled(name)?.path()));
         let macros =
             self.global_macros.iter().map(|(name, parent)| format!(" pub(crate) use {parent}::{name};"));
-        let imports: String = self.dependencies.keys().filter_map(import).chain(macros).collect();
-        self.prelude += &imports;
+        self.prelude = self.dependencies.keys().filter_map(import).chain(macros).collect();
     }
 
     /// What a module with these names saw without importing it.
@@ -120,7 +114,9 @@ impl<'a> Rewriter<'a> {
         let quiet = self.quiet();
         self.edits
             .extend(Attribute::of_item(tokens, at, "macro_use").map(|it| Edit::replace(it.range(), quiet)));
-        if let Some(library) = if name.text == "self" { Some(self.part) } else { self.bundled(name.name()) } {
+        if name.text == "self" {
+            self.remark(name, Weight::Refusal, "`extern crate self` cannot be bundled. Write `crate::`");
+        } else if let Some(library) = self.bundled(name.name()) {
             let mut import = format!("use crate::{}", library.path());
             if !starts_with(&tokens[at + 3..], &["as"]) {
                 import += &format!(" as {}", name.text);
@@ -165,10 +161,11 @@ impl<'a> Rewriter<'a> {
         }
         if self.dependencies.contains_key(first) && !is_in_module {
             let is_renamed = self.bundled(first).is_none_or(|library| library.name != first);
-            return Some(if is_renamed {
-                format!("crate::{own}::{DEPENDENCIES}::")
-            } else {
-                "crate::crates::".to_owned()
+            // The solution's stay as written: with no edition flag, the top of the file has the libraries.
+            return Some(match (is_renamed, self.part.is_library() || import.path.len() == 1) {
+                (true, _) => format!("crate::{own}::{DEPENDENCIES}::"),
+                (false, true) => "crate::crates::".to_owned(),
+                (false, false) => String::new(),
             });
         }
         // It may be a macro's caller, a block's glob or the prelude of `std` that provides the name.

@@ -2,30 +2,28 @@
 
 use std::fs;
 
-use anyhow::Result;
 use cargo_metadata::Package;
 use itertools::Itertools;
+use rustc_lexer::TokenKind::{BlockComment, LineComment, Whitespace};
 
-use crate::text::{Text, commented};
-use crate::tokens::{self, Kind};
+use crate::text::commented;
 
 const NOTICE_WORDS: [&str; 5] = ["copyright", "license", "licence", "©", "版权"];
 
-pub fn in_file(text: &Text) -> Result<Vec<String>> {
+pub fn in_file(text: &str) -> Vec<String> {
     if !is_notice(text) {
-        return Ok(Vec::new());
+        return Vec::new();
     }
-    // Where code starts and ends, in turn. The comments are in between.
-    let mut edges = vec![0, text.len()];
-    tokens::walk(&tokens::lex(text)?, &mut |list, at| {
-        let (start, end) = (list[at].range.start, list[at].range.end);
-        match list[at].kind {
-            Kind::DocComment => {}
-            Kind::Group => edges.extend([start, start + 1, end - 1, end]),
-            _ => edges.extend([start, end]),
+    // The comments that stand together, with no code between them.
+    let (mut blocks, mut start, mut end) = (Vec::new(), 0, 0);
+    for token in rustc_lexer::tokenize(text) {
+        if !matches!(token.kind, Whitespace | LineComment | BlockComment { .. }) {
+            blocks.push(&text[start..end]);
+            start = end + token.len;
         }
-    });
-    Ok(edges.into_iter().sorted().tuples().flat_map(|(start, end)| in_comments(&text[start..end])).collect())
+        end += token.len;
+    }
+    blocks.into_iter().chain([&text[start..]]).filter(|it| is_notice(it)).flat_map(in_comments).collect()
 }
 
 /// A notice may run over several paragraphs of plain comments, but is only one paragraph of docs.

@@ -109,11 +109,8 @@ impl<'a> Rewriter<'a> {
                 "crate" => self.crate_keyword(tokens, at, scope),
                 "use" => self.anchor_imports(tokens, at, scope)?,
                 "::" => self.leading_colons(tokens, at, scope),
-                "type_name" | "type_name_of_val" => {
-                    self.remark(token, Weight::Note, "a type's name has the bundle's path in it");
-                }
                 word if self.needs_escape(word) && last != "'" => {
-                    self.change(token, Edit::insert(token.range.start, "r#"), scope);
+                    self.edits.push(Edit::insert(token.range.start, "r#"));
                 }
                 _ if last != "::"
                     && starts_with(&tokens[at + 1..], &["::"])
@@ -143,7 +140,7 @@ impl<'a> Rewriter<'a> {
         if before(tokens, at, 1) == "pub" && matches!(&group.inside[..], [only] if only.text == "crate") {
             if self.part.is_library() && !self.is_in_shared_macro(scope) {
                 self.edits
-                    .push(Edit::replace(extent(&group.inside), format!("in crate::{}", self.part.path())));
+                    .push(Edit::replace(extent(&group.inside), format!("in {}", self.path_to_top(scope))));
             }
             return Ok(());
         }
@@ -159,11 +156,16 @@ impl<'a> Rewriter<'a> {
 
     fn crate_keyword(&mut self, tokens: &[Token], at: usize, scope: &Scope) {
         let (token, last) = (&tokens[at], before(tokens, at, 1));
-        // Alone in a macro's arguments, it is only a word.
-        if scope.is_in_call && !matches!(last, "$" | "use") && !starts_with(&tokens[at + 1..], &["::"]) {
+        if last == "use" && starts_with(&tokens[at + 1..], &["::"]) && tokens.get(at + 2).is_some_and(is_name)
+        {
+            self.edits.push(Edit::replace(token.range.clone(), self.path_to_top(scope)));
+        } else if scope.is_in_call && !matches!(last, "$" | "use") && !starts_with(&tokens[at + 1..], &["::"])
+        {
+            // Alone in a macro's arguments, it is only a word.
             return;
+        } else {
+            self.edits.push(Edit::insert(token.range.end, format!("::{}", self.part.path())));
         }
-        self.change(token, Edit::insert(token.range.end, format!("::{}", self.part.path())), scope);
         if last != "$" && self.is_in_shared_macro(scope) {
             let name = scope.rules_of.unwrap_or_default();
             let message = format!(
@@ -173,14 +175,12 @@ impl<'a> Rewriter<'a> {
         }
     }
 
-    /// Makes an edit that `stringify!` could show.
-    fn change(&mut self, token: &Token, edit: Edit, scope: &Scope) {
-        self.edits.push(edit);
-        if scope.is_in_call && self.parts.iter().any(|part| part.joined.text.contains("stringify!")) {
-            let message =
-                format!("the bundle rewrites `{}` here, which shows if the macro stringifies it", token.text);
-            self.remark(token, Weight::Note, message);
-        }
+    /// The path from `scope` to the top of a library. `super` is shorter, but a macro may move it elsewhere.
+    fn path_to_top(&self, scope: &Scope) -> String {
+        let whole = format!("crate::{}", self.part.path());
+        let relative = vec!["super"; scope.module_path.matches("::").count()].join("::");
+        let stays_here = self.part.is_library() && scope.rules_of.is_none() && !scope.is_in_call;
+        if stays_here && (1..whole.len()).contains(&relative.len()) { relative } else { whole }
     }
 
     /// A word that a later edition took is written `r#word`. The solution's stay as they are, unless

@@ -170,6 +170,23 @@ fn a_wrong_program_gets_rustcs_words_and_a_path_of_this_machine_is_refused() {
 }
 
 #[test]
+fn a_library_outside_the_workspace_leaves_no_path_in_its_panics() {
+    let (sandbox, outside) =
+        (sandbox(ONLY_C, "fn main() { print!(\"{}\", far::at(&[1], 0)) }"), Sandbox::empty());
+    outside.write("Cargo.toml", "[package]\nname = \"far\"\n[workspace]");
+    outside.write("src/lib.rs", "#[inline(never)] pub fn at(all: &[u8], at: usize) -> u8 { all[at] }");
+    let dependency = format!("[dependencies]\nfar.path = {:?}\n[package.metadata", outside.path(""));
+    sandbox.replace("problems/one/Cargo.toml", "[package.metadata", &dependency);
+    sandbox.xtask(&["check", "one"]).ok();
+}
+
+#[test]
+fn memory_that_is_refused_is_over_the_limit() {
+    let sandbox = sandbox(ONLY_C, "fn main() { std::hint::black_box(vec![1u8; 1 << 60]); }");
+    assert!(sandbox.xtask(&["check", "one"]).failed().contains("MLE"));
+}
+
+#[test]
 fn printing_is_buffered_by_lines() {
     let main = "fn main() { (0..1000).for_each(|_| print!(\"{} \", 1)); eprint!(\"before \"); println!(); eprint!(\"after\") }";
     let sandbox = sandbox(ONLY_C, main);

@@ -113,7 +113,8 @@ fn the_file_on_disk_is_the_one_that_check_judged() {
     let ran = sandbox.xtask(&["check", "one"]);
     assert!(ran.stderr.contains("one.rs: submit to Own as Rust"), "{}", ran.stderr);
     ran.ok();
-    assert!(sandbox.read("target/bundle/one.rs").contains(ONE));
+    let file = sandbox.read("target/bundle/one.rs");
+    assert!(file.contains(ONE) && file.lines().count() < 100, "{file}");
 
     sandbox.write("problems/one/src/main.rs", "fn main() { 1 }");
     assert!(sandbox.xtask(&["check", "one"]).failed().contains("CE"));
