@@ -3,6 +3,7 @@
 //! | Question | Over any states | Quicker, on a [`Matrix`](crate::grid::Matrix) |
 //! |---|---|---|
 //! | How few moves? | [`fewest_steps`], [`from_both_ends`] | [`shortest_walk`] |
+//! | How few, among too many states to remember? | [`deepening`], guided by [`Distances`] | |
 //! | How cheaply? | [`cheapest`] | [`cheapest_walk`] |
 //! | What hangs together? | [`components`] | [`regions`], [`count_regions`] |
 //! | In which ways? | [`recurse`], [`explore`], [`explore_once`] | |
@@ -18,6 +19,8 @@ mod breadth_first;
 mod cheapest;
 mod checks;
 mod components;
+mod deepening;
+mod distances;
 mod exact_cover;
 mod explore;
 mod layers;
@@ -29,6 +32,8 @@ mod plateaus;
 mod questions;
 mod radix_queue;
 mod recurse;
+mod rounds;
+mod staged;
 mod trail;
 mod tree;
 mod ways;
@@ -37,6 +42,8 @@ pub use self::bounding::{branch_and_bound, path_to_best};
 pub use self::breadth_first::{fewest_steps, fewest_steps_from_any};
 pub use self::cheapest::{cheapest, cheapest_from_any};
 pub use self::components::{components, components_of, regions, Component, Components};
+pub use self::deepening::{deepening, Deepening};
+pub use self::distances::{Distances, GrowingDistances};
 pub use self::exact_cover::{exact_cover, Covers, ExactCover};
 pub use self::explore::{explore, explore_once, Explore};
 pub use self::layers::{Layers, Search};
@@ -46,6 +53,8 @@ pub use self::outcome::{found, not_found, Answer, Found, Outcome};
 pub use self::plateaus::plateaus;
 pub use self::questions::Reached;
 pub use self::recurse::{recurse, recurse_with, Go};
+pub use self::rounds::{Arrived, Deeper};
+pub use self::staged::Staged;
 pub use self::tree::Tree;
 pub use self::ways::{count_ways, count_ways_modulo};
 // Solutions import these from here too. No code of this module uses them.

@@ -2,9 +2,11 @@
 //!
 //! | Space | Its states | A state costs |
 //! |---|---|---|
-//! | A range, such as `0..=100` | Its numbers | A bit |
+//! | A range, such as `0..=100` or `..100` | Its numbers | A bit |
 //! | A [`Size`](crate::grid::Size) or [`Size3`](crate::grid::Size3) | Its cells | A bit |
 //! | A tuple of those, such as `(size, 0..=keys)` | Tuples | A bit |
+//! | [`Arrangements`] | Permutations, or some items among more places | A bit |
+//! | [`Subsets`] | Bit masks with a given number of ones | A bit |
 //! | [`Burdened`] | A state with a set in which less is better | A bit, with up to 10 things |
 //! | [`Stocked`] | A state with an `i16` of which more is better | Two bytes a place |
 //! | [`Hashed`] | Anything that can be hashed | Its size, and 7 to 14 bytes |
@@ -14,6 +16,8 @@
 //!
 //! A recursive function remembers its answers in a [`Memo`], which forgets when it is full.
 
+mod arrangements;
+mod below;
 mod bits;
 mod burdened;
 mod hashed;
@@ -22,14 +26,18 @@ mod memo;
 mod numbered;
 mod on_cells;
 mod stocked;
+mod subsets;
 
+pub use self::arrangements::Arrangements;
 pub use self::bits::bits_of;
 pub use self::burdened::Burdened;
 pub use self::hashed::Hashed;
 pub use self::labelled::Labelled;
 pub use self::memo::Memo;
+pub(crate) use self::numbered::checked_count;
 pub use self::numbered::{Numbered, MAX_STATES};
 pub use self::stocked::Stocked;
+pub use self::subsets::Subsets;
 pub use crate::record::Spot;
 
 /// The states of type `S` that a search may visit.

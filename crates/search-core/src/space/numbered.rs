@@ -29,7 +29,7 @@ pub trait Numbered: Clone {
 }
 
 /// A number of bits, if there is room for them.
-pub(super) fn checked_count(bits: u64) -> usize {
+pub(crate) fn checked_count(bits: u64) -> usize {
     let fits = bits <= MAX_STATES && bits <= usize::max_value() as u64;
     assert!(fits, "this space has too many states to number them: search in `Hashed` instead");
     bits as usize

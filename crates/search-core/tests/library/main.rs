@@ -2,11 +2,13 @@
 
 mod counting;
 mod covers;
+mod deepening;
 mod depth_first;
 mod flood;
 mod floors;
 mod graphs;
 mod links;
+mod numbering;
 mod reading;
 mod routes;
 mod searches;
