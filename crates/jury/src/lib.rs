@@ -18,6 +18,7 @@ mod serve;
 pub mod shapes;
 mod shrink;
 mod sketch;
+pub mod sliding;
 pub mod sudoku;
 mod tape;
 pub mod tour;

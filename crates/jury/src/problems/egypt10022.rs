@@ -1,0 +1,114 @@
+//! The fewest different unit fractions that make a/b, with the least largest denominator. Ties are free.
+//!
+//! Iterative deepening, with the last two terms found from the divisors of a square.
+
+use std::iter::successors;
+
+use anyhow::{Result, ensure};
+use itertools::Itertools;
+
+use crate::{Dice, Jury, Reader, Ruling};
+
+pub const JURY: Jury = Jury::single(generate, solve).with_checker(check);
+
+/// The judge's answers have no larger denominator, and published solutions count on it.
+const LARGEST: u128 = 10_000_000;
+
+fn generate(dice: &mut Dice) -> String {
+    let b = dice.size(2..=999);
+    // Fractions just under 1 take the most terms.
+    let a = if dice.chance(0.2) { b - dice.number(1..=3.min(b - 1)) } else { dice.number(1..=b - 1) };
+    dice.require(best_sum(a as u128, b as u128).last() < Some(&LARGEST));
+    format!("{a} {b}\n")
+}
+
+fn gcd(a: u128, b: u128) -> u128 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}
+
+/// What is left of a/b without 1/x, in its lowest terms.
+fn less((a, b): (u128, u128), x: u128) -> Option<(u128, u128)> {
+    let (a, b) = (a.checked_mul(x)?.checked_sub(b)?, b.checked_mul(x)?);
+    let common = gcd(a, b);
+    Some((a / common, b / common))
+}
+
+/// The divisors of b * b that are less than b.
+fn small_divisors(b: u64) -> Vec<u64> {
+    let (mut divisors, mut rest, mut factor) = (vec![1u64], b, 1);
+    while rest > 1 {
+        factor = if factor * factor > rest { rest } else { factor + 1 };
+        let mut times = 0;
+        while rest % factor == 0 {
+            (rest, times) = (rest / factor, times + 2);
+        }
+        if times == 0 {
+            continue;
+        }
+        for at in 0..divisors.len() {
+            let multiples = successors(Some(divisors[at]), |multiple| multiple.checked_mul(factor));
+            divisors.extend(multiples.skip(1).take(times).take_while(|&multiple| multiple < b));
+        }
+    }
+    divisors
+}
+
+fn search((a, b): (u128, u128), left: u128, terms: &mut Vec<u128>, best: &mut Vec<u128>) {
+    let (last, to_beat) = (*terms.last().unwrap_or(&0), *best.last().unwrap_or(&u64::MAX.into()));
+    if a * to_beat < left * b || (left == 2 && b > to_beat * to_beat) {
+        return;
+    }
+    if left == 2 {
+        // a/b = 1/x + 1/y means that (ax - b)(ay - b) = b * b.
+        let fitting = small_divisors(b as u64).into_iter().filter(|d| (b as u64 + d) % a as u64 == 0);
+        let pair = fitting.max().map(u128::from).map(|d| [(b + d) / a, (b + b * b / d) / a]);
+        if let Some(pair) = pair.filter(|&[x, y]| last < x && y < to_beat) {
+            *best = [&terms[..], &pair].concat();
+        }
+        return;
+    }
+    for x in (last.max(b / a) + 1..=left * b / a).rev() {
+        terms.push(x);
+        search(less((a, b), x).expect("1/x is less than a/b"), left - 1, terms, best);
+        terms.pop();
+    }
+}
+
+fn best_sum(a: u128, b: u128) -> Vec<u128> {
+    let (mut best, mut count) = (if b % a == 0 { vec![b / a] } else { Vec::new() }, 1);
+    while best.is_empty() {
+        count += 1;
+        search((a / gcd(a, b), b / gcd(a, b)), count, &mut Vec::new(), &mut best);
+    }
+    best
+}
+
+fn read(input: &mut Reader) -> Result<(u128, u128)> {
+    let (a, b) = (input.number()?, input.number()?);
+    ensure!(0 < a && a < b && b <= 1000, "the fraction must have 0 < a < b <= 1000");
+    Ok((a, b))
+}
+
+fn solve(input: &mut Reader) -> Result<String> {
+    let (a, b) = read(input)?;
+    Ok(best_sum(a, b).iter().join(" ") + "\n")
+}
+
+fn check(input: &str, output: &str) -> Result<Ruling> {
+    let (a, b) = read(&mut Reader::new(input))?;
+    let best = best_sum(a, b);
+    let Ok(terms) = output.split_whitespace().map(str::parse).collect::<Result<Vec<u128>, _>>() else {
+        return Ok(Ruling::Wrong("the denominators must be whole numbers".to_owned()));
+    };
+    Ok(if terms.len() != best.len() {
+        Ruling::Wrong(format!("the terms must number {}, not {}", best.len(), terms.len()))
+    } else if !terms.is_sorted_by(|x, y| x < y) || terms.last() != best.last() {
+        Ruling::Wrong(format!("the denominators must rise to {}", best[best.len() - 1]))
+    } else if terms.iter().try_fold((a, b), |rest, &x| less(rest, x)) != Some((0, 1)) {
+        Ruling::Wrong(format!("the fractions do not add up to {a}/{b}"))
+    } else if output.trim().contains('\n') {
+        Ruling::Presentation("the denominators must be on one line".to_owned())
+    } else {
+        Ruling::Accepted
+    })
+}
