@@ -117,7 +117,7 @@ where
     /// Raises the bound until a round arrives, drops nothing, or would pass the `limit`.
     pub(super) fn run(&self, start: &S, limit: usize) {
         record!(self.recording.borrow_mut().begin(Kind::Order));
-        assert!(!(self.is_goal)(start) || (self.estimate.borrow_mut())(start) == 0, "{}", TOO_HIGH);
+        assert!(!(self.is_goal)(start) || self.estimate(start) == 0, "{}", TOO_HIGH);
         let mut bound = 0;
         while bound <= limit {
             let _ = self.visit(start.clone(), None, bound);
@@ -132,6 +132,13 @@ where
         record!(self.recording.borrow_mut().run_out());
     }
 
+    #[inline(always)]
+    fn estimate(&self, state: &S) -> usize {
+        let estimate = &mut *self.estimate.borrow_mut();
+        estimate(state)
+    }
+
+    /// This is the one call for each state that is kept.
     #[inline(never)]
     fn enter(&self, step: &Step<S>, left: usize) -> Outcome<Arrived> {
         record!(self.recording.borrow_mut().enter(step.depth()));
@@ -139,7 +146,8 @@ where
             // With a right estimate, an earlier round would have found a goal that has moves to spare.
             assert!(left == 0, "{}", TOO_HIGH);
             self.has_arrived.set(true);
-            return (self.arrive.borrow_mut())(step);
+            let arrive = &mut *self.arrive.borrow_mut();
+            return arrive(step);
         }
         if left == 0 {
             self.shortfall.set(1);
@@ -164,7 +172,7 @@ where
 {
     #[inline(always)]
     fn visit(&self, state: S, before: Option<&Step<S>>, left: usize) -> Outcome<Arrived> {
-        let needed = (self.estimate.borrow_mut())(&state);
+        let needed = self.estimate(&state);
         if needed > left {
             debug_assert!(!(self.is_goal)(&state), "{}", TOO_HIGH);
             self.shortfall.set(self.shortfall.get().min(needed - left));
