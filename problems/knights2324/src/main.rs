@@ -57,11 +57,20 @@ fn affordable((black, hole): Board, left: usize) -> u64 {
 }
 
 fn read_board(input: &mut Input) -> Result<Board> {
-    let squares = input.characters(SIZE, b"01*")?;
-    let hole = SIZE.index_of(squares.only(b'*')?);
-    let black = squares.values().iter().rev().fold(0, |black, &knight| 2 * black + u64::from(knight == b'1'));
-    if black.count_ones() != 12 {
-        return Err(input.error("12 black knights", black.count_ones()));
+    let (mut black, mut hole, mut squares) = (0u64, 0u64, 0);
+    while squares < SIZE.area() {
+        let row: String = input.read("a row of the board", ..)?;
+        if squares % 5 + row.len() > 5 || !row.bytes().all(|square| b"01*".contains(&square)) {
+            return Err(input.error("rows of five of `01*`", ("`", row, "`")));
+        }
+        for square in row.bytes() {
+            black |= u64::from(square == b'1') << squares;
+            hole |= u64::from(square == b'*') << squares;
+            squares += 1;
+        }
     }
-    Ok((black, hole))
+    if black.count_ones() != 12 || hole.count_ones() != 1 {
+        return Err(input.error("12 knights of each colour and one `*`", "other numbers of them"));
+    }
+    Ok((black, hole.trailing_zeros() as usize))
 }

@@ -5,7 +5,12 @@ use itertools::Itertools;
 
 use crate::{Dice, Jury, Reader, Ruling};
 
-pub const JURY: Jury = Jury::closed_by("0", generate, solve).with_checker(check).with_bulk(1000);
+pub const JURY: Jury =
+    Jury::closed_by("0", generate, solve).with_checker(check).with_bulk(1000).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.within(1..=100).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     // Doubling and adding 1 first takes too many steps at 15, and these are as tricky.

@@ -9,10 +9,15 @@ use itertools::Itertools;
 
 use crate::{Dice, Jury, Reader, Ruling};
 
-pub const JURY: Jury = Jury::single(generate, solve).with_checker(check);
+pub const JURY: Jury = Jury::single(generate, solve).with_checker(check).with_validator(validate);
 
 /// The judge's answers have no larger denominator, and published solutions count on it.
 const LARGEST: u128 = 10_000_000;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let a = input.within(1..=998)?;
+    input.within(a + 1..=999).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let b = dice.size(2..=999);

@@ -9,9 +9,13 @@ use itertools::Itertools;
 use crate::sliding::{WAYS, beside, can_be_solved, goal, hole, scrambled};
 use crate::{Dice, Jury, Reader, Ruling};
 
-pub const JURY: Jury = Jury::single(generate, solve).with_checker(check);
+pub const JURY: Jury = Jury::single(generate, solve).with_checker(check).with_validator(validate);
 
 type Board = Vec<usize>;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    read(input).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let mut board = scrambled(dice, 3, 200);
@@ -76,7 +80,10 @@ fn check(input: &str, output: &str) -> Result<Ruling> {
         match WAYS.iter().position(|&way| way == name).and_then(|way| moved(&board, way)) {
             Some(next) => board = next,
             None => {
-                return Ok(Ruling::Wrong(format!("move {number}, `{}`, cannot be made", name.escape_debug())));
+                return Ok(Ruling::Wrong(format!(
+                    "move {number}, `{}`, cannot be made",
+                    name.escape_debug()
+                )));
             }
         }
     }

@@ -6,7 +6,12 @@ use itertools::Itertools;
 use crate::sliding::{beside, can_be_solved, hole, scrambled};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    ensure!(solve(input)?.trim().parse::<usize>()? <= 45, "the board needs more than 45 slides");
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     scrambled(dice, 4, 45).chunks(4).map(|row| row.iter().join(" ") + "\n").collect()

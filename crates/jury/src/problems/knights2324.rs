@@ -1,19 +1,29 @@
 //! The fewest jumps that sort the knights, by IDA* with the knights on wrong squares. Boards lie on
 //! both sides of the bound of 15.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::search::length_or;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::counted(generate, solve).with_cases(1..=10).with_bulk(1000);
+pub const JURY: Jury = Jury::counted(generate, solve)
+    .with_cases(1..=10)
+    .with_most_cases(10)
+    .with_bulk(1000)
+    .with_validator(validate);
 
 const GOAL: &str = "111110111100*110000100000";
 
 fn jumps(hole: usize, before: usize) -> impl Iterator<Item = usize> {
     let is_jump = move |from: usize| (from / 5).abs_diff(hole / 5) * (from % 5).abs_diff(hole % 5) == 2;
     (0..25).filter(move |&from| is_jump(from) && from != before)
+}
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let board = input.maze(5, 5, "01", "*")?;
+    ensure!(board.all('1').count() == 12, "there must be 12 knights of each colour");
+    Ok(())
 }
 
 fn generate(dice: &mut Dice) -> String {

@@ -5,7 +5,11 @@ use itertools::Itertools;
 
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0", generate, solve).with_cases(1..=30).with_bulk(30);
+pub const JURY: Jury = Jury::closed_by("0", generate, solve)
+    .with_cases(1..=30)
+    .with_most_cases(30)
+    .with_bulk(30)
+    .with_validator(validate);
 
 type Board = [u8; 24];
 
@@ -25,6 +29,10 @@ fn pulled(board: Board, pull: usize) -> Board {
         pulled[line[at]] = board[line[(at + places) % 7]];
     }
     pulled
+}
+
+fn validate(input: &mut Reader) -> Result<()> {
+    read(input).map(drop)
 }
 
 fn generate(dice: &mut Dice) -> String {
@@ -57,13 +65,17 @@ fn search(board: Board, left: usize, moves: &mut Vec<usize>) -> Option<u8> {
     None
 }
 
-fn solve(input: &mut Reader) -> Result<String> {
+fn read(input: &mut Reader) -> Result<Board> {
     let blocks: [usize; 24] = input.numbers()?;
     ensure!(
         blocks.into_iter().sorted().eq((8..32).map(|at| at / 8)),
         "there must be eight each of 1, 2 and 3"
     );
-    let (board, mut moves) = (blocks.map(|block| block as u8), Vec::new());
+    Ok(blocks.map(|block| block as u8))
+}
+
+fn solve(input: &mut Reader) -> Result<String> {
+    let (board, mut moves) = (read(input)?, Vec::new());
     let symbol = (0..).find_map(|most| search(board, most, &mut moves)).expect("the bounds have no end");
     let names: String = moves.iter().map(|&pull| char::from(b'A' + pull as u8)).collect();
     Ok(format!("{}\n{symbol}\n", if names.is_empty() { "No moves needed" } else { &names }))
