@@ -16,7 +16,7 @@ pub fn goal(side: usize) -> Vec<usize> {
 pub fn beside(side: usize, hole: usize, way: usize) -> Option<usize> {
     match WAYS[way] {
         'r' if hole % side < side - 1 => Some(hole + 1),
-        'l' if hole % side > 0 => Some(hole - 1),
+        'l' if !hole.is_multiple_of(side) => Some(hole - 1),
         'd' if hole / side < side - 1 => Some(hole + side),
         'u' if hole / side > 0 => Some(hole - side),
         _ => None,

@@ -65,7 +65,8 @@ fn search((a, b): (u128, u128), left: u128, terms: &mut Vec<u128>, best: &mut Ve
     }
     if left == 2 {
         // a/b = 1/x + 1/y means that (ax - b)(ay - b) = b * b.
-        let fitting = small_divisors(b as u64).into_iter().filter(|d| (b as u64 + d) % a as u64 == 0);
+        let fitting =
+            small_divisors(b as u64).into_iter().filter(|d| (b as u64 + d).is_multiple_of(a as u64));
         let pair = fitting.max().map(u128::from).map(|d| [(b + d) / a, (b + b * b / d) / a]);
         if let Some(pair) = pair.filter(|&[x, y]| last < x && y < to_beat) {
             *best = [&terms[..], &pair].concat();
@@ -80,7 +81,7 @@ fn search((a, b): (u128, u128), left: u128, terms: &mut Vec<u128>, best: &mut Ve
 }
 
 fn best_sum(a: u128, b: u128) -> Vec<u128> {
-    let (mut best, mut count) = (if b % a == 0 { vec![b / a] } else { Vec::new() }, 1);
+    let (mut best, mut count) = (if b.is_multiple_of(a) { vec![b / a] } else { Vec::new() }, 1);
     while best.is_empty() {
         count += 1;
         search((a / gcd(a, b), b / gcd(a, b)), count, &mut Vec::new(), &mut best);

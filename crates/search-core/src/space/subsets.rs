@@ -42,9 +42,9 @@ impl Subsets {
             for lower in 0..bit {
                 ones[bit + lower] = ones[lower] + 1;
             }
-            for below in 0..=chosen {
+            for (below, rows) in worth.iter_mut().enumerate() {
                 let adds: Vec<u32> = (1..=8).map(|nth| binomial(place, below + nth)).collect();
-                let row = &mut worth[below][place / 8];
+                let row = &mut rows[place / 8];
                 for lower in 0..bit {
                     row[bit + lower] = row[lower].wrapping_add(adds[usize::from(ones[lower])]);
                 }

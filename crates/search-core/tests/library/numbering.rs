@@ -13,7 +13,8 @@ fn assert_numbers<N: Numbered>(
 {
     let mut count = 0;
     for state in all {
-        assert_eq!(space.number_of(&state), is_inside(&state).then_some(count), "{state:?}");
+        let expected = if is_inside(&state) { Some(count) } else { None };
+        assert_eq!(space.number_of(&state), expected, "{state:?}");
         if is_inside(&state) {
             assert_eq!(space.state_at(count), state);
             count += 1;
