@@ -2,11 +2,11 @@
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use search_viz::Case;
+use search_viz::{Case, Choices};
 
 use crate::console::{note, say};
 use crate::text::{clipped, printable};
@@ -21,66 +21,89 @@ pub struct Options {
     problem: String,
     /// The input to draw [default: the problem's sample]
     input: Option<PathBuf>,
-    /// Write SVG to this file, in place of drawing in the terminal
-    #[arg(short, long, value_name = "FILE.svg")]
+    /// Write a picture (FILE.svg) or a page that plays the search (FILE.html), and do not draw in the terminal
+    #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Which case of the input to draw, counted from 1
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
     case: u32,
+    /// Which search of that case to draw, counted from 1 [default: the last that found an answer, or the largest]
+    #[arg(long, value_name = "N")]
+    search: Option<usize>,
     /// The order in which the maze walk and the tours try their moves
     #[arg(long, default_value = "greedy", value_parser = ["plain", "greedy"])]
     order: String,
 }
 
 pub fn run(options: &Options) -> Result<bool> {
+    let has_extension =
+        |path: &Path, wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+    if let Some(path) = &options.output {
+        ensure!(
+            has_extension(path, "svg") || has_extension(path, "html"),
+            "{} must end in .svg for a picture, or in .html for a page that plays the search",
+            Workspace::shown(path)
+        );
+    }
     let names = [options.problem.clone()];
     let workspace = Workspace::with(&names)?;
     let problem = workspace.only_problem(&names)?;
     let input = options.input.clone().unwrap_or_else(|| problem.cases().join("sample.in"));
-    let scratch = tempfile::tempdir()?;
-    let trace = scratch.path().join("trace");
-    File::create(&trace)?;
-    let complaint = record(&problem, &input, options.case, &trace)?;
-    let case = Case::read(&fs::read_to_string(trace)?, options.case as usize);
+    let trace = tempfile::NamedTempFile::new()?;
+    let complaint = record(&problem, &input, options, trace.path())?;
+    let trace = fs::read_to_string(trace.path())?;
+    let case = Case::read(&trace, options.case as usize);
     // What the program found wrong explains a missing search, but does not spoil the picture of one.
     if let Some(said) = complaint {
         let complaint = format!("on {}, {} said: {said}", Workspace::shown(&input), problem.name);
-        ensure!(case.as_ref().is_ok_and(|case| !case.searches.is_empty()), complaint);
+        ensure!(case.as_ref().is_ok_and(Case::has_a_search), complaint);
         note(complaint);
     }
-    let drawing = case?.draw(options.order == "greedy")?;
+    let picture = case?.draw(Choices { search: options.search, is_plain_order: options.order == "plain" })?;
     match &options.output {
         Some(path) => {
-            let is_svg = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg"));
-            ensure!(is_svg, "the picture is SVG, so {} must end in .svg", Workspace::shown(path));
-            fs::write(path, drawing.svg())
-                .with_context(|| format!("cannot write {}", Workspace::shown(path)))?;
+            let title = format!("{}, case {}", problem.name, options.case);
+            let text = if has_extension(path, "svg") { picture.svg() } else { picture.html(&title) };
+            fs::write(path, text).with_context(|| format!("cannot write {}", Workspace::shown(path)))?;
         }
-        None => say(drawing.for_a_terminal().trim_end_matches('\n')),
+        None => say(picture.for_a_terminal().trim_end_matches('\n')),
     }
     Ok(true)
 }
 
-/// Has the problem's program write the trace of one case. Returns any error or warning that it gave.
-fn record(problem: &Problem, input: &Path, case: u32, trace: &Path) -> Result<Option<String>> {
+/// Cargo, about to build or run the problem with that `feature` of its library. The build is optimised,
+/// since a search may have a billion states. A folder of its own keeps the recording out of every other build.
+fn cargo(problem: &Problem, command: &str, feature: &str) -> Command {
+    let mut cargo = problem.workspace.cargo();
+    cargo.args([command, "--quiet", "--release", "--package", problem.name, "--features", feature]);
+    cargo.arg("--target-dir").arg(problem.workspace.target.join("show"));
+    cargo.env("CARGO_PROFILE_RELEASE_LTO", "false").env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true");
+    cargo
+}
+
+/// Builds the problem, with labels if its states can be printed. Returns the feature that it took.
+fn build(problem: &Problem) -> Result<String> {
     let library = problem.package.dependencies.iter().find(|dependency| dependency.name == "search-core");
     let library = library
         .with_context(|| format!("there is nothing to draw: {} does not use `search-core`", problem.name))?;
-    let feature = format!("{}/trace", library.rename.as_ref().unwrap_or(&library.name));
-    let input = File::open(input).with_context(|| format!("cannot read {}", Workspace::shown(input)))?;
+    let [labels, trace] =
+        ["labels", "trace"].map(|it| format!("{}/{it}", library.rename.as_ref().unwrap_or(&library.name)));
+    if cargo(problem, "build", &labels).output()?.status.success() {
+        return Ok(labels);
+    }
+    ensure!(cargo(problem, "build", &trace).status()?.success(), "{} does not compile", problem.name);
+    note("the states have no labels. To get labels, write `#[derive(Debug)]` above the type of each state");
+    Ok(trace)
+}
 
-    // A folder of its own keeps the recording out of every other build.
-    let cargo = |command: &str| {
-        let mut cargo = problem.workspace.cargo();
-        cargo.args([command, "--quiet", "--package", problem.name, "--features", &feature, "--target-dir"]);
-        cargo.arg(problem.workspace.target.join("show"));
-        cargo
-    };
-    ensure!(cargo("build").status()?.success(), "{} does not compile", problem.name);
+/// Has the problem's program write the trace of one case. Returns any error or warning that it gave.
+fn record(problem: &Problem, input: &Path, options: &Options, trace: &Path) -> Result<Option<String>> {
+    let input = File::open(input).with_context(|| format!("cannot read {}", Workspace::shown(input)))?;
+    let mut run = cargo(problem, "run", &build(problem)?);
     // As JSON, the compiler's warnings go away with the program's output.
-    let mut run = cargo("run");
     run.arg("--message-format=json").stdin(input).stdout(Stdio::null()).env_remove("RUST_BACKTRACE");
-    let ended = run.env("SEARCH_CORE_TRACE", trace).env("SEARCH_CORE_CASE", case.to_string()).output()?;
+    run.env("SEARCH_CORE_CASE", options.case.to_string()).env("SEARCH_CORE_ORDER", &options.order);
+    let ended = run.env("SEARCH_CORE_TRACE", trace).output()?;
 
     let said = String::from_utf8_lossy(&ended.stderr);
     if ended.status.success() {

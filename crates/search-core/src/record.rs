@@ -3,12 +3,33 @@
 //! Each report stands in `record!(..)`, which is nothing unless the feature `trace` is on.
 
 #[cfg(feature = "trace")]
+mod depth_first;
+#[cfg(feature = "trace")]
+mod in_layers;
+#[cfg(feature = "trace")]
+pub mod input_grid;
+#[cfg(feature = "trace")]
 pub mod log;
 #[cfg(feature = "trace")]
 mod recording;
+#[cfg(feature = "trace")]
+mod text;
 
 #[cfg(feature = "trace")]
+pub use self::depth_first::{note_found, Call};
+#[cfg(feature = "trace")]
 pub use self::recording::{Kind, Recording};
+
+/// Every type is this, except under the feature `labels`. There it is `Debug`, which gives a state its
+/// label in a picture.
+#[cfg(not(feature = "labels"))]
+pub trait Shown {}
+
+#[cfg(not(feature = "labels"))]
+impl<T> Shown for T {}
+
+#[cfg(feature = "labels")]
+pub use std::fmt::Debug as Shown;
 
 #[cfg(feature = "trace")]
 macro_rules! record {

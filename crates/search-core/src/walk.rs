@@ -16,7 +16,7 @@ mod flood;
 mod glance;
 mod link;
 #[cfg(feature = "trace")]
-mod recorded;
+pub(crate) mod recorded;
 mod regions;
 mod runs;
 mod segments;

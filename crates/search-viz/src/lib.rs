@@ -1,32 +1,47 @@
 //! Draws the trace of a program's searches. `cargo xtask show` is the way to call it.
+//!
+//! `trace` reads what was recorded, and `describe` makes a `picture` of that. `terminal`, `vector` and
+//! `page` are three views of the picture. Nothing here searches, so all that is drawn was recorded.
 
+mod describe;
+mod page;
 mod picture;
-mod subjects;
 mod terminal;
 mod trace;
 mod vector;
+mod words;
 
 use anyhow::Result;
-use search_core::knight::Order;
 
-use crate::picture::Picture;
+pub use crate::picture::Picture;
 pub use crate::trace::Case;
 
-impl Case {
-    /// `is_greedy` picks the order in which the maze walk and the tours try their moves.
-    pub fn draw(&self, is_greedy: bool) -> Result<Drawing> {
-        subjects::draw(self, if is_greedy { Order::Greedy } else { Order::Plain }).map(Drawing)
+/// What the user has chosen.
+#[derive(Clone, Copy, Default)]
+pub struct Choices {
+    /// The one search of the case to draw, counted from 1.
+    pub search: Option<usize>,
+    /// Whether the maze walk and the tours were recorded in plain order, and not in greedy order.
+    pub is_plain_order: bool,
+}
+
+impl Case<'_> {
+    pub fn draw(&self, choices: Choices) -> Result<Picture> {
+        describe::picture(self, choices)
     }
 }
 
-pub struct Drawing(Picture);
-
-impl Drawing {
+impl Picture {
     pub fn for_a_terminal(&self) -> String {
-        terminal::render(&self.0)
+        terminal::render(self)
     }
 
     pub fn svg(&self) -> String {
-        vector::render(&self.0)
+        vector::render(self)
+    }
+
+    /// A web page that plays the search.
+    pub fn html(&self, title: &str) -> String {
+        page::render(self, title)
     }
 }

@@ -1,56 +1,148 @@
 //! What a picture shows, whichever way it is drawn.
 
-use std::ops::{Index, IndexMut};
+use itertools::{Itertools, iproduct};
 
-use search_core::grid::{Cell, Size};
+use crate::trace::{Kind, Node, Place, Sides};
 
 pub struct Picture {
-    /// With a heading, the panels stand side by side in a terminal too.
-    pub heading: Option<String>,
-    pub panels: Vec<Panel>,
-    /// How to read it in a terminal, and as SVG.
-    pub terminal_key: &'static str,
-    pub vector_key: &'static str,
+    /// There is at least one.
+    pub(crate) scenes: Vec<Scene>,
+    pub(crate) tree: Option<Tree>,
+    pub(crate) charts: Vec<Chart>,
+    /// What was left out and why, and the case's other searches.
+    pub(crate) notes: Vec<String>,
 }
 
-impl Picture {
-    pub fn squares(&self) -> impl Iterator<Item = &Square> {
-        self.panels.iter().flat_map(|panel| &panel.squares)
-    }
-
-    /// 0 if there are no labels.
-    pub fn longest_label(&self) -> usize {
-        self.squares().filter_map(|square| Some(square.label.as_ref()?.chars().count())).max().unwrap_or(0)
-    }
-}
-
-pub struct Panel {
+/// One search.
+pub struct Scene {
     pub caption: String,
-    pub size: Size,
-    squares: Vec<Square>,
-    /// Each goes through the middles of its cells.
-    pub lines: Vec<Vec<Cell>>,
-    /// As in a tour. Then a terminal need not mark it.
-    pub labels_tell_the_line: bool,
+    pub board: Option<Board>,
+    pub play: Play,
 }
 
-#[derive(Clone)]
+/// The states of a search, to be played one by one.
+#[derive(Default)]
+pub struct Play {
+    pub kind: Option<Kind>,
+    /// The first `steps` of them are the first of the search.
+    pub nodes: Vec<Node>,
+    pub steps: usize,
+    /// Whether those are all.
+    pub is_whole: bool,
+    /// The marked way, from the start.
+    pub way: Vec<usize>,
+    /// Whether it has a tree worth drawing.
+    pub has_tree: bool,
+    pub has_run_out: bool,
+}
+
+/// The cells of a box, which need not begin at row and column 0.
+#[derive(Clone, Copy)]
+pub struct Extent {
+    pub first: Place,
+    pub sides: Sides,
+}
+
+impl Extent {
+    pub fn of(sides: Sides) -> Extent {
+        Extent { first: [0; 3], sides }
+    }
+
+    /// The least that holds all the `places`.
+    pub fn around(places: &[Place]) -> Option<Extent> {
+        let mut extent = Extent::of([0; 3]);
+        for axis in 0..3 {
+            let (least, most) = places.iter().map(|place| place[axis]).minmax().into_option()?;
+            (extent.first[axis], extent.sides[axis]) = (least, most.abs_diff(least).saturating_add(1));
+        }
+        Some(extent)
+    }
+
+    pub fn last(self) -> Place {
+        [0, 1, 2].map(|axis| self.first[axis] + (self.sides[axis] as isize - 1))
+    }
+
+    /// Row after row.
+    pub fn places(self) -> impl Iterator<Item = Place> {
+        let along = |axis: usize| self.first[axis]..=self.last()[axis];
+        iproduct!(along(0), along(1), along(2)).map(Place::from)
+    }
+
+    /// How far `place` is from the first along each axis, if it is inside.
+    pub fn offsets(self, place: Place) -> Option<Sides> {
+        let offsets = [0, 1, 2].map(|axis| place[axis].wrapping_sub(self.first[axis]) as usize);
+        (0..3).all(|axis| offsets[axis] < self.sides[axis]).then_some(offsets)
+    }
+
+    pub fn number_of(self, place: Place) -> Option<usize> {
+        let [layer, row, column] = self.offsets(place)?;
+        Some((layer * self.sides[1] + row) * self.sides[2] + column)
+    }
+}
+
+pub struct Board {
+    pub extent: Extent,
+    /// Row after row.
+    pub squares: Vec<Square>,
+    /// The cell of each state on the marked way.
+    pub route: Vec<Place>,
+    pub moves: Moves,
+    /// The route in words, if it jumps or comes to a cell twice.
+    pub listing: Option<String>,
+    /// Whether the squares show their numbers.
+    pub is_numbered: bool,
+    pub terminal_key: String,
+    pub vector_key: String,
+}
+
+/// How the route gets from one of its cells to the next.
+#[derive(Clone, Copy, PartialEq, serde::Serialize)]
+pub enum Moves {
+    /// By a step to a cell that touches it. Any other move is a jump.
+    StepsOrJumps,
+    /// By a knight's move. The squares' numbers tell the order.
+    Tour,
+    /// Through all the cells between them.
+    Straight,
+}
+
+impl Board {
+    pub fn square(&self, place: Place) -> Option<&Square> {
+        Some(&self.squares[self.extent.number_of(place)?])
+    }
+
+    pub fn has_layers(&self) -> bool {
+        self.extent.sides[0] > 1
+    }
+
+    pub fn is_a_jump(&self, from: Place, to: Place) -> bool {
+        self.moves == Moves::StepsOrJumps
+            && (from[0] != to[0] || from[1].abs_diff(to[1]) > 1 || from[2].abs_diff(to[2]) > 1)
+    }
+
+    pub fn has_a_jump(&self) -> bool {
+        self.route.iter().tuple_windows().any(|(&from, &to)| self.is_a_jump(from, to))
+    }
+}
+
+#[derive(Clone, Default)]
 pub struct Square {
     pub fill: Fill,
-    /// Stands for the square in a terminal, if it has no label and no line crosses it.
+    /// Stands for the square in a terminal, if nothing else does.
     pub glyph: char,
-    pub label: Option<String>,
+    pub number: Option<u64>,
     /// A letter that must stand out.
     pub mark: Option<char>,
     /// What the input has here, if that is not the plain floor.
     pub note: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Fill {
     Wall,
+    #[default]
     Floor,
-    /// The ring around a board.
+    /// Beyond the grid.
     Outside,
     /// From 0, the palest, to 1.
     Shade(f64),
@@ -58,45 +150,44 @@ pub enum Fill {
     Group(u64),
 }
 
-impl Square {
-    pub fn new(fill: Fill, glyph: char) -> Square {
-        Square { fill, glyph, label: None, mark: None, note: None }
-    }
-
-    pub fn labelled(self, label: impl ToString) -> Square {
-        Square { label: Some(label.to_string()), ..self }
-    }
+/// The top of a search's tree.
+pub struct Tree {
+    pub caption: String,
+    pub roots: Vec<Twig>,
+    /// What the signs after the labels mean.
+    pub signs: Vec<String>,
+    /// What the marked way is, and the label of each of its states.
+    pub way_name: &'static str,
+    pub way: Vec<String>,
 }
 
-impl Panel {
-    pub fn new(caption: String, size: Size, square: impl FnMut(Cell) -> Square) -> Panel {
-        Panel {
-            caption,
-            size,
-            squares: size.cells().map(square).collect(),
-            lines: Vec::new(),
-            labels_tell_the_line: false,
-        }
-    }
-
-    /// Marks a cell, if it is inside.
-    pub fn mark(&mut self, cell: Cell, mark: char) {
-        if self.size.contains(cell) {
-            self[cell].mark = Some(mark);
-        }
-    }
+pub struct Twig {
+    pub label: String,
+    /// A sign, or the number of states below it.
+    pub remark: String,
+    pub look: Look,
+    pub children: Vec<Twig>,
 }
 
-impl Index<Cell> for Panel {
-    type Output = Square;
-
-    fn index(&self, cell: Cell) -> &Square {
-        &self.squares[self.size.index_of(cell)]
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Plain,
+    OnTheWay,
+    /// No move was made from it.
+    End,
+    /// It stands for the children that are not drawn.
+    More,
 }
 
-impl IndexMut<Cell> for Panel {
-    fn index_mut(&mut self, cell: Cell) -> &mut Square {
-        &mut self.squares[self.size.index_of(cell)]
+pub struct Chart {
+    pub caption: String,
+    pub bars: Vec<(String, u64)>,
+}
+
+impl Chart {
+    /// Each bar's name, count, and share of the longest.
+    pub fn shares(&self) -> impl Iterator<Item = (&str, u64, f64)> {
+        let most = self.bars.iter().map(|bar| bar.1).max().unwrap_or(0).max(1);
+        self.bars.iter().map(move |(name, count)| (name.as_str(), *count, *count as f64 / most as f64))
     }
 }

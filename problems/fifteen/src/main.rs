@@ -9,7 +9,7 @@ mod groups;
 use self::groups::{beside, cells, digit_of, slid, Groups, GOAL};
 use search_core::prelude::*;
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 struct Board {
     /// The cell of each tile, as in [`GOAL`].
     layout: u64,

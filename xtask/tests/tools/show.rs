@@ -1,5 +1,8 @@
 //! The pictures.
 
+mod own_searches;
+mod routes;
+
 use std::fs;
 
 use itertools::Itertools;
@@ -18,7 +21,9 @@ fn show(name: &str, input: &str, options: &[&str]) -> crate::sandbox::Ran {
 #[test]
 fn samples_in_the_terminal() {
     let six = ["game1804", "knight8465", "maze1792", "redblack1818", "tour1152", "tour1153"];
-    for name in six.into_iter().chain(["castle166", "dungeon1253", "letters156", "monk8436", "rescue4980"]) {
+    let on_grids = ["castle166", "dungeon1253", "letters156", "monk8436", "rescue4980", "ridges3456"];
+    for name in six.into_iter().chain(on_grids).chain(["cover4929", "egypt10022", "queens1700", "roads1724"])
+    {
         insta::assert_snapshot!(format!("terminal-{name}"), xtask(&["show", name]).ok());
     }
 }
@@ -55,7 +60,8 @@ fn what_cannot_be_drawn_gets_a_message() {
         show("maze1792", "0 1 0\n0 0 0\n", &[]),
         show("maze1792", "1\n1\n.\n0 0 zero 0\n", &[]),
         show("stones6266", "1 2\n", &[]),
-        show("cow2971", "1 2\n", &[]),
+        show("maze1792", "1\n1\n.\n0 0 0 0\n", &["--search", "2"]),
+        show("maze1792", "1\n1\n.\n0 0 0 0\n", &["-o", "maze.png"]),
     ];
     insta::assert_snapshot!(refusals.map(|ran| ran.failed()).concat());
 }
@@ -74,30 +80,21 @@ fn the_pictures_in_the_docs_are_what_the_tool_draws() {
     }
 }
 
-/// Its states are hashed, and it reads a grid whose letters mean something in SVG.
-const USERS_OWN: &str = r#"
-use search_core::prelude::*;
-
-fn main() {
-    run(|input, output| {
-        let size = input.size(9)?;
-        let map = input.characters(size, b".#<&")?;
-        let walk = fewest_steps(Hashed.on_cells(|&(_, cell): &(_, Cell)| cell), ("any state", map.only(b'<')?), |&(name, cell), next| {
-            next.extend(map.around(cell, &FOUR_WAYS).filter(|&(_, tile)| tile != b'#').map(|(cell, _)| (name, cell)));
-        });
-        output.line(walk.to_any(|&(_, cell)| cell == size.last_cell()).unwrap());
-        Ok(())
-    })
+#[test]
+fn a_route_that_fetches_a_key_is_drawn_there_and_back() {
+    insta::assert_snapshot!(show("doors1159", "5 5\nS.A.G\n.XXXX\n.XaXX\n.X.XX\n...XX\n0 0\n", &[]).ok());
 }
-"#;
 
 #[test]
-fn a_users_solution_is_drawn_with_no_code_of_its_own_and_its_bundle_has_none() {
-    let sandbox = Sandbox::with_new_problem();
-    sandbox.write("problems/sum/src/main.rs", USERS_OWN);
-    sandbox.write("problems/sum/cases/sample.in", "2 4\n<#..\n.&..\n");
-    insta::assert_snapshot!(sandbox.xtask(&["show", "sum"]).ok());
-    sandbox.xtask(&["show", "sum", "-o", "sum.svg"]).ok();
-    assert!(sandbox.read("sum.svg").contains("&lt;") && sandbox.read("sum.svg").contains("&amp;"));
-    assert!(!sandbox.xtask(&["bundle", "sum", "--stdout"]).ok().to_lowercase().contains("trace"));
+fn a_case_without_a_grid_is_the_searches_before_an_answer() {
+    let sticks = "4\n1 2 3 4\n10\n21 14 13 11 9 6 4 3 2 1\n0\n";
+    insta::assert_snapshot!(show("sticks1011", sticks, &["--case", "2"]).ok());
+    let chosen = xtask(&["show", "queens1700", "--search", "2"]).ok();
+    assert!(chosen.starts_with("Search 2 of 8") && chosen.contains("\n(1,0)  +264\n"), "{chosen}");
+}
+
+#[test]
+fn a_bundle_has_none_of_the_recording() {
+    let bundle = xtask(&["bundle", "letters156", "--stdout"]).ok().to_lowercase();
+    assert!(!bundle.contains("trace") && !bundle.contains("origin"));
 }

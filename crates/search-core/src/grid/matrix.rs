@@ -26,6 +26,8 @@ pub struct Matrix<T, N = Size> {
     values: Vec<T>,
     /// The line of the input on which it ended, for errors about it.
     pub(crate) last_line: u64,
+    #[cfg(feature = "trace")]
+    pub(crate) origin: crate::record::input_grid::Origin,
 }
 
 impl<T, N: Numbered> Matrix<T, N> {
@@ -37,7 +39,13 @@ impl<T, N: Numbered> Matrix<T, N> {
     #[inline]
     pub fn new(size: N, values: Vec<T>) -> Self {
         assert!(values.len() as u64 == size.state_count(), "a matrix needs one value for each cell");
-        Matrix { size, values, last_line: 0 }
+        Matrix {
+            size,
+            values,
+            last_line: 0,
+            #[cfg(feature = "trace")]
+            origin: Default::default(),
+        }
     }
 
     /// The matrix with `value` in every cell.
@@ -71,12 +79,14 @@ impl<T, N: Numbered> Matrix<T, N> {
     /// The value of a cell, if it is inside.
     #[inline]
     pub fn get(&self, cell: N::State) -> Option<&T> {
+        record!(self.origin.look_up(self.size.number_of(&cell)));
         self.values.get(self.size.number_of(&cell)?)
     }
 
     /// The same, to be changed.
     #[inline]
     pub fn get_mut(&mut self, cell: N::State) -> Option<&mut T> {
+        record!(self.origin.change(self.size.number_of(&cell)));
         self.values.get_mut(self.size.number_of(&cell)?)
     }
 
@@ -86,6 +96,7 @@ impl<T, N: Numbered> Matrix<T, N> {
         T: PartialEq,
     {
         let matching = self.values.iter().enumerate().filter(move |(_, other)| **other == value);
+        record!(let matching = matching.inspect(move |&(number, _)| self.origin.find(number)));
         matching.map(move |(number, _)| self.size.state_at(number))
     }
 
@@ -95,6 +106,8 @@ impl<T, N: Numbered> Matrix<T, N> {
             size: self.size(),
             values: self.values.iter().map(change).collect(),
             last_line: self.last_line,
+            #[cfg(feature = "trace")]
+            origin: self.origin,
         }
     }
 }

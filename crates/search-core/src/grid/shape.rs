@@ -1,11 +1,12 @@
 //! What grids of two and of three dimensions have in common.
 
+use crate::record::Shown;
 use crate::space::Numbered;
 
 /// [`Size`](super::Size) or [`Size3`](super::Size3). A flat grid counts as one layer.
 pub trait Shape: Numbered<State = <Self as Shape>::Cell> + Copy {
     /// [`Cell`](super::Cell) or [`Cell3`](super::Cell3).
-    type Cell: Copy + PartialEq;
+    type Cell: Copy + PartialEq + Shown;
 
     /// A move from one cell to another.
     type Step: Copy;

@@ -38,8 +38,9 @@ impl Input {
         if cells.len() < area {
             read_any_rows(&mut self.source, columns, area, alphabet, &mut cells)?;
         }
-        record!(crate::record::log::grid(size.sides(), || cells.iter().map(|&cell| vec![cell]).collect()));
-        Ok(self.matrix(size, cells))
+        let matrix = self.matrix(size, cells);
+        record!(let matrix = crate::record::input_grid::read(matrix, |&cell| vec![cell]));
+        Ok(matrix)
     }
 
     /// A grid of values with blanks between them, on any lines.
@@ -51,10 +52,9 @@ impl Input {
     ) -> Result<Matrix<T, N>> {
         let area = self.checked_area(size)?;
         let values = self.list(area, what, range)?;
-        record!(crate::record::log::grid(size.sides(), || {
-            values.iter().map(|value| value.to_string().into_bytes()).collect()
-        }));
-        Ok(self.matrix(size, values))
+        let matrix = self.matrix(size, values);
+        record!(let matrix = crate::record::input_grid::read(matrix, |value| value.to_string().into_bytes()));
+        Ok(matrix)
     }
 
     #[inline]

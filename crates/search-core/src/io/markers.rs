@@ -39,6 +39,7 @@ impl<N: Shape> Matrix<u8, N> {
             if blocks::may_hold(cells, first, is_marker) {
                 let mut found = blocks::bits(cells, first, is_marker);
                 while found != 0 {
+                    record!(self.origin.find(first + found.trailing_zeros() as usize));
                     visit(first + found.trailing_zeros() as usize);
                     count += 1;
                     found &= found - 1;

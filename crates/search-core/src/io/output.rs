@@ -38,6 +38,7 @@ impl Output {
     /// Writes `value` alone.
     #[inline(always)]
     pub fn put(&mut self, value: impl Print) {
+        record!(crate::record::log::note_output());
         let mut text = self.text.borrow_mut();
         value.print(&mut text);
         if text.len() >= BLOCK {

@@ -70,9 +70,12 @@ impl Input {
                 picture.read_a_copy(&mut self.source, rows)?;
             }
         }
-        record!(crate::record::log::grid([1, size.rows, size.columns], || {
-            size.cells().map(|cell| vec![picture.letter_at(cell)]).collect()
-        }));
+        record!(
+            picture.grid.origin =
+                crate::record::input_grid::Origin::read([1, size.rows, size.columns], || {
+                    size.cells().map(|cell| vec![picture.letter_at(cell)]).collect()
+                })
+        );
         Ok(())
     }
 }

@@ -65,7 +65,7 @@ impl TourCounter {
     ///
     /// A long count calls `progress` with the steps done and their total.
     pub fn count(&mut self, board: Size, start: Cell, mut progress: impl FnMut(usize, usize)) -> Option<u64> {
-        record!(super::recorded::count(board, start));
+        record!(let _pause = super::recorded::count(board, start));
         if !board.contains(start) || rules_out(board, start) {
             return Some(0);
         }

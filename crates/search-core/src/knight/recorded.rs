@@ -1,30 +1,62 @@
-//! What the searches for tours report. It is nothing of how they go about it.
+//! What stands in for the knight's engines in a picture.
 
+use super::{find_tour, search_tour, Order, TourCounter, COUNTABLE};
 use crate::grid::{Cell, Shape, Size};
-use crate::record::log::{self, Pause};
+use crate::record::log::{self, Pause, Question};
 use crate::record::{Kind, Recording};
 use crate::space::Numbered;
 
-pub fn count(board: Size, start: Cell) {
-    log::search(board.sides(), |write| write("Count", &[("start", &Size::coordinates(start))]));
+/// A search in plain order might take years.
+const MOST_MOVES: u64 = 5_000_000;
+
+fn stand_in(role: &str, board: Size, start: Cell, search: impl FnOnce()) -> Pause {
+    let ends = &[Size::coordinates(start)];
+    log::stand_in(Question { role, sides: board.sides(), ends, walls: &Vec::new }, search)
 }
 
-pub fn tour(board: Size, start: Cell) -> Pause {
-    log::search(board.sides(), |write| write("Tour", &[("start", &Size::coordinates(start))]));
-    Pause::new()
-}
-
-pub fn found_tour(board: Size, start: Cell) -> Pause {
-    let mut recording = Recording::default();
-    recording.begin(Kind::Order);
-    if recording.is_on() {
+/// The counts from all squares.
+pub fn count(board: Size, start: Cell) -> Pause {
+    stand_in("Counts", board, start, || {
+        let (mut recording, mut counter) = (Recording::default(), TourCounter::default());
+        recording.begin(Kind::Costs);
         let _pause = Pause::new();
-        let tour = super::find_tour(board, start).unwrap_or(None).unwrap_or_else(|| vec![start]);
-        for (depth, square) in tour.iter().enumerate() {
-            recording.enter(depth);
-            recording.stand_on(board.spot_of(square));
+        for square in board.cells() {
+            let count = counter.count(board, square, |_, _| {}).unwrap_or_else(|| {
+                log::refuse(&format!(
+                    "the picture of all counts needs {}, and this is {}x{}",
+                    COUNTABLE, board.rows, board.columns
+                ))
+            });
+            recording.reach(None, count, board.spot_of(&square), &square);
         }
+    })
+}
+
+/// The backtracking search, in the order that `show` was given.
+pub fn tour(board: Size, start: Cell) -> Pause {
+    stand_in("Tour", board, start, || {
+        let order = if log::wants_plain_order() { Order::Plain } else { Order::Greedy };
+        search_tour(board, start, order, MOST_MOVES);
+    })
+}
+
+/// The backtracking search has a path of that `length` and that `end`.
+pub fn stand_on(recording: &mut Recording, board: Size, length: usize, end: Cell) {
+    recording.stand_on(board.spot_of(&end));
+    if length == board.area() {
+        recording.reach_goal();
     }
-    drop(recording);
-    Pause::new()
+}
+
+/// The finished tour alone, since it is not found move by move.
+pub fn found_tour(board: Size, start: Cell) -> Pause {
+    stand_in("FoundTour", board, start, || {
+        let mut recording = Recording::default();
+        recording.begin(Kind::DepthFirst);
+        let _pause = Pause::new();
+        for (depth, square) in find_tour(board, start).unwrap_or(None).iter().flatten().enumerate() {
+            recording.enter(depth, square);
+            stand_on(&mut recording, board, depth + 1, *square);
+        }
+    })
 }

@@ -1,10 +1,11 @@
-//! Writes one case's grids and searches to a file, a line of JSON each.
+//! Writes one case's grid and searches to a file, as lines of JSON.
 //!
-//! A case is a grid with the searches that follow it, or one search if no grid was read.
+//! A case is a grid with the searches that follow it. If no grid is read, it is the searches up to the
+//! next thing that the program prints.
 
 use std::cell::RefCell;
 use std::fmt::Debug;
-use std::fs::File;
+use std::fs::{File, OpenOptions};
 use std::io::Write;
 
 /// The layer, row and column of a cell.
@@ -14,16 +15,21 @@ pub type Sides = [usize; 3];
 
 /// A longer side could not be made out in a picture.
 const LONGEST_SIDE: usize = 200;
+/// A case ends after so many searches.
+const MOST_SEARCHES: usize = 1000;
 
 struct Log {
     file: File,
     wanted: u64,
     case: u64,
-    /// Those of the latest grid that was read.
-    grid: Option<Sides>,
-    has_searched_without_cells: bool,
+    has_read_a_grid: bool,
+    has_printed: bool,
+    /// How many searches of the wanted case have begun, and how many of those have not ended.
+    searches: usize,
+    running: usize,
     /// How many calls are running that have described themselves.
     pauses: usize,
+    is_standing_in: bool,
 }
 
 thread_local! {
@@ -33,112 +39,173 @@ thread_local! {
 impl Log {
     fn open() -> Option<Log> {
         let wanted = std::env::var("SEARCH_CORE_CASE").ok()?.parse().ok()?;
-        let file = File::create(std::env::var_os("SEARCH_CORE_TRACE")?).expect("the trace can be written");
-        Some(Log { file, wanted, case: 0, grid: None, has_searched_without_cells: false, pauses: 0 })
+        let file = OpenOptions::new().append(true).open(std::env::var_os("SEARCH_CORE_TRACE")?);
+        Some(Log {
+            file: file.expect("the trace can be written"),
+            wanted,
+            case: 0,
+            has_read_a_grid: false,
+            has_printed: false,
+            searches: 0,
+            running: 0,
+            pauses: 0,
+            is_standing_in: false,
+        })
     }
 
-    fn write(&mut self, kind: &str, fields: &[(&str, &dyn Debug)]) {
-        let fields: Vec<String> =
-            fields.iter().map(|(name, value)| format!("{:?}:{:?}", name, value)).collect();
-        let line = format!("{{{:?}:{{{}}}}}\n", kind, fields.join(","));
-        self.file.write_all(line.as_bytes()).expect("the trace can be written");
+    fn write(&mut self, lines: &str) {
+        self.file.write_all(lines.as_bytes()).expect("the trace can be written");
     }
 
     fn begin_case(&mut self) {
-        if self.case == self.wanted {
+        self.case += 1;
+        self.has_printed = false;
+        if self.case < self.wanted {
+            self.write(&event("EarlierCase", &[]));
+        }
+        self.stop_when_done();
+    }
+
+    fn stop_when_done(&self) {
+        if self.case > self.wanted && self.running == 0 {
             std::process::exit(0);
         }
-        self.case += 1;
-        if self.case < self.wanted {
-            self.write("EarlierCase", &[]);
+    }
+
+    /// Whether a search that begins now belongs to the wanted case.
+    fn takes_a_search(&mut self) -> bool {
+        if self.case == 0 || (self.has_printed && !self.has_read_a_grid) {
+            self.begin_case();
         }
+        if self.case == self.wanted && self.searches == MOST_SEARCHES {
+            self.write(&event("MoreSearches", &[]));
+            self.begin_case();
+        }
+        self.case == self.wanted
     }
 }
 
 fn with_log<T>(action: impl FnOnce(&mut Log) -> T) -> Option<T> {
-    LOG.with(|log| log.borrow_mut().as_mut().filter(|log| log.pauses == 0).map(action))
+    LOG.with(|log| log.borrow_mut().as_mut().map(action))
 }
 
-/// Whether a search that starts now may belong to the wanted case.
-pub fn is_listening() -> bool {
-    with_log(|log| log.grid.is_none() || log.case == log.wanted) == Some(true)
+/// One line. The `Debug` form of each field must be JSON.
+pub fn event(kind: &str, fields: &[(&str, &dyn Debug)]) -> String {
+    let fields: Vec<String> = fields.iter().map(|(name, value)| format!("{:?}:{:?}", name, value)).collect();
+    format!("{{{:?}:{{{}}}}}\n", kind, fields.join(","))
 }
 
-pub fn sides_of_the_grid() -> Option<Sides> {
-    with_log(|log| log.grid)?
+pub fn write(lines: &str) {
+    with_log(|log| log.write(lines));
 }
 
 pub fn is_drawable(sides: Sides) -> bool {
     sides.iter().all(|&side| side <= LONGEST_SIDE)
 }
 
-/// Ends the program if the wanted case is too large.
-fn is_wanted(sides: Sides) -> bool {
-    let is_wanted = with_log(|log| log.case == log.wanted) == Some(true);
-    if is_wanted && !is_drawable(sides) {
-        with_log(|log| log.write("TooLarge", &[("sides", &sides), ("longest", &LONGEST_SIDE)]));
-        std::process::exit(0);
-    }
-    is_wanted
+/// Whether a search that begins now may belong to the wanted case.
+pub fn is_listening() -> bool {
+    with_log(|log| log.pauses == 0 && (!log.has_read_a_grid || log.case == log.wanted)) == Some(true)
 }
 
-/// A grid has been read. `texts` gives the bytes of each cell, and is called only if needed.
-pub fn grid(sides: Sides, texts: impl FnOnce() -> Vec<Vec<u8>>) {
-    with_log(|log| {
-        log.grid = Some(sides);
-        log.begin_case();
-    });
-    if is_wanted(sides) {
-        let texts = texts();
-        with_log(|log| log.write("Grid", &[("sides", &sides), ("texts", &texts)]));
-    }
+pub fn note_output() {
+    with_log(|log| log.has_printed = true);
 }
 
-/// A search has run. If it is wanted, `describe` gets a function that writes its kind and fields.
-pub fn search(sides: Sides, describe: impl FnOnce(&dyn Fn(&str, &[(&str, &dyn Debug)]))) {
-    with_log(|log| {
-        if log.grid.is_none() {
+/// A grid has been read. Returns whether it is that of the wanted case.
+pub fn begin_grid() -> bool {
+    let begin = |log: &mut Log| {
+        // Tables that were made before the first grid belong to its case.
+        if log.case == 0 || log.has_printed || log.has_read_a_grid {
             log.begin_case();
         }
-    });
-    if is_wanted(sides) {
-        let _pause = Pause::new();
-        describe(&|kind, fields| {
-            let fields = [&[("sides", &sides as &dyn Debug)], fields].concat();
-            LOG.with(|log| log.borrow_mut().iter_mut().for_each(|log| log.write(kind, &fields)));
-        });
-    }
+        log.has_read_a_grid = true;
+        log.case == log.wanted
+    };
+    with_log(begin) == Some(true)
 }
 
-/// The next search takes the cells for which `walls` gives `true` for walls.
-pub fn walls(sides: Sides, walls: impl FnOnce() -> Vec<bool>) {
-    if is_listening() && is_drawable(sides) {
-        let walls = walls();
-        with_log(|log| log.write("Walls", &[("walls", &walls)]));
-    }
+/// Returns whether the search is wanted. If so, [`end_search`] must follow.
+pub fn begin_search() -> bool {
+    let begin = |log: &mut Log| {
+        let is_wanted = log.pauses == 0 && log.takes_a_search();
+        log.searches += usize::from(is_wanted);
+        log.running += usize::from(is_wanted);
+        is_wanted
+    };
+    with_log(begin) == Some(true)
 }
 
-/// A search has run whose states are not cells.
-pub fn search_without_cells() {
+pub fn end_search(lines: &str) {
     with_log(|log| {
-        if !std::mem::replace(&mut log.has_searched_without_cells, true) {
-            log.write("NoCells", &[]);
-        }
+        log.write(lines);
+        log.running -= 1;
+        log.stop_when_done();
     });
 }
 
-/// While one of these lives, nothing is recorded.
-pub struct Pause;
+/// Ends the program, since the wanted case cannot be drawn.
+pub fn refuse(reason: &str) -> ! {
+    write(&event("Refusal", &[("reason", &reason)]));
+    std::process::exit(0)
+}
+
+/// What a quick engine was asked.
+pub struct Question<'a> {
+    /// One of `search-viz`'s roles.
+    pub role: &'a str,
+    pub sides: Sides,
+    /// The start and the goal, as far as it has them.
+    pub ends: &'a [Coordinates],
+    /// For each cell, whether it is a wall. It is empty if none is.
+    pub walls: &'a dyn Fn() -> Vec<bool>,
+}
+
+/// A quick engine keeps nothing to draw, so `search` answers its question with one general search.
+/// The engine holds the pause while it runs itself.
+pub fn stand_in(question: Question, search: impl FnOnce()) -> Pause {
+    if with_log(|log| log.is_standing_in) == Some(true) {
+        return Pause(0);
+    }
+    if with_log(|log| log.pauses == 0 && log.takes_a_search()) == Some(true) {
+        let Question { role, sides, ends, walls } = question;
+        if !is_drawable(sides) {
+            let sides: Vec<String> =
+                sides[usize::from(sides[0] == 1)..].iter().map(|side| side.to_string()).collect();
+            refuse(&format!(
+                "{} is too large to draw: a side may be at most {}",
+                sides.join("x"),
+                LONGEST_SIDE
+            ));
+        }
+        write(&event(
+            "Question",
+            &[("role", &role), ("sides", &sides), ("ends", &ends), ("walls", &walls())],
+        ));
+        with_log(|log| log.is_standing_in = true);
+        search();
+        with_log(|log| log.is_standing_in = false);
+    }
+    Pause::new()
+}
+
+/// Whether `show` was given `--order plain`.
+pub fn wants_plain_order() -> bool {
+    std::env::var_os("SEARCH_CORE_ORDER") == Some("plain".into())
+}
+
+/// While one of these lives, no new search is recorded.
+pub struct Pause(usize);
 
 impl Pause {
     pub fn new() -> Pause {
-        LOG.with(|log| log.borrow_mut().iter_mut().for_each(|log| log.pauses += 1));
-        Pause
+        with_log(|log| log.pauses += 1);
+        Pause(1)
     }
 }
 
 impl Drop for Pause {
     fn drop(&mut self) {
-        LOG.with(|log| log.borrow_mut().iter_mut().for_each(|log| log.pauses -= 1));
+        with_log(|log| log.pauses -= self.0);
     }
 }

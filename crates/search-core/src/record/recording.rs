@@ -1,130 +1,194 @@
-//! What one general search has done, written out when it ends.
+//! What one general search has done, written out when it ends. Every state is counted, and few are kept.
 
 use std::collections::BTreeMap;
 
+use super::depth_first::{self, Branch};
+use super::input_grid::Evidence;
 use super::log::{self, Coordinates, Sides};
+use super::text::quoted;
 use super::Spot;
 
-/// What the numbers of a picture are.
-#[derive(Clone, Copy, Debug)]
+/// So many of the first states are written, to be played one by one.
+pub(super) const MOST_STEPS: usize = 100_000;
+/// No more states are ever kept.
+pub(super) const MOST_KEPT: usize = 1_000_000;
+
+/// How a search goes.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind {
     Steps,
     Costs,
-    /// The order in which a depth-first search came to the cells.
-    Order,
     Components,
+    DepthFirst,
 }
 
-/// It is off until [`Recording::begin`].
+/// It is off until [`Recording::begin`]. Its other calls are in `depth_first` and `in_layers`.
 #[derive(Default)]
-pub struct Recording {
-    kind: Option<Kind>,
-    sides: Option<Sides>,
-    /// The number of each cell, from the first state on it.
-    numbers: BTreeMap<Coordinates, u64>,
-    states: u64,
-    /// For a search in layers: the cell and the parent of each state, in the order of reaching them.
-    reached: Vec<(Option<Coordinates>, Option<usize>)>,
-    route: Vec<Option<Coordinates>>,
-    answer: Option<u64>,
-    /// For a depth-first search: the branch that it is on.
-    branch: Vec<Option<Coordinates>>,
-}
+pub struct Recording(pub(super) Option<Box<Search>>);
 
 impl Recording {
     pub fn begin(&mut self, kind: Kind) {
-        if log::is_listening() {
-            self.kind = Some(kind);
+        if self.0.is_none() && log::begin_search() {
+            self.0 = Some(Box::new(Search::new(kind)));
         }
     }
 
     pub fn is_on(&self) -> bool {
-        self.kind.is_some()
-    }
-
-    /// A search in layers has reached a state. States are counted from 0 in the order of these calls.
-    pub fn reach(&mut self, parent: Option<usize>, number: u64, spot: Option<Spot>) {
-        if self.is_on() {
-            self.states += 1;
-            let cell = spot.map(|spot| self.number(spot, number));
-            self.reached.push((cell, parent));
-        }
-    }
-
-    /// It has an answer, at that `state` if it knows the way there.
-    pub fn arrive(&mut self, answer: u64, state: Option<usize>) {
-        if self.is_on() {
-            let way_back = std::iter::successors(state, |&state| self.reached[state].1);
-            self.route = way_back.map(|state| self.reached[state].0).collect();
-            self.route.reverse();
-            self.answer = Some(answer);
-        }
-    }
-
-    /// A depth-first search has come to a state, so many moves from the start.
-    pub fn enter(&mut self, depth: usize) {
-        if self.is_on() {
-            if self.branch.len() > depth.max(self.route.len()) {
-                self.route = self.branch.clone();
-            }
-            self.states += 1;
-            self.branch.truncate(depth);
-            self.branch.push(None);
-        }
-    }
-
-    /// The state that it entered last stands on that cell.
-    pub fn stand_on(&mut self, spot: Option<Spot>) {
-        if let (Some(spot), Some(last)) = (spot, self.branch.len().checked_sub(1)) {
-            self.branch[last] = Some(self.number(spot, self.numbers.len() as u64));
-        }
-    }
-
-    /// It has tried everything, so its longest branch says more than its last.
-    pub fn run_out(&mut self) {
-        if self.branch.len() <= self.route.len() {
-            self.branch.clear();
-        }
-    }
-
-    fn number(&mut self, spot: Spot, number: u64) -> Coordinates {
-        self.sides = self.sides.or(spot.sides).or_else(log::sides_of_the_grid);
-        if let Some(sides) = self.sides.filter(|&sides| !log::is_drawable(sides)) {
-            log::search(sides, |_| {});
-            self.kind = None;
-        }
-        self.numbers.entry(spot.cell).or_insert(number);
-        spot.cell
+        self.0.is_some()
     }
 }
 
 impl Drop for Recording {
     fn drop(&mut self) {
-        let kind = match self.kind {
-            Some(kind) => format!("{:?}", kind),
-            None => return,
-        };
-        let furthest = |axis: usize| self.numbers.keys().map(|cell| cell[axis].max(0) as usize + 1).max();
-        let sides = match (furthest(0), furthest(1), furthest(2)) {
-            (Some(layers), Some(rows), Some(columns)) => self.sides.unwrap_or([layers, rows, columns]),
-            _ => return log::search_without_cells(),
-        };
-        let route = if self.branch.is_empty() { &self.route } else { &self.branch };
-        let route: Vec<_> = route.iter().flatten().collect();
-        let (places, numbers): (Vec<Coordinates>, Vec<u64>) = self.numbers.iter().unzip();
-        let answer: Vec<_> = self.answer.iter().collect();
-        log::search(sides, |write| {
-            write(
-                "Search",
-                &[
-                    ("kind", &kind),
-                    ("places", &places),
-                    ("numbers", &numbers),
-                    ("route", &route),
-                    ("answer", &answer),
-                    ("states", &self.states),
-                ],
-            )
-        });
+        if let Some(search) = &mut self.0 {
+            if search.kind == Kind::DepthFirst {
+                search.end_depth_first();
+            } else {
+                search.end_layers();
+            }
+            log::end_search(&search.lines());
+        }
+        depth_first::take_found();
+    }
+}
+
+/// A state that is kept.
+#[derive(Default)]
+pub(super) struct Node {
+    /// How many states came before it.
+    pub order: u64,
+    /// When it was reached, by the clock of the input's grid.
+    pub time: u64,
+    /// A place among the kept states.
+    pub parent: Option<usize>,
+    pub depth: usize,
+    /// Its distance, or its component.
+    pub number: u64,
+    pub children: u64,
+    /// Its children, theirs, and so on.
+    pub below: u64,
+    pub has_moved: bool,
+    pub is_goal: bool,
+    pub cell: Option<Coordinates>,
+    pub label: String,
+}
+
+pub(super) struct Search {
+    pub kind: Kind,
+    /// In a search with rounds, all that follows is about the latest.
+    pub rounds: Vec<[u64; 2]>,
+    pub states: u64,
+    pub at_depth: Vec<u64>,
+    pub nodes: Vec<Node>,
+    pub goals: u64,
+    pub answer: Option<u64>,
+    /// Why the way is marked, as one of `search-viz`'s endings.
+    pub ending: &'static str,
+    /// The kept states at which the marked way ends. It has two if it was found from both ends.
+    pub tips: Vec<usize>,
+    pub branch: Branch,
+    /// For each end of a search in layers, the first state that has not moved.
+    pub waiting: [usize; 2],
+    sides: Option<Sides>,
+    /// The number of each cell, from the first state on it. It is `None` if they are too many to draw.
+    cells: Option<BTreeMap<Coordinates, u64>>,
+    evidence: Evidence,
+}
+
+impl Search {
+    pub fn new(kind: Kind) -> Search {
+        Search {
+            kind,
+            rounds: Vec::new(),
+            states: 0,
+            at_depth: Vec::new(),
+            nodes: Vec::new(),
+            goals: 0,
+            answer: None,
+            ending: "Stopped",
+            tips: Vec::new(),
+            branch: Branch::new(),
+            waiting: [0; 2],
+            sides: None,
+            cells: Some(BTreeMap::new()),
+            evidence: Evidence::new(),
+        }
+    }
+
+    #[inline]
+    pub fn count_at(&mut self, depth: usize) {
+        if self.at_depth.len() <= depth {
+            self.at_depth.resize(depth + 1, 0);
+        }
+        self.at_depth[depth] += 1;
+    }
+
+    /// Without a `number`, cells are numbered in the order of their first states.
+    pub fn number_cell(&mut self, spot: Spot, number: Option<u64>) {
+        self.sides = self.sides.or(spot.sides);
+        if let Some(cells) = &mut self.cells {
+            let number = number.unwrap_or(cells.len() as u64);
+            cells.entry(spot.cell).or_insert(number);
+            if cells.len() > MOST_KEPT || !self.sides.map_or(true, log::is_drawable) {
+                self.cells = None;
+            }
+        }
+    }
+
+    /// The kept state `at` a place stands on `cell`.
+    pub fn place(&mut self, at: usize, cell: Coordinates) {
+        self.nodes[at].cell = Some(cell);
+        if let Some(parent) = self.nodes[at].parent {
+            self.evidence.note_reached(cell, self.nodes[parent].time);
+        }
+    }
+
+    /// The kept state `at` a place has made its moves, or the first of them.
+    pub fn weigh(&mut self, at: usize) {
+        if let Node { cell: Some(cell), parent: Some(_), time, .. } = self.nodes[at] {
+            self.evidence.note_moved(cell, time);
+        }
+    }
+
+    /// One line about the search, and one with its kept states, which is read only if they are drawn.
+    fn lines(&self) -> String {
+        let cells: Vec<_> = self.cells.iter().flatten().collect();
+        let (places, numbers): (Vec<Coordinates>, Vec<u64>) = cells.into_iter().unzip();
+        let depths = self.tips.iter().map(|&tip| self.nodes[tip].depth);
+        let way_length: Option<usize> = if self.tips.is_empty() { None } else { Some(depths.sum()) };
+        let summary = log::event(
+            "Search",
+            &[
+                ("kind", &format!("{:?}", self.kind)),
+                ("rounds", &self.rounds),
+                ("states", &self.states),
+                ("at_depth", &self.at_depth),
+                ("steps", &self.states.min(MOST_STEPS as u64)),
+                ("is_all_linked", &(self.kind == Kind::DepthFirst || self.states <= MOST_KEPT as u64)),
+                ("goals", &self.goals),
+                ("answer", &self.answer.iter().collect::<Vec<_>>()),
+                ("way_length", &way_length.into_iter().collect::<Vec<_>>()),
+                ("ending", &self.ending),
+                ("tips", &self.tips),
+                ("sides", &self.sides.iter().collect::<Vec<_>>()),
+                ("has_too_many_cells", &self.cells.is_none()),
+                ("places", &places),
+                ("numbers", &numbers),
+                ("is_on_the_grid", &self.evidence.is_convincing(&places)),
+                ("changed", &self.evidence.changed),
+            ],
+        );
+        let nodes: Vec<String> = self.nodes.iter().map(Node::json).collect();
+        format!("{}[{}]\n", summary, nodes.join(","))
+    }
+}
+
+impl Node {
+    fn json(&self) -> String {
+        let Node { order, parent, number, children, below, has_moved, is_goal, cell, label, .. } = self;
+        let parent = parent.map_or("null".to_owned(), |parent| parent.to_string());
+        let cell = cell.map_or("null".to_owned(), |cell| format!("{:?}", cell));
+        let counts = format!("{},{},{},{},{}", order, parent, number, children, below);
+        format!("[{},{},{},{},{}]", counts, has_moved, is_goal, cell, quoted(label))
     }
 }

@@ -3,6 +3,7 @@
 use super::explore::Branch;
 use super::next::Room;
 use super::{explore, Next};
+use crate::record::Shown;
 
 /// Like [`explore`], where `moves` may also read and improve the `best` result so far, and prunes
 /// the states that cannot beat it. Returns the best. States are visited in the order of the moves.
@@ -40,7 +41,11 @@ use super::{explore, Next};
 ///
 /// That of [`explore`].
 #[inline]
-pub fn branch_and_bound<S, T>(start: S, mut best: T, mut moves: impl FnMut(&S, &mut T, &mut Next<S>)) -> T {
+pub fn branch_and_bound<S: Shown, T>(
+    start: S,
+    mut best: T,
+    mut moves: impl FnMut(&S, &mut T, &mut Next<S>),
+) -> T {
     let mut search = explore(start, |state, next| {
         moves(state, &mut best, next);
         next.check_limit();
@@ -73,7 +78,7 @@ pub fn branch_and_bound<S, T>(start: S, mut best: T, mut moves: impl FnMut(&S, &
 /// # Cost
 ///
 /// That of [`explore`], a copy of `best` for each state, and one of the path each time that it changes.
-pub fn path_to_best<S: Clone, T: Clone + PartialEq>(
+pub fn path_to_best<S: Clone + Shown, T: Clone + PartialEq>(
     start: S,
     mut best: T,
     mut moves: impl FnMut(&S, &mut T, &mut Next<S>),
@@ -85,6 +90,8 @@ pub fn path_to_best<S: Clone, T: Clone + PartialEq>(
         moves(state, &mut best, next);
         if best != before {
             path = branch.states();
+            record!(next.1.improve());
+            record!(next.1.label_branch(path.iter()));
         }
     });
     (best, path)

@@ -3,6 +3,7 @@
 use super::layers::{Layers, Search, START_OUTSIDE, WORSE_GOES_FURTHER};
 use super::trail::Trail;
 use super::Next;
+use crate::record::Shown;
 use crate::space::{Seen, Space};
 
 /// So many states move before their successors are looked up, which lets the look-ups overlap.
@@ -32,7 +33,7 @@ pub(super) const BATCH: usize = 64;
 ///
 /// Time is O(states + moves) of what it reaches. Memory is the space's, and two layers.
 #[cfg_attr(doc, doc(alias = "bfs"))]
-pub fn fewest_steps<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
+pub fn fewest_steps<S: Clone + Shown, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
     space: P,
     start: S,
     moves: F,
@@ -49,7 +50,7 @@ pub fn fewest_steps<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
 /// let fire = fewest_steps_from_any(0..5, vec![0, 4], |&n, next| next.extend(vec![n - 1, n + 1]));
 /// assert_eq!(fire.distances(0..5).values(), [Some(0), Some(1), Some(2), Some(1), Some(0)]);
 /// ```
-pub fn fewest_steps_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
+pub fn fewest_steps_from_any<S: Clone + Shown, P: Space<S>, F: FnMut(&S, &mut Next<S>)>(
     space: P,
     starts: impl IntoIterator<Item = S>,
     moves: F,
@@ -91,7 +92,7 @@ pub struct Steps<S, V, F> {
     state: std::marker::PhantomData<S>,
 }
 
-impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<S, V, F> {
+impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<S, V, F> {
     type State = S;
     type Cost = usize;
     type Seen = V;

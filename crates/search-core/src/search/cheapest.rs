@@ -9,6 +9,7 @@ use super::offers::Offers;
 use super::radix_queue::RadixQueue;
 use super::trail::{Trail, NOBODY};
 use super::Next;
+use crate::record::Shown;
 use crate::space::{Seen, Space};
 
 /// The parent of a move that is only made to check that it leads to nothing new.
@@ -42,7 +43,7 @@ const OVERFLOW: &str = "the cost of a route must fit in 64 bits";
 /// Time is O(states + moves x the logarithm of the dearest move) at worst, so small costs are
 /// nearly as quick as steps. Memory is the space's, and the moves that wait their turn.
 #[cfg_attr(doc, doc(alias = "dijkstra"))]
-pub fn cheapest<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>)>(
+pub fn cheapest<S: Clone + Shown, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>)>(
     space: P,
     start: S,
     moves: F,
@@ -57,7 +58,7 @@ pub fn cheapest<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>)>(
 ///
 /// assert_eq!(cheapest_from_any(0..9, vec![0, 5], |&n, next| next.push((n + 1, 10))).to(7), Some(20));
 /// ```
-pub fn cheapest_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>)>(
+pub fn cheapest_from_any<S: Clone + Shown, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>)>(
     space: P,
     starts: impl IntoIterator<Item = S>,
     moves: F,
@@ -65,7 +66,7 @@ pub fn cheapest_from_any<S: Clone, P: Space<S>, F: FnMut(&S, &mut Next<(S, u64)>
     Search::new(Costs::new(space.nothing_seen(), moves, Unguided), starts.into_iter().collect())
 }
 
-impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Costs<S, V, F, Unguided>> {
+impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Costs<S, V, F, Unguided>> {
     /// The same search as A*, which tries first where the cost so far and the `estimate` of the rest
     /// are least together. It gives the same costs, and sees fewer states.
     ///
@@ -222,7 +223,9 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Costs
     }
 }
 
-impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Layers for Costs<S, V, F, G> {
+impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Layers
+    for Costs<S, V, F, G>
+{
     type State = S;
     type Cost = u64;
     type Seen = V;

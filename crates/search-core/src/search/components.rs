@@ -4,7 +4,7 @@ use super::breadth_first::BATCH;
 use super::layers::START_OUTSIDE;
 use super::Next;
 use crate::grid::{Matrix, Shape};
-use crate::record::Recording;
+use crate::record::{Recording, Shown};
 use crate::space::{Numbered, Seen, Space};
 
 const ONE_WAY: &str = "a move has no reverse: components need moves that can all be taken back";
@@ -101,7 +101,7 @@ pub struct Components<S, V, I, F> {
     recording: Recording,
 }
 
-impl<S: Clone, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Components<S, V, I, F> {
+impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Components<S, V, I, F> {
     /// The states of each component, the nearest to its first one first. It is still one search.
     pub fn members(mut self) -> impl Iterator<Item = Vec<S>> {
         std::iter::from_fn(move || {
@@ -121,18 +121,23 @@ impl<S: Clone, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Co
         })?;
         self.found += 1;
         layer.push(first.clone());
+        record!(self.recording.reach(None, self.found, seen.spot_of(&first), &first));
         while !(layer.is_empty() && before.is_empty()) {
             visit(layer);
-            record!(for state in layer.iter() {
-                self.recording.reach(None, self.found, seen.spot_of(state))
-            });
-            for batch in layer.chunks(BATCH) {
+            let batches = layer.chunks(BATCH);
+            // To know each state's parent, the states must move one by one.
+            record!(let batches = batches.flatten().map(std::slice::from_ref));
+            for batch in batches {
                 let older = next.0.len();
                 for state in batch {
                     moves(state, next);
                 }
                 assert!(!next.0[older..].iter().any(|state| behind.contains(state)), "{}", ONE_WAY);
                 seen.keep_new(&mut next.0, older);
+                record!(let parent = self.recording.move_on(0, 1));
+                record!(for state in &next.0[older..] {
+                    self.recording.reach(Some(parent), self.found, seen.spot_of(state), state)
+                });
             }
             for state in before.drain(..) {
                 behind.insert(&state);
@@ -144,7 +149,7 @@ impl<S: Clone, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Co
     }
 }
 
-impl<S: Clone, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Iterator
+impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Iterator
     for Components<S, V, I, F>
 {
     type Item = Component<S>;

@@ -2,6 +2,7 @@
 
 use super::rounds::{Arrive, Arrived, Deeper, Rounds};
 use super::{found, not_found, Outcome};
+use crate::record::Shown;
 
 /// A search for the fewest moves that remembers no states, so it never runs out of memory.
 ///
@@ -57,7 +58,7 @@ pub struct Deepening<S, E, F> {
     limit: usize,
 }
 
-impl<S: Clone, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<Arrived>> Deepening<S, E, F> {
+impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<Arrived>> Deepening<S, E, F> {
     /// Looks only for routes of at most `limit` moves.
     ///
     /// ```
@@ -114,8 +115,12 @@ impl<S: Clone, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<Arrived>>
     }
 }
 
-impl<S: Clone, M: Clone, E: FnMut(&(S, M)) -> usize, F: Fn(&(S, M), &Deeper<(S, M)>) -> Outcome<Arrived>>
-    Deepening<(S, M), E, F>
+impl<
+        S: Clone + Shown,
+        M: Clone + Shown,
+        E: FnMut(&(S, M)) -> usize,
+        F: Fn(&(S, M), &Deeper<(S, M)>) -> Outcome<Arrived>,
+    > Deepening<(S, M), E, F>
 {
     /// The moves of a shortest route, where each state is a pair `(state, the move that led to it)`.
     /// The start's move is left out.

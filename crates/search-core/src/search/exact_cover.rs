@@ -3,10 +3,14 @@
 mod bits;
 mod dead_ends;
 mod position;
+#[cfg(feature = "trace")]
+mod recorded;
 mod table;
 
 use self::dead_ends::DeadEnds;
 use self::position::{Mark, Position};
+#[cfg(feature = "trace")]
+use self::recorded::Choice;
 use self::table::Table;
 use crate::record::Recording;
 
@@ -167,13 +171,14 @@ impl Covers<'_> {
     /// Goes on to the next solution, and tells whether there is one.
     fn advance(&mut self) -> bool {
         record!(if self.found == 0 {
-            self.recording.begin(crate::record::Kind::Order)
+            self.recording.begin(crate::record::Kind::DepthFirst)
         });
         if self.found > 0 && !self.try_another() {
+            record!(self.recording.run_out());
             return false;
         }
         loop {
-            record!(self.recording.enter(self.forks.len()));
+            record!(self.recording.enter(self.forks.len(), &Choice::at(self.forks.last(), &self.position)));
             if self.position.take_forced() && !self.dead_ends.contains(&self.position.uncovered) {
                 let item = match self.position.scarcest_item() {
                     Some(item) => item,
@@ -187,6 +192,7 @@ impl Covers<'_> {
             }
         }
         self.found += 1;
+        record!(self.record_solution());
         true
     }
 

@@ -1,6 +1,7 @@
 //! Backtracking without the undoing: each choice makes a new state, which waits on a stack.
 
 use super::Next;
+use crate::record::Shown;
 use crate::space::{Seen, Space};
 
 /// Every state that a sequence of moves reaches, in the order in which recursion would visit
@@ -94,7 +95,7 @@ impl<S, V, F> Explore<S, V, F> {
     }
 }
 
-impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Explore<S, V, F> {
+impl<S: Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Explore<S, V, F> {
     /// For each state that `is_goal` accepts, the states from the start to it. They come in the order
     /// of the moves, so the first need not be the shortest.
     ///
@@ -124,6 +125,8 @@ impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Explore<S, V, F> {
             let is_wanted = is_goal(&state);
             branch.enter(state, older);
             if is_wanted {
+                record!(self.todo.1.reach_goal());
+                record!(self.todo.1.label_branch(branch.states().iter()));
                 return Some(branch.states());
             }
         })
@@ -152,9 +155,9 @@ impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Explore<S, V, F> {
                 self.has_begun = true;
                 let older = self.todo.0.len();
                 record!(if depth == 0 {
-                    self.todo.1.begin(crate::record::Kind::Order)
+                    self.todo.1.begin(crate::record::Kind::DepthFirst)
                 });
-                record!(self.todo.1.enter(depth));
+                record!(self.todo.1.enter(depth, &state));
                 record!(self.todo.1.stand_on(self.seen.spot_of(&state)));
                 (self.moves)(&state, &mut self.todo);
                 record!(self.depths.resize(self.todo.0.len(), depth + 1));
@@ -169,7 +172,7 @@ impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Explore<S, V, F> {
     }
 }
 
-impl<S, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Iterator for Explore<S, V, F> {
+impl<S: Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Iterator for Explore<S, V, F> {
     type Item = S;
 
     #[inline(always)]

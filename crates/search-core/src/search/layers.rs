@@ -5,7 +5,7 @@ use std::ops::{Add, Sub};
 
 use super::checks::Checks;
 use super::trail::Trail;
-use crate::record::Recording;
+use crate::record::{Recording, Shown};
 use crate::space::Seen;
 
 pub(super) const START_OUTSIDE: &str = "the start lies outside the space";
@@ -18,7 +18,7 @@ const PAST_THE_GOAL: usize = 64;
 /// How a [`Search`] gets from one layer of equally costly states to the next.
 pub trait Layers {
     /// What is searched.
-    type State: Clone;
+    type State: Clone + Shown;
     /// `usize` for steps, and `u64` for costs.
     type Cost: Copy + Default + Ord + Add<Output = Self::Cost> + Sub<Output = Self::Cost> + TryInto<u64>;
     /// How the states are remembered.
@@ -74,6 +74,8 @@ pub struct Search<L: Layers> {
     checks: Checks,
     #[allow(dead_code)]
     recording: Recording,
+    #[cfg(feature = "trace")]
+    is_trail_for_a_picture: bool,
 }
 
 impl<L: Layers> Search<L> {
@@ -87,6 +89,8 @@ impl<L: Layers> Search<L> {
             spare: Vec::new(),
             checks: Checks::new(!L::Seen::IS_EXACT),
             recording: Recording::default(),
+            #[cfg(feature = "trace")]
+            is_trail_for_a_picture: false,
         }
     }
 
@@ -155,24 +159,31 @@ impl<L: Layers> Search<L> {
     /// A picture shows the route whether it was asked for or not.
     fn begin_recording(&mut self) {
         self.recording.begin(L::KIND);
-        if self.recording.is_on() {
+        self.is_trail_for_a_picture = self.recording.is_on() && self.trail.is_none();
+        if self.is_trail_for_a_picture {
             self.trail = Some(Trail::default());
         }
     }
 
     fn record_layer(&mut self) {
-        if let Some(Trail { layer_start, parents }) = &self.trail {
-            for (at, state) in self.layer.iter().enumerate() {
-                let parent = parents[layer_start + at];
-                let parent = if parent == super::trail::NOBODY { None } else { Some(parent) };
-                let cost = self.cost_at(at).try_into().unwrap_or(0);
-                self.recording.reach(parent, cost, self.layers.seen().spot_of(state));
-            }
+        if !self.recording.is_on() {
+            return;
+        }
+        let first = self.recording.states();
+        self.recording.move_on(0, first - self.recording.first_waiting(0));
+        for (at, state) in self.layer.iter().enumerate() {
+            let parent = self.trail.as_ref().map(|trail| trail.parents[first + at]);
+            let parent = parent.filter(|&parent| parent != super::trail::NOBODY);
+            let cost = self.cost_at(at).try_into().unwrap_or(0);
+            self.recording.reach(parent, cost, self.layers.seen().spot_of(state), state);
+        }
+        if self.is_trail_for_a_picture && !self.recording.wants_parents() {
+            self.trail = None;
         }
     }
 
     fn record_arrival(&mut self, at: usize, answer: L::Cost) {
-        let state = self.trail.as_ref().map(|trail| trail.layer_start + at);
-        self.recording.arrive(answer.try_into().unwrap_or(0), state);
+        let state = self.recording.first_waiting(0) + at;
+        self.recording.arrive(answer.try_into().unwrap_or(0), &[state]);
     }
 }

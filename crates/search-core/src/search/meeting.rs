@@ -6,7 +6,7 @@ use super::layers::START_OUTSIDE;
 use super::trail::Trail;
 use super::Next;
 use crate::both_ends::{meet, other, Ends, GOAL, START};
-use crate::record::Recording;
+use crate::record::{Recording, Shown};
 use crate::space::{Seen, Space};
 
 /// The start's end grows alone until it has seen so many states. So a one-way move near the start
@@ -95,7 +95,9 @@ impl<S, V, F, B> BothEnds<S, V, F, B> {
     }
 }
 
-impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>)> BothEnds<S, V, F, B> {
+impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>)>
+    BothEnds<S, V, F, B>
+{
     /// The same search for moves that cannot be taken back. `backwards` is shown a state, and pushes
     /// all those from which one move leads to it, and no others.
     ///
@@ -151,18 +153,10 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>
 
     fn search(&mut self, most: Option<usize>) -> Option<usize> {
         record!(self.recording.begin(crate::record::Kind::Steps));
-        record!((0..2).for_each(|end| self.record_layer(end)));
+        record!((0..2).for_each(|end| self.record_layer(end, 0, &[])));
         let steps = if self.has_met(START) { Some(0) } else { meet(self, most) }?;
-        record!(self.recording.arrive(steps as u64, None));
+        record!(self.record_meeting(steps));
         Some(steps)
-    }
-
-    #[cfg(feature = "trace")]
-    fn record_layer(&mut self, end: usize) {
-        let End { seen, layer, steps, .. } = &self.ends[end];
-        for state in layer {
-            self.recording.reach(None, *steps, seen.spot_of(state));
-        }
     }
 
     fn has_met(&self, end: usize) -> bool {
@@ -193,7 +187,7 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>
     }
 }
 
-impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>)> Ends
+impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>)> Ends
     for BothEnds<S, V, F, B>
 {
     fn width(&self, end: usize) -> usize {
@@ -210,10 +204,16 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>
         let End { seen, layer, earlier, count, steps } = &mut self.ends[end];
         let moved = std::mem::take(layer);
         let mut trail = if end == START { self.trail.as_mut() } else { None };
+        record!(let mut for_a_picture = Trail::default());
+        record!(if trail.is_none() && self.recording.wants_parents() {
+            trail = Some(&mut for_a_picture)
+        });
         match &mut self.backwards {
-            Some(backwards) if end == GOAL => step(&moved, backwards, seen, layer, None),
+            Some(backwards) if end == GOAL => step(&moved, backwards, seen, layer, trail.as_deref_mut()),
             _ => step(&moved, &mut self.forwards, seen, layer, trail.as_deref_mut()),
         }
+        record!(let places = trail.as_ref().map_or(Vec::new(), |trail| trail.places_of_parents(layer.len())));
+        record!(let moved_count = moved.len());
         if let Some(trail) = trail {
             trail.layer_start += moved.len();
         }
@@ -222,7 +222,38 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>
         if self.trail.is_some() {
             earlier.push(moved);
         }
-        record!(self.record_layer(end));
+        record!(self.record_layer(end, moved_count, &places));
         self.has_met(end)
+    }
+}
+
+#[cfg(feature = "trace")]
+impl<S: Shown, V: Seen<S>, F, B> BothEnds<S, V, F, B> {
+    /// Each state of the end's new layer has its parent at one of the `places` in the layer that `moved`.
+    fn record_layer(&mut self, end: usize, moved: usize, places: &[usize]) {
+        let first_parent = self.recording.move_on(end, moved);
+        self.recording.begin_layer(end);
+        let End { seen, layer, steps, .. } = &self.ends[end];
+        for (at, state) in layer.iter().enumerate() {
+            let parent = places.get(at).map(|place| first_parent + place);
+            self.recording.reach(parent, *steps, seen.spot_of(state), state);
+        }
+    }
+
+    /// The ends have met in a state that is in both their latest layers.
+    fn record_meeting(&mut self, steps: usize) {
+        let [start, goal] = &self.ends;
+        let mut states = Vec::new();
+        if let Some(at) = start.layer.iter().position(|state| goal.seen.contains(state)) {
+            let key = start.seen.key(&start.layer[at]);
+            let twins: Vec<_> =
+                (0..goal.layer.len()).filter(|&at| start.seen.key(&goal.layer[at]) == key).collect();
+            // Two states may share a key. Then the route is not known.
+            if let [twin] = twins[..] {
+                states =
+                    vec![self.recording.first_waiting(START) + at, self.recording.first_waiting(GOAL) + twin];
+            }
+        }
+        self.recording.arrive(steps as u64, &states);
     }
 }

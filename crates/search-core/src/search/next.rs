@@ -31,6 +31,11 @@ impl<S> Next<S> {
         record!(self.1.stand_on(Some(_cell.into())));
     }
 
+    #[cfg(feature = "trace")]
+    pub(crate) fn recording(&mut self) -> &mut Recording {
+        &mut self.1
+    }
+
     /// Adds one move.
     #[inline]
     pub fn push(&mut self, state: S) {

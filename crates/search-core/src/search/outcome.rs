@@ -14,6 +14,7 @@ pub struct Found<T>(T);
 /// Ends the search with `answer`.
 #[inline]
 pub fn found<T>(answer: T) -> Outcome<T> {
+    record!(crate::record::note_found());
     Err(Found(answer))
 }
 

@@ -40,6 +40,7 @@ pub fn plateaus<T: Copy + PartialEq, U: Copy>(
     let (size, back) = (matrix.size(), backward_steps(moves));
     assert!(values.size() == size, "`plateaus` needs one value for each cell");
     assert!(back.len() <= 8 && size.area() as u64 >> 32 == 0, "too many moves or cells for `plateaus`");
+    record!(let _pause = crate::walk::recorded::plateaus(matrix, &back));
     // How many cells earlier each step leads. An empty set of steps has its first bit at 8.
     let mut distances = [0; 9];
     for (distance, step) in distances.iter_mut().zip(&back) {

@@ -3,6 +3,7 @@
 #[cfg(feature = "trace")]
 use std::cell::RefCell;
 
+use crate::record::Shown;
 #[cfg(feature = "trace")]
 use crate::record::{Kind, Recording};
 use crate::space::Spot;
@@ -45,7 +46,7 @@ use crate::space::Spot;
 /// One call for each state. Nothing is remembered, so a state is searched as often as it is reached.
 #[cfg_attr(doc, doc(alias = "dfs"))]
 #[inline]
-pub fn recurse<S, R>(start: S, moves: impl Fn(&S, &Go<S, R>) -> R) -> R {
+pub fn recurse<S: Shown, R>(start: S, moves: impl Fn(&S, &Go<S, R>) -> R) -> R {
     recurse_with(start, &mut (), |state, _, go| moves(state, go))
 }
 
@@ -82,24 +83,20 @@ pub fn recurse<S, R>(start: S, moves: impl Fn(&S, &Go<S, R>) -> R) -> R {
 /// That of [`recurse`]. The shared value is never copied.
 #[cfg_attr(doc, doc(alias = "backtrack"))]
 #[inline]
-pub fn recurse_with<S, R, T: ?Sized>(
+pub fn recurse_with<S: Shown, R, T: ?Sized>(
     start: S,
     shared: &mut T,
     moves: impl Fn(&S, &mut T, &Go<S, R, T>) -> R,
 ) -> R {
     record!(let recording = RefCell::new(Recording::default()));
-    record!(recording.borrow_mut().begin(Kind::Order));
+    record!(recording.borrow_mut().begin(Kind::DepthFirst));
     let first = Step {
         state: start,
         before: None,
         #[cfg(feature = "trace")]
-        depth: 0,
-        #[cfg(feature = "trace")]
         recording: &recording,
     };
-    let result = moves.visit(&first, shared);
-    record!(recording.borrow_mut().run_out());
-    result
+    moves.visit(&first, shared)
 }
 
 /// Makes the moves from one state of [`recurse`] or [`recurse_with`].
@@ -123,8 +120,6 @@ impl<'a, S, R, T: ?Sized> Go<'a, S, R, T> {
         let step = Step {
             state,
             before: Some(self.step),
-            #[cfg(feature = "trace")]
-            depth: self.step.depth + 1,
             #[cfg(feature = "trace")]
             recording: self.step.recording,
         };
@@ -155,8 +150,6 @@ struct Step<'a, S> {
     state: S,
     before: Option<&'a Step<'a, S>>,
     #[cfg(feature = "trace")]
-    depth: usize,
-    #[cfg(feature = "trace")]
     recording: &'a RefCell<Recording>,
 }
 
@@ -166,11 +159,11 @@ trait Visit<S, R, T: ?Sized> {
     fn visit(&self, step: &Step<S>, shared: &mut T) -> R;
 }
 
-impl<S, R, T: ?Sized, F: Fn(&S, &mut T, &Go<S, R, T>) -> R> Visit<S, R, T> for F {
+impl<S: Shown, R, T: ?Sized, F: Fn(&S, &mut T, &Go<S, R, T>) -> R> Visit<S, R, T> for F {
     // This stays the closure's only caller, so the closure is inlined here, however large it is.
     #[inline(never)]
     fn visit(&self, step: &Step<S>, shared: &mut T) -> R {
-        record!(step.recording.borrow_mut().enter(step.depth));
+        record!(let _call = crate::record::Call::new(step.recording, &step.state));
         self(&step.state, shared, &Go { step, moves: self })
     }
 }

@@ -3,8 +3,9 @@
 use std::cell::{Cell, RefCell};
 
 use super::{not_found, Outcome};
+use crate::record::Shown;
 #[cfg(feature = "trace")]
-use crate::record::{Kind, Recording};
+use crate::record::{note_found, Call, Kind, Recording};
 
 /// The shortfall of a round that has dropped no state.
 const NONE: usize = usize::max_value();
@@ -96,7 +97,7 @@ pub(super) struct Rounds<'a, S, E, F, G> {
 
 impl<'a, S, E, F, G> Rounds<'a, S, E, F, G>
 where
-    S: Clone,
+    S: Clone + Shown,
     E: FnMut(&S) -> usize,
     F: Fn(&S, &Deeper<S>) -> Outcome<Arrived>,
     G: Fn(&S) -> bool,
@@ -116,10 +117,11 @@ where
 
     /// Raises the bound until a round arrives, drops nothing, or would pass the `limit`.
     pub(super) fn run(&self, start: &S, limit: usize) {
-        record!(self.recording.borrow_mut().begin(Kind::Order));
+        record!(self.recording.borrow_mut().begin(Kind::DepthFirst));
         assert!(!(self.is_goal)(start) || self.estimate(start) == 0, "{}", TOO_HIGH);
         let mut bound = 0;
         while bound <= limit {
+            record!(self.recording.borrow_mut().round(bound));
             let _ = self.visit(start.clone(), None, bound);
             if self.has_arrived.get() {
                 return;
@@ -129,7 +131,6 @@ where
                 break;
             }
         }
-        record!(self.recording.borrow_mut().run_out());
     }
 
     #[inline(always)]
@@ -141,11 +142,12 @@ where
     /// This is the one call for each state that is kept.
     #[inline(never)]
     fn enter(&self, step: &Step<S>, left: usize) -> Outcome<Arrived> {
-        record!(self.recording.borrow_mut().enter(step.depth()));
+        record!(let _call = Call::new(&self.recording, &step.state));
         if (self.is_goal)(&step.state) {
             // With a right estimate, an earlier round would have found a goal that has moves to spare.
             assert!(left == 0, "{}", TOO_HIGH);
             self.has_arrived.set(true);
+            record!(note_found());
             let arrive = &mut *self.arrive.borrow_mut();
             return arrive(step);
         }
@@ -165,7 +167,7 @@ trait Visit<S> {
 
 impl<S, E, F, G> Visit<S> for Rounds<'_, S, E, F, G>
 where
-    S: Clone,
+    S: Clone + Shown,
     E: FnMut(&S) -> usize,
     F: Fn(&S, &Deeper<S>) -> Outcome<Arrived>,
     G: Fn(&S) -> bool,

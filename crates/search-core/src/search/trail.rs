@@ -22,6 +22,12 @@ impl Trail {
         self.parents.resize(self.parents.len() + count, self.layer_start + at);
     }
 
+    /// Where in the latest layer the parents of the last `count` states are.
+    #[cfg(feature = "trace")]
+    pub(super) fn places_of_parents(&self, count: usize) -> Vec<usize> {
+        self.parents[self.parents.len() - count..].iter().map(|parent| parent - self.layer_start).collect()
+    }
+
     /// Those of all the `states` that lead from a start to the one with the number `last`.
     pub(super) fn route<S: Clone>(&self, states: &[S], last: usize) -> Vec<S> {
         let (mut route, mut at) = (Vec::new(), last);

@@ -4,6 +4,7 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::hash::Hash;
 
 use super::Next;
+use crate::record::Shown;
 
 /// How many sequences of moves lead from `start` to a state that `is_goal` accepts. It gives what
 /// counting the goals of [`explore`](super::explore) would.
@@ -28,7 +29,7 @@ use super::Next;
 ///
 /// Each state is visited once, and kept in a hash table. Time is O(states + moves).
 #[cfg_attr(doc, doc(alias = "dp"))]
-pub fn count_ways<S: Eq + Hash>(
+pub fn count_ways<S: Eq + Hash + Shown>(
     start: S,
     moves: impl FnMut(&S, &mut Next<S>),
     is_goal: impl FnMut(&S) -> bool,
@@ -60,7 +61,7 @@ pub fn count_ways<S: Eq + Hash>(
 /// # Cost
 ///
 /// That of [`count_ways`].
-pub fn count_ways_modulo<S: Eq + Hash>(
+pub fn count_ways_modulo<S: Eq + Hash + Shown>(
     modulus: u64,
     start: S,
     moves: impl FnMut(&S, &mut Next<S>),
@@ -79,13 +80,14 @@ struct Open {
 }
 
 /// Counts from the goals backwards, so no count is larger than the answer.
-fn count<S: Eq + Hash>(
+fn count<S: Eq + Hash + Shown>(
     start: S,
     mut moves: impl FnMut(&S, &mut Next<S>),
     mut is_goal: impl FnMut(&S) -> bool,
     add: impl Fn(u64, u64) -> u64,
 ) -> u64 {
     let (mut numbers, mut todo) = (HashMap::<S, usize>::new(), Next::from(vec![start]));
+    record!(todo.1.begin(crate::record::Kind::DepthFirst));
     // By the number of each state. It is `None` while the state is on the path.
     let mut ways_from: Vec<Option<u64>> = vec![None];
     // The path begins one move before the start.
@@ -99,6 +101,10 @@ fn count<S: Eq + Hash>(
                 ways_from.push(None);
                 path.push(std::mem::replace(&mut open, Open { number, ways: 0, older: todo.0.len() }));
                 let more = u64::from(is_goal(new.key()));
+                record!(todo.1.enter(path.len() - 1, new.key()));
+                record!(if more > 0 {
+                    todo.1.reach_goal()
+                });
                 moves(new.key(), &mut todo);
                 new.insert(number);
                 more
@@ -108,6 +114,9 @@ fn count<S: Eq + Hash>(
             None => {
                 let ways = open.ways;
                 ways_from[open.number] = Some(ways);
+                record!(if path.is_empty() {
+                    todo.1.run_out()
+                });
                 open = match path.pop() {
                     Some(earlier) => earlier,
                     None => return ways,

@@ -40,7 +40,7 @@ pub struct Flood {
 impl Flood {
     /// The number of cells that `start` reaches, itself included. 0 if it is not open.
     pub fn region_size(&mut self, grid: &Grid, start: Cell) -> usize {
-        record!(super::recorded::region(grid, start));
+        record!(let _pause = super::recorded::region(grid, start));
         if !grid.is_open(start) {
             return 0;
         }
@@ -60,7 +60,7 @@ impl Flood {
 
     /// Whether both cells are open and one reaches the other.
     pub fn connects(&mut self, grid: &Grid, from: Cell, to: Cell) -> bool {
-        record!(super::recorded::connects(grid, from, to));
+        record!(let _pause = super::recorded::connects(grid, from, to));
         if !grid.is_open(from) || !grid.is_open(to) {
             return false;
         }

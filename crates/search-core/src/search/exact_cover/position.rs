@@ -29,7 +29,7 @@ pub struct Position<'a> {
 
 /// A position to go back to, as the lengths of its lists.
 pub struct Mark {
-    chosen: usize,
+    pub chosen: usize,
     dropped: usize,
     sets: usize,
     counts: usize,

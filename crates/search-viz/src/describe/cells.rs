@@ -1,0 +1,82 @@
+//! The squares of a board. Nothing is guessed: a wall is one that the search was told of, or a `#` of the
+//! input that it never entered.
+
+use std::collections::HashMap;
+
+use itertools::Itertools;
+
+use crate::picture::{Extent, Fill, Play, Square};
+use crate::trace::{Grid, Kind, Place, Role, Search};
+
+/// What is known of each cell.
+pub struct Cells<'a> {
+    search: &'a Search<'a>,
+    /// Beyond it lies no grid.
+    inside: Option<Extent>,
+    pub texts: HashMap<Place, &'a str>,
+    numbers: HashMap<Place, u64>,
+    largest: u64,
+}
+
+impl<'a> Cells<'a> {
+    pub fn new(search: &'a Search, play: &Play, grid: Option<&'a Grid>) -> Self {
+        let summary = &search.summary;
+        let numbers: HashMap<Place, u64> = match search.role() {
+            Some(Role::Link) => HashMap::new(),
+            Some(Role::Tour | Role::FoundTour) => {
+                play.way.iter().filter_map(|&at| play.nodes[at].cell).zip(1..).collect()
+            }
+            _ => summary.places.iter().copied().zip(summary.numbers.iter().copied()).collect(),
+        };
+        let mut texts = HashMap::new();
+        if let Some(grid) = grid {
+            let cells = Extent::of(grid.sides).places().zip(&grid.texts).enumerate();
+            let unchanged = cells.filter(|(number, _)| summary.changed.binary_search(number).is_err());
+            texts.extend(unchanged.map(|(_, (place, text))| (place, text.as_str())));
+        }
+        let inside = search.question.as_ref().map(|question| question.sides).or(grid.map(|grid| grid.sides));
+        let largest = numbers.values().copied().max().unwrap_or(0);
+        Cells { search, inside: inside.map(Extent::of), texts, numbers, largest }
+    }
+
+    /// The letter of most of the cells reached, which is not worth showing. A height always is.
+    pub fn floor_text(&self) -> Option<&'a str> {
+        let counts = self.numbers.keys().filter_map(|place| self.texts.get(place).copied()).counts();
+        let (text, count) = counts.into_iter().max_by_key(|&(text, count)| (count, text))?;
+        let is_floor = count > 1 && 3 * count > self.numbers.len() && !text.contains(char::is_numeric);
+        // With a second blank kind of cell, the reader could not tell which is which.
+        let has_dots = self.texts.values().any(|&other| other == ".");
+        (is_floor && !has_dots && text != "#").then_some(text)
+    }
+
+    pub fn square(&self, place: Place, floor: Option<&str>) -> Square {
+        let (text, role) = (self.texts.get(&place).copied(), self.search.role());
+        let note = text.filter(|&text| Some(text) != floor && text != ".").map(str::to_owned);
+        let plain = |fill, glyph| Square { fill, glyph, ..Square::default() };
+        if let Some(&number) = self.numbers.get(&place) {
+            let share = number as f64 / (self.largest as f64 + 1.0);
+            let square = match role {
+                Some(Role::Region) => plain(Fill::Shade(0.6), 'o'),
+                Some(Role::Counts) if number == 0 => plain(Fill::Floor, ' '),
+                Some(Role::Counts) => plain(Fill::Shade(share.sqrt()), ' '),
+                _ if self.search.summary.kind == Kind::Components => {
+                    plain(Fill::Group(number), char::from(b'a' + ((number - 1) % 26) as u8))
+                }
+                _ => plain(Fill::Shade(share), char::from(b'0' + (share * 10.0).min(9.0) as u8)),
+            };
+            return Square { number: Some(number), note, ..square };
+        }
+        let number = self.inside.map(|inside| inside.number_of(place));
+        let is_wall = match (&self.search.question, number.flatten()) {
+            (Some(question), Some(number)) => question.walls.get(number) == Some(&true),
+            _ => text == Some("#"),
+        };
+        match role {
+            _ if number == Some(None) => plain(Fill::Outside, '·'),
+            Some(Role::Link) if is_wall => plain(Fill::Wall, 'X'),
+            Some(Role::Link) => plain(Fill::Floor, ' '),
+            _ if is_wall => plain(Fill::Wall, '#'),
+            _ => Square { note, ..plain(Fill::Floor, '.') },
+        }
+    }
+}
