@@ -45,7 +45,7 @@ impl Rustc {
     }
 
     /// Any rustc, by its path or its name.
-    pub fn new(name: &Path) -> Result<Rustc> {
+    fn new(name: &Path) -> Result<Rustc> {
         let found =
             which::which(name).ok().and_then(|path| Rustc::in_toolchain(std::path::absolute(path).ok()?));
         let rustc = found.with_context(|| format!("cannot run `{}`", name.display()))?;
@@ -78,10 +78,6 @@ impl Rustc {
     /// The target that it compiles for by default.
     pub fn host(&self) -> String {
         self.version().lines().find_map(|line| line.strip_prefix("host: ")).unwrap_or_default().to_owned()
-    }
-
-    pub(crate) fn release(&self) -> Option<RustVersion> {
-        self.version().lines().find_map(|line| line.strip_prefix("release: "))?.to_owned().try_into().ok()
     }
 
     /// The folder of Rust's library for that target, if it is installed.

@@ -45,9 +45,6 @@ impl OldRust {
             rustc.compile(&folder, file, &flags)?.require_success(file, &heading)?;
             return Ok(None);
         }
-        if job.project.rustc.release().is_some_and(|own| own <= version) {
-            return Ok(None);
-        }
         if let Some(clippy) = &self.clippy {
             fs::write(folder.join("clippy.toml"), format!("msrv = \"{version}\"\n"))?;
             flags.extend(["--allow=clippy::all", "--cap-lints=warn", "--force-warn", LINT].map(String::from));

@@ -65,7 +65,7 @@ impl<'c, 'a> Cuts<'c, 'a> {
                 is_empty && piece.parent.is_some() && !piece.is_in_macro && !self.needs.has(piece)
             }
             // rustc does not report these. But one cannot be used unless its name is written.
-            Kind::Macro | Kind::ThreadLocal => {
+            Kind::Macro => {
                 let is_import = |it: &Piece| it.kind == Kind::Import { given_name: piece.name };
                 let mut users = self.users_of(piece.name, piece);
                 !self.needs.has(piece) && users.all(|it| it.is_some_and(is_import))

@@ -53,8 +53,6 @@ pub enum Kind<'a> {
     Group,
     Macro,
     Call,
-    /// A call of `thread_local!` for one static, which is the piece's name.
-    ThreadLocal,
     Other,
 }
 
@@ -196,18 +194,7 @@ impl<'a> Pieces<'a> {
                 (Kind::Use { is_private: item.after_attributes == core[0].range.start }, None)
             }
             "macro_rules" if !is_in_macro && core.len() > 3 => (Kind::Macro, core.get(2)),
-            "!" => match core[2]
-                .inside
-                .iter()
-                .tuple_windows()
-                .filter(|(it, _, colon)| it.text == "static" && colon.text == ":")
-                .exactly_one()
-            {
-                Ok((_, name, _)) if core[0].text == "thread_local" && !is_in_macro => {
-                    (Kind::ThreadLocal, Some(name))
-                }
-                _ => (Kind::Call, core.first()),
-            },
+            "!" => (Kind::Call, core.first()),
             _ => (Kind::Other, None),
         }
     }
