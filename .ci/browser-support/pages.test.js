@@ -89,8 +89,8 @@ testPage("each key acts once, whatever was clicked last", "maze", async (page) =
 });
 
 testPage("the knight takes back its moves, one at a time", "tour", async (page) => {
-  await goTo(page, 0);
-  let [depth, takenBack] = [-1, 0];
+  await goTo(page, 1);
+  let [depth, takenBack] = [0, 0];
   for (let count = 0; count < 70; count++) {
     await page.keyboard.press("ArrowRight");
     const text = await status(page);
@@ -115,7 +115,7 @@ testPage("text from the input stays text", "words", async (page) => {
 for (const name of ["deep-tree", "wide-tree", "large-maze", "tour"]) {
   testPage("the time of a frame", name, async (page) => {
     const last = await lastStep(page);
-    assert.ok(last > (name === "large-maze" ? 30000 : 100000));
+    assert.ok(last > (name === "large-maze" ? 70000 : 100000));
     const times = await page.evaluate((last) => {
       const slider = document.getElementById("slider");
       return Array.from({ length: 41 }, (_, part) => {

@@ -44,6 +44,8 @@ pub enum Role {
 pub enum Kind {
     Steps,
     Costs,
+    /// Its first state is the start, and its second the goal.
+    BothEnds,
     Components,
     DepthFirst,
 }

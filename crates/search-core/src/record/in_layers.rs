@@ -35,7 +35,7 @@ impl Recording {
                 search.place(order as usize, spot.cell);
             }
             search.count_at(depth);
-        } else if search.kind == Kind::Steps {
+        } else if search.kind == Kind::Steps || search.kind == Kind::BothEnds {
             search.count_at(number as usize);
         }
         search.states += 1;

@@ -18,6 +18,7 @@ pub(super) const MOST_KEPT: usize = 1_000_000;
 pub enum Kind {
     Steps,
     Costs,
+    BothEnds,
     Components,
     DepthFirst,
 }

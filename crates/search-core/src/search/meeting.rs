@@ -152,7 +152,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
     }
 
     fn search(&mut self, most: Option<usize>) -> Option<usize> {
-        record!(self.recording.begin(crate::record::Kind::Steps));
+        record!(self.recording.begin(crate::record::Kind::BothEnds));
         record!((0..2).for_each(|end| self.record_layer(end, 0, &[])));
         let steps = if self.has_met(START) { Some(0) } else { meet(self, most) }?;
         record!(self.record_meeting(steps));

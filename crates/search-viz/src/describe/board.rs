@@ -140,25 +140,19 @@ fn listed_route(board: &Board, name: &str) -> Option<String> {
 
 /// The start gets the input's letter or `A`, and the goal its letter or `B`.
 fn mark_ends(board: &mut Board, search: &Search, play: &Play, cells: &Cells) {
-    let mut ends: Vec<(Place, char)> = match (&search.question, search.summary.kind) {
+    let starts = play.nodes.iter().filter(|node| node.parent.is_none()).filter_map(|node| node.cell);
+    let ends: Vec<(Place, char)> = match (&search.question, search.summary.kind) {
         _ if board.moves == Moves::Tour || search.role() == Some(Role::Counts) => Vec::new(),
         (Some(question), _) => question.ends.iter().copied().zip(['A', 'B']).collect(),
         (None, Kind::Components) => Vec::new(),
+        (None, Kind::BothEnds) => starts.zip(['A', 'B']).collect(),
         (None, _) => {
-            let starts = play.nodes.iter().filter(|node| node.parent.is_none());
-            let starts = starts.filter_map(|node| Some((node.cell?, if node.is_goal { 'B' } else { 'A' })));
             let goal = board.route.last().filter(|_| search.summary.ending == Ending::Goal);
-            board
-                .route
-                .first()
-                .map(|&start| (start, 'A'))
-                .into_iter()
-                .chain(goal.map(|&goal| (goal, 'B')))
-                .chain(starts)
-                .collect()
+            starts.map(|start| (start, 'A')).chain(goal.map(|&goal| (goal, 'B'))).collect()
         }
     };
-    while let Some((place, letter)) = ends.pop() {
+    // A start that is also the goal is marked last.
+    for (place, letter) in ends.into_iter().rev() {
         if let Some(number) = board.extent.number_of(place) {
             let own = cells.texts.get(&place).and_then(|text| text.chars().exactly_one().ok());
             let is_telling = |own: &char| !own.is_ascii_digit() && !". #".contains(*own);

@@ -59,6 +59,7 @@ fn result(summary: &Summary) -> String {
     let answer = summary.answer.first().copied().unwrap_or(0);
     match (summary.kind, summary.ending) {
         (Kind::Components, _) => counted(summary.at_depth.first().copied().unwrap_or(0), "component"),
+        (Kind::BothEnds, Ending::Goal) => counted(answer, "step"),
         (Kind::Steps, Ending::Goal) if summary.way_length.iter().all(|&steps| steps == answer) => {
             counted(answer, "step")
         }

@@ -1,7 +1,7 @@
 //! How many states a search has at each depth, and in each round.
 
 use crate::picture::Chart;
-use crate::trace::Summary;
+use crate::trace::{Kind, Summary};
 use crate::words::counted;
 
 /// More share their bars.
@@ -9,7 +9,7 @@ const MOST_BARS: usize = 40;
 
 pub fn charts(summary: &Summary) -> Vec<Chart> {
     let depths: Vec<(u64, u64)> = (0..).zip(summary.at_depth.iter().copied()).collect();
-    let what = if summary.tips.len() > 1 { "each distance from their own end" } else { "each depth" };
+    let what = if summary.kind == Kind::BothEnds { "each distance from their own end" } else { "each depth" };
     if summary.rounds.is_empty() {
         return vec![chart(format!("States at {what}"), &depths)];
     }

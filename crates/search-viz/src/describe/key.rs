@@ -56,7 +56,7 @@ fn squares(search: &Search, is_numbered: bool) -> (&'static str, &'static str) {
         (_, Kind::DepthFirst, false) => {
             ("0 is the first tenth visited, and 9 the last.", "Darker cells were visited later.")
         }
-        _ if search.summary.tips.len() > 1 && is_numbered => both("Numbers give the distance from A or B."),
+        (_, Kind::BothEnds, true) => both("Numbers give the distance from A or B."),
         (.., true) => both("Numbers give the distance at the first visit."),
         (.., false) => ("0 is the nearest tenth, and 9 the furthest.", "Darker cells are further away."),
     }

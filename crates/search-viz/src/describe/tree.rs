@@ -35,9 +35,9 @@ pub fn tree(summary: &Summary, play: &Play, has_board: bool) -> Tree {
         ("#", "#N: the Nth state".to_owned()),
     ];
     let signs = signs.into_iter().filter(|(sign, _)| has_sign(&roots, sign)).map(|sign| sign.1).collect();
-    let caption = match (summary.rounds.len(), summary.tips.len()) {
+    let caption = match (summary.rounds.len(), summary.kind) {
         (2.., _) => "The top of the search tree, in the last round",
-        (_, 2) => "The tops of the two search trees: from the start, and from the goal",
+        (_, Kind::BothEnds) => "The tops of the two search trees: from the start, and from the goal",
         _ => "The top of the search tree",
     };
     let mut way = play.way.iter().map(|&at| label(&play.nodes[at])).collect_vec();

@@ -2,9 +2,11 @@
 const element = (id) => document.getElementById(id);
 const data = JSON.parse(element("data").textContent);
 
-// In steps a second. A search starts at the slowest speed that plays it within PLAYING_SECONDS.
+// In steps a second. A search starts at the slowest speed that plays it within PLAYING_SECONDS. A depth-first
+// search that is too long to be played to its end starts at a speed that the eye can follow.
 const SPEEDS = [2, 5, 20, 100, 1000, 10000];
 const PLAYING_SECONDS = 40;
+const EASY_SPEED = 20;
 // The line under the picture names so many states of the way.
 const NAMED_STATES = 8;
 
@@ -28,7 +30,8 @@ const player = {
     if (scene.hasTree) this.views.push(new TreeView(element("tree"), scene, this.timeline.depths, Math.max(left, 300)));
     element("caption").textContent = scene.caption;
     element("slider").max = this.timeline.last;
-    element("speed").value = SPEEDS.find((speed) => speed * PLAYING_SECONDS >= this.timeline.last) ?? SPEEDS.at(-1);
+    const speed = SPEEDS.find((speed) => speed * PLAYING_SECONDS >= this.timeline.last) ?? SPEEDS.at(-1);
+    element("speed").value = scene.isDepthFirst && !scene.isWhole ? EASY_SPEED : speed;
     this.stopAt(this.timeline.last);
   },
 
@@ -112,5 +115,5 @@ element("scene").onchange = () => player.open(data.scenes[element("scene").selec
 document.title = element("title").textContent = data.title;
 for (const speed of SPEEDS) element("speed").add(new Option(`${speed.toLocaleString("en")} steps a second`, speed));
 for (const scene of data.scenes) element("scene").add(new Option(scene.caption));
-element("scene").hidden = data.scenes.length === 1;
+element(data.scenes.length === 1 ? "scene" : "caption").hidden = true;
 player.open(data.scenes[0]);
