@@ -151,7 +151,7 @@ fn mark_ends(board: &mut Board, search: &Search, play: &Play, cells: &Cells) {
             starts.map(|start| (start, 'A')).chain(goal.map(|&goal| (goal, 'B'))).collect()
         }
     };
-    // A start that is also the goal is marked last.
+    // Backwards, so that a start that is also the goal keeps its `A`.
     for (place, letter) in ends.into_iter().rev() {
         if let Some(number) = board.extent.number_of(place) {
             let own = cells.texts.get(&place).and_then(|text| text.chars().exactly_one().ok());

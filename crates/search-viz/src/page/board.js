@@ -1,5 +1,8 @@
 // Draws the cells that have been reached, and the way to the current one. Layers stand side by side.
 class BoardView {
+  // Room for the mark of a small cell at the edge.
+  static MARGIN = 12;
+
   constructor(canvas, scene, room) {
     this.scene = scene;
     this.board = scene.board;
@@ -8,9 +11,11 @@ class BoardView {
     this.across = Math.min(layers, Math.ceil(Math.sqrt((2 * layers * rows) / columns)));
     const width = this.across * (columns + 1) - 1;
     const height = Math.ceil(layers / this.across) * (rows + 1) - 1;
-    this.side = Math.max(2, Math.min(56, Math.floor(Math.min(room / width, 600 / height))));
+    this.side = Math.max(2, Math.min(56, Math.floor(Math.min((room - 2 * BoardView.MARGIN) / width, 600 / height))));
     this.size = [width * this.side, height * this.side];
-    this.pen = penFor(canvas, ...this.size);
+    this.outerSize = this.size.map((length) => length + 2 * BoardView.MARGIN);
+    this.pen = penFor(canvas, ...this.outerSize);
+    this.pen.translate(BoardView.MARGIN, BoardView.MARGIN);
     this.isTour = this.board.moves === "Tour";
 
     // A cell that none of the played states stands on appears only in the result.
@@ -71,7 +76,7 @@ class BoardView {
     const cells = way.map((state) => this.scene.cells[state]);
     // A route is drawn only if all of its cells are known.
     const route = isResult ? board.route : cells.includes(-1) ? [] : cells;
-    pen.clearRect(0, 0, ...this.size);
+    pen.clearRect(-BoardView.MARGIN, -BoardView.MARGIN, ...this.outerSize);
     if (this.isTour) {
       pen.fillStyle = "#b5dbfb";
       for (const cell of route) pen.fillRect(...this.corner(cell).map((at) => at * side), side, side);
@@ -126,7 +131,7 @@ class BoardView {
       let aside = hasHeads ? side / 10 : 0;
       if (isAJump) {
         const toTheCentre = (this.size[1] / 2 - y) * aheadX - (this.size[0] / 2 - x) * aheadY;
-        aside = Math.min(length / 5, side, this.size[1] / 2) * (toTheCentre < 0 ? -1 : 1);
+        aside = Math.min(length / 10, side, this.size[1] / 2) * (toTheCentre < 0 ? -1 : 1);
         jumps.moveTo(x, y);
         jumps.quadraticCurveTo(...point(length / 2, 2 * aside), toX, toY);
       } else {

@@ -25,7 +25,7 @@ const player = {
     if (scene.board) {
       const board = new BoardView(element("board"), scene, scene.hasTree && room > 800 ? room * 0.55 : room);
       this.views.push(board);
-      if (room > 800) left -= board.size[0] + 20;
+      if (room > 800) left -= board.outerSize[0] + 20;
     }
     if (scene.hasTree) this.views.push(new TreeView(element("tree"), scene, this.timeline.depths, Math.max(left, 300)));
     element("caption").textContent = scene.caption;

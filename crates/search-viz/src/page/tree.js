@@ -1,5 +1,9 @@
 // Draws the tree of the states that have been reached, and how many there are at each depth.
 class TreeView {
+  // The width of the counts, and the most states that are drawn one by one.
+  static COUNTS = 110;
+  static MOST_DISCS = 1500;
+
   constructor(canvas, scene, depths, room) {
     this.scene = scene;
     const played = depths.slice(0, scene.steps);
@@ -31,10 +35,6 @@ class TreeView {
     this.widths = ends.map((count) => count * this.share);
     this.image = scene.steps > TreeView.MOST_DISCS ? this.growingImage() : null;
   }
-
-  // The width of the counts, and the most states that are drawn one by one.
-  static COUNTS = 110;
-  static MOST_DISCS = 1500;
 
   colourOf(state) {
     return this.goals.has(state) ? COLOURS.goal : this.deadEnds.has(state) ? COLOURS.end : COLOURS.state;

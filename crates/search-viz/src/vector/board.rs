@@ -131,7 +131,7 @@ fn draw_route(board: &Board, layout: &Layout, block: &mut Block) {
         if is_a_jump {
             let to_the_centre = (block.height as f64 / 2.0 - start.1) * ahead.0
                 - (block.width as f64 / 2.0 - start.0) * ahead.1;
-            aside = (length / 5.0).min(side).min(block.height as f64 / 2.0).copysign(to_the_centre);
+            aside = (length / 10.0).min(side).min(block.height as f64 / 2.0).copysign(to_the_centre);
             jumps +=
                 &format!("M{}Q{} {}", point(0.0, 0.0), point(length / 2.0, 2.0 * aside), point(length, 0.0));
         } else {
@@ -174,7 +174,10 @@ fn draw_texts(
     } else if let Some(number) = square.number.filter(|_| board.is_numbered).map(|number| number.to_string())
     {
         if is_on_the_route {
-            block.group.append(disc(3 + number.len().max(2) * LETTER / 2, &colour(square.fill)));
+            // A ring tells the cells that a route lands on from those that it jumps over.
+            let ring = if board.has_a_jump() { LINE } else { "none" };
+            let disc = disc(3 + number.len().max(2) * LETTER / 2, &colour(square.fill));
+            block.group.append(disc.set("stroke", ring));
         }
         block.group.append(text(number, FONT));
     }
