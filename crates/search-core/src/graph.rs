@@ -12,7 +12,6 @@ use std::ops::Range;
 /// let search = cheapest(roads.nodes(), 1, |&city, next| next.extend(roads.from(city).iter().copied()));
 /// assert_eq!(search.to(3), Some(10));
 /// assert_eq!(roads.reversed().from(3), [(1, 20), (2, 5)]);
-/// assert_eq!(roads.both_ways().from(2), [(3, 5), (1, 5)]);
 /// ```
 ///
 /// # Panics
@@ -50,18 +49,10 @@ impl<E: Copy> Graph<E> {
         &self.edges[self.begins[at]..self.begins[at + 1]]
     }
 
-    /// The graph with every edge turned round.
+    /// The graph with every edge turned round. Where edges lead both ways, follow those of both graphs.
     pub fn reversed(&self) -> Self {
-        Graph::sorted(self.nodes(), self.all().map(|(from, to, value)| (to, from, value)))
-    }
-
-    /// The graph in which every edge also leads back.
-    pub fn both_ways(&self) -> Self {
-        Graph::sorted(self.nodes(), self.all().chain(self.all().map(|(from, to, value)| (to, from, value))))
-    }
-
-    fn all(&self) -> impl Iterator<Item = (usize, usize, E)> + Clone + '_ {
-        self.nodes().flat_map(move |from| self.from(from).iter().map(move |&(to, value)| (from, to, value)))
+        let turned = |from| self.from(from).iter().map(move |&(to, value)| (to, from, value));
+        Graph::sorted(self.nodes(), self.nodes().flat_map(turned))
     }
 
     /// Counts the edges of each node, and then puts each edge in its place.

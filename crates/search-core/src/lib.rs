@@ -22,6 +22,7 @@ mod record;
 
 mod blocks;
 mod both_ends;
+mod checks;
 pub mod graph;
 pub mod grid;
 pub mod io;

@@ -17,12 +17,12 @@
 mod bounding;
 mod breadth_first;
 mod cheapest;
-mod checks;
 mod components;
 mod deepening;
 mod distances;
 mod exact_cover;
 mod explore;
+mod guide;
 mod layers;
 mod meeting;
 mod next;

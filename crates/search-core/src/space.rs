@@ -23,6 +23,7 @@ mod burdened;
 mod hashed;
 mod labelled;
 mod memo;
+mod noted;
 mod numbered;
 mod on_cells;
 mod stocked;
@@ -77,7 +78,20 @@ pub trait Seen<S> {
         Some(0)
     }
 
+    /// Whether a space that is not exact still checks that the states which it skips gain nothing.
+    #[doc(hidden)]
+    fn is_noting(&self) -> bool {
+        false
+    }
+
+    /// For that check, returns whether this very state is met for the first time.
+    #[doc(hidden)]
+    fn note(&mut self, _state: &S) -> bool {
+        false
+    }
+
     /// Turns `state` into the worst one that counts as seen with it, where the space is not exact.
+    #[doc(hidden)]
     fn worsen(&self, _state: &mut S) {}
 
     /// The cell that `state` stands on in a picture, if it is known.

@@ -1,7 +1,7 @@
 //! OpenJudge 1159, Maze: can the treasure be reached, when a door needs every key of its letter?
 //!
-//! A key never does harm, and every step can be taken back. So walk to the nearest key, pick it up,
-//! and search on from there. A state is a cell and the number of keys held.
+//! A key never does harm, and every step can be taken back. So each cell is visited once, and the
+//! last key of a letter is a move to the doors of that letter that have been met.
 
 use search_core::prelude::*;
 
@@ -15,29 +15,40 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("0 0")? {
         let size = input.line()?.size(MAX_SIDE)?;
-        let mut maze = input.characters(size, TILES)?;
+        let maze = input.characters(size, TILES)?;
         let (start, treasure) = (maze.only(b'S')?, maze.only(b'G')?);
-        // For each letter, how many tiles have it. A door without a key stays shut, like a wall.
-        let mut left = Matrix::filled(0..=255u8, 0);
-        maze.values().iter().for_each(|&tile| left[tile] += 1);
-        let mut is_open =
-            Matrix::from_fn(0..=255u8, |tile| !tile.is_ascii_uppercase() || b"SG".contains(&tile));
-
-        let mut picked_up = 0;
-        let walk = fewest_steps(Stocked(size).wide(), (start, 0), |&(cell, held), next| {
-            if held < picked_up {
-                return;
-            }
+        // For each letter, how many keys are missing. A door without a key stays shut.
+        let mut missing = [0; 26];
+        maze.values()
+            .iter()
+            .filter(|tile| tile.is_ascii_lowercase())
+            .for_each(|key| missing[letter(*key)] += 1);
+        let (mut is_open, mut doors_met) = ([false; 26], Vec::new());
+        let walk = fewest_steps(size, start, |&cell, next| {
             if let key @ b'a'..=b'z' = maze[cell] {
-                maze[cell] = b'.';
-                picked_up += 1;
-                left[key] -= 1;
-                is_open[key.to_ascii_uppercase()] = left[key] == 0;
+                missing[letter(key)] -= 1;
+                if missing[letter(key)] == 0 {
+                    is_open[letter(key)] = true;
+                    next.extend(doors_met.iter().copied().filter(|&door| letter(maze[door]) == letter(key)));
+                }
             }
-            maze.around(cell, &FOUR_WAYS)
-                .for_each(|(cell, tile)| next.push_if(is_open[tile], (cell, picked_up)));
+            maze.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| {
+                if is_door(tile) && !is_open[letter(tile)] {
+                    doors_met.push(cell);
+                } else {
+                    next.push_if(tile != b'X', cell);
+                }
+            });
         });
-        output.line(if walk.to_any(|&(cell, _)| cell == treasure).is_some() { "YES" } else { "NO" });
+        output.line(if walk.to(treasure).is_some() { "YES" } else { "NO" });
     }
     Ok(())
+}
+
+fn is_door(tile: u8) -> bool {
+    tile.is_ascii_uppercase() & (tile != b'X') & (tile != b'S') & (tile != b'G')
+}
+
+fn letter(tile: u8) -> usize {
+    usize::from(tile.to_ascii_lowercase() - b'a')
 }

@@ -1,6 +1,6 @@
 //! Bailian 1077, Eight: moves of the `x` that put the tiles of the 8-puzzle in order.
 //!
-//! A board is a permutation of nine things. There are only 362,880, so a search can try them all.
+//! A board is a permutation of nine things. Every move can be taken back, so search from both ends.
 
 use search_core::prelude::*;
 
@@ -14,8 +14,8 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let boards = Labelled(Arrangements::among(9));
-    let search = fewest_steps(boards, (read_board(input)?, ' '), |&(board, _), next| {
+    let (boards, start) = (Labelled(Arrangements::among(9)), read_board(input)?);
+    let search = from_both_ends(boards, (start, ' '), (GOAL, ' '), |&(board, _), next| {
         let hole = board.iter().take_while(|&&tile| tile != HOLE).count();
         for &(way, name) in &[(RIGHT, 'r'), (LEFT, 'l'), (UP, 'u'), (DOWN, 'd')] {
             let cell = SIZE.cell_at(hole) + way;
@@ -26,11 +26,19 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             }
         }
     });
-    match search.moves_to_any(|&board| board == GOAL) {
-        Some(moves) => output.line(moves.into_iter().collect::<String>()),
+    let route = if pairs_out_of_order(start) % 2 == 0 { search.route() } else { None };
+    match route {
+        Some(route) => output.line(route[1..].iter().map(|&(_, name)| name).collect::<String>()),
         None => output.line("unsolvable"),
     }
     Ok(())
+}
+
+/// A move takes a tile past two others or none, so an odd number stays odd.
+fn pairs_out_of_order(board: [u8; 9]) -> usize {
+    let larger_before =
+        |at: usize| board[..at].iter().filter(|&&tile| tile != HOLE && tile > board[at]).count();
+    (0..9).map(larger_before).sum()
 }
 
 fn read_board(input: &mut Input) -> Result<[u8; 9]> {

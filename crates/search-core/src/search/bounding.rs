@@ -1,9 +1,10 @@
 //! The best result of a depth-first search, which drops the states that cannot beat it.
 
 use super::explore::Branch;
-use super::next::Room;
 use super::{explore, Next};
 use crate::record::Shown;
+
+const MOST_WAITING_BYTES: usize = 128 << 20;
 
 /// Like [`explore`], where `moves` may also read and improve the `best` result so far, and prunes
 /// the states that cannot beat it. Returns the best. States are visited in the order of the moves.
@@ -35,7 +36,7 @@ use crate::record::Shown;
 ///
 /// # Panics
 ///
-/// If over a million moves wait at once.
+/// If the moves that wait outgrow 128 MB.
 ///
 /// # Cost
 ///
@@ -46,11 +47,13 @@ pub fn branch_and_bound<S: Shown, T>(
     mut best: T,
     mut moves: impl FnMut(&S, &mut T, &mut Next<S>),
 ) -> T {
-    let mut search = explore(start, |state, next| {
+    let search = explore(start, |state, next| {
         moves(state, &mut best, next);
-        next.check_limit();
+        assert!(
+            std::mem::size_of_val(&next.0[..]) < MOST_WAITING_BYTES,
+            "128 MB of moves wait in `branch_and_bound`. Use `recurse_with`, which tries each move at once"
+        );
     });
-    search.todo.2 = Room::Limited;
     search.for_each(drop);
     best
 }
@@ -73,7 +76,7 @@ pub fn branch_and_bound<S: Shown, T>(
 ///
 /// # Panics
 ///
-/// If over a million moves wait at once.
+/// If the moves that wait outgrow 128 MB.
 ///
 /// # Cost
 ///

@@ -107,19 +107,39 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<
     }
 
     #[inline]
-    fn advance(&mut self, layer: &[S], worse: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> usize {
-        step(layer, &mut self.moves, &mut self.seen, next, trail);
-        if !V::IS_EXACT && !worse.is_empty() {
-            let reached = next.len();
-            step(worse, &mut self.moves, &mut self.seen, next, None);
-            assert!(next.len() == reached, "{}", WORSE_GOES_FURTHER);
+    fn advance(
+        &mut self,
+        layer: &[S],
+        worse: &mut Vec<S>,
+        next: &mut Vec<S>,
+        trail: Option<&mut Trail>,
+    ) -> usize {
+        let (moves, is_noting) = (&mut self.moves, self.seen.is_noting());
+        let checked = if V::IS_EXACT { Vec::new() } else { std::mem::take(worse) };
+        let mut moves = |state: &S, next: &mut Next<S>| {
+            let older = next.0.len();
+            moves(state, next);
+            if is_noting {
+                worse.extend_from_slice(&next.0[older..]);
+            }
+        };
+        // The moves have one caller, so they are inlined however large they are.
+        let (mut states, mut trail, mut reached) = (layer, trail, None);
+        loop {
+            step(states, &mut moves, &mut self.seen, next, trail.take());
+            if reached.is_some() || checked.is_empty() {
+                break;
+            }
+            reached = Some(next.len());
+            states = &checked;
         }
+        assert!(reached.map_or(true, |reached| next.len() == reached), "{}", WORSE_GOES_FURTHER);
         self.steps += 1;
         self.steps
     }
 
-    fn seen(&self) -> &V {
-        &self.seen
+    fn seen(&mut self) -> &mut V {
+        &mut self.seen
     }
 
     fn into_seen(self) -> V {

@@ -1,7 +1,5 @@
-//! Dijkstra's search and A*. A state counts as seen only when it leaves the queue, since until then
+//! Dijkstra's search. A state counts as seen only when it leaves the queue, since until then
 //! a cheaper way to it may turn up.
-//!
-//! A* is the same search, in which a move also costs what it adds to the estimate.
 
 use super::breadth_first::BATCH;
 use super::layers::{Layers, Search, START_OUTSIDE, WORSE_GOES_FURTHER};
@@ -14,7 +12,7 @@ use crate::space::{Seen, Space};
 
 /// The parent of a move that is only made to check that it leads to nothing new.
 const A_WORSE_STATE: usize = NOBODY - 1;
-const OVERFLOW: &str = "the cost of a route must fit in 64 bits";
+pub(super) const OVERFLOW: &str = "the cost of a route must fit in 64 bits";
 
 /// A search from `start` in which each move comes with its cost, which may be 0.
 ///
@@ -66,66 +64,25 @@ pub fn cheapest_from_any<S: Clone + Shown, P: Space<S>, F: FnMut(&S, &mut Next<(
     Search::new(Costs::new(space.nothing_seen(), moves, Unguided), starts.into_iter().collect())
 }
 
-impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Costs<S, V, F, Unguided>> {
-    /// The same search as A*, which tries first where the cost so far and the `estimate` of the rest
-    /// are least together. It gives the same costs, and sees fewer states.
-    ///
-    /// ```
-    /// use search_core::prelude::*;
-    ///
-    /// let goal = Cell::new(900, 0);
-    /// let search = cheapest(Hashed, Cell::new(0, 0), |&cell, next| {
-    ///     next.extend(FOUR_WAYS.iter().map(|&step| (cell + step, 1)));
-    /// });
-    /// assert_eq!(search.guided_by(|cell| cell.distance(goal) as u64).to(goal), Some(900));
-    /// ```
-    ///
-    /// # Constraints
-    ///
-    /// The estimate is 0 at a goal, and no move lowers it by more than the move costs. The exact
-    /// costs of an easier problem are always such. It does not depend on burdens or stock.
-    ///
-    /// # Panics
-    ///
-    /// If a state or a move that it meets breaks those.
-    ///
-    /// # Cost
-    ///
-    /// That of [`cheapest`], and an estimate for each move.
-    #[cfg_attr(doc, doc(alias = "astar"))]
-    pub fn guided_by<E: Fn(&S) -> u64>(self, estimate: E) -> Search<Costs<S, V, F, E>> {
-        Search::new(Costs::new(self.layers.seen, self.layers.moves, estimate), self.layer)
-    }
-}
-
+/// An estimate of the cost that is left, or none.
 pub trait Guide<S> {
-    const IS_GIVEN: bool;
-
-    fn estimate(&self, state: &S) -> u64;
-}
-
-pub struct Unguided;
-
-impl<S> Guide<S> for Unguided {
     const IS_GIVEN: bool = false;
 
     fn estimate(&self, _: &S) -> u64 {
         0
     }
+
+    /// Makes each of the moves from a state also cost what it adds to the estimate.
+    fn reprice<V: Seen<S>>(&self, _: &S, _: &mut [(S, u64)], _: &V) {}
 }
 
-impl<S, E: Fn(&S) -> u64> Guide<S> for E {
-    const IS_GIVEN: bool = true;
+pub struct Unguided;
 
-    #[inline]
-    fn estimate(&self, state: &S) -> u64 {
-        self(state)
-    }
-}
+impl<S> Guide<S> for Unguided {}
 
 pub struct Costs<S, V, F, G> {
-    seen: V,
-    moves: F,
+    pub(super) seen: V,
+    pub(super) moves: F,
     guide: G,
     /// That of the latest layer, with its estimate.
     cost: u64,
@@ -148,29 +105,17 @@ fn reach<S>(state: S, parent: usize, seen: &mut impl Seen<S>, ready: &mut Vec<(S
 }
 
 impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S>> Costs<S, V, F, G> {
-    fn new(seen: V, moves: F, guide: G) -> Self {
+    pub(super) fn new(seen: V, moves: F, guide: G) -> Self {
         let (fresh, todo, offers) = (Next::from(Vec::new()), RadixQueue::new(), Offers::default());
         Costs { seen, moves, guide, cost: 0, fresh, ready: Vec::new(), one_dearer: Vec::new(), todo, offers }
     }
 
-    /// Makes the moves of `states`, which are one state if there is a trail or a guide.
+    /// Takes the `fresh` moves to where they wait.
     #[inline]
-    fn make_moves(&mut self, states: &[S], parent: usize, has_trail: bool) {
-        for state in states {
-            (self.moves)(state, &mut self.fresh);
-        }
-        let estimate = self.guide.estimate(&states[0]);
+    fn deal_out(&mut self, parent: usize, has_trail: bool) {
         let is_a_check = !V::IS_EXACT && parent == A_WORSE_STATE;
         let must_queue = has_trail || is_a_check || G::IS_GIVEN;
-        for (state, mut cost) in self.fresh.0.drain(..) {
-            if G::IS_GIVEN {
-                if self.seen.key(&state).is_none() {
-                    continue;
-                }
-                cost = cost.checked_add(self.guide.estimate(&state)).expect(OVERFLOW);
-                assert!(cost >= estimate, "the estimate is too high: a move lowers it by more than it costs");
-                cost -= estimate;
-            }
+        for (state, cost) in self.fresh.0.drain(..) {
             if cost == 1 && !must_queue {
                 self.one_dearer.push(state);
             } else if cost == 0 {
@@ -242,16 +187,32 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S
         self.take_cheapest(starts, trail)
     }
 
-    fn advance(&mut self, layer: &[S], worse: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> u64 {
+    fn advance(
+        &mut self,
+        layer: &[S],
+        worse: &mut Vec<S>,
+        next: &mut Vec<S>,
+        trail: Option<&mut Trail>,
+    ) -> u64 {
         let layer_start = trail.as_ref().map_or(0, |trail| trail.layer_start);
-        let together = if trail.is_some() { 1 } else { BATCH };
-        for (states, parent) in layer.chunks(together).zip(layer_start..) {
-            self.make_moves(states, parent, trail.is_some());
+        let batches = layer.chunks(if trail.is_some() { 1 } else { BATCH }).zip(layer_start..);
+        let checked = std::mem::take(worse);
+        for (states, parent) in batches.chain(checked.chunks(1).map(|state| (state, A_WORSE_STATE))) {
+            for state in states {
+                (self.moves)(state, &mut self.fresh);
+            }
+            if self.seen.is_noting() {
+                worse.extend(self.fresh.0.iter().map(|(state, _)| state.clone()));
+            }
+            self.guide.reprice(&states[0], &mut self.fresh.0, &self.seen);
+            self.deal_out(parent, trail.is_some());
         }
-        if !V::IS_EXACT {
-            worse.chunks(1).for_each(|state| self.make_moves(state, A_WORSE_STATE, false));
+        let cost = self.take_cheapest(next, trail);
+        // A worse state must not move before a better one that still waits.
+        if !self.ready.is_empty() {
+            worse.clear();
         }
-        self.take_cheapest(next, trail)
+        cost
     }
 
     #[inline]
@@ -259,8 +220,8 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S
         self.guide.estimate(state)
     }
 
-    fn seen(&self) -> &V {
-        &self.seen
+    fn seen(&mut self) -> &mut V {
+        &mut self.seen
     }
 
     fn into_seen(self) -> V {

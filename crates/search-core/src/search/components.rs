@@ -3,6 +3,7 @@
 use super::breadth_first::BATCH;
 use super::layers::START_OUTSIDE;
 use super::Next;
+use crate::checks::states_to_check;
 use crate::grid::{Matrix, Shape};
 use crate::record::{Recording, Shown};
 use crate::space::{Numbered, Seen, Space};
@@ -34,7 +35,8 @@ pub struct Component<S> {
 ///
 /// # Panics
 ///
-/// At a move that has no reverse, and always before such a move could split a component.
+/// If a move without a reverse would split a component: among the first few hundred states, or
+/// anywhere in a debug build.
 ///
 /// # Cost
 ///
@@ -80,6 +82,7 @@ pub fn components_of<S: Clone, P: Space<S>, I: IntoIterator<Item = S>, F: FnMut(
         behind: space.nothing_seen(),
         layers: [Vec::new(), Vec::new()],
         next: Next::from(Vec::new()),
+        checks_left: states_to_check(),
         found: 0,
         recording,
     }
@@ -96,6 +99,7 @@ pub struct Components<S, V, I, F> {
     /// The layer that moves, and the one before it.
     layers: [Vec<S>; 2],
     next: Next<S>,
+    checks_left: usize,
     found: u64,
     #[allow(dead_code)]
     recording: Recording,
@@ -114,7 +118,7 @@ impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next
     /// Shows `visit` the layers of the next component, and returns its first state.
     #[inline]
     fn search(&mut self, mut visit: impl FnMut(&[S])) -> Option<S> {
-        let Components { firsts, moves, seen, behind, layers: [layer, before], next, .. } = self;
+        let Components { firsts, moves, seen, behind, layers: [layer, before], next, checks_left, .. } = self;
         let first = firsts.find(|first| {
             assert!(seen.key(first).is_some(), "{}", START_OUTSIDE);
             seen.insert(first)
@@ -132,16 +136,20 @@ impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next
                 for state in batch {
                     moves(state, next);
                 }
-                assert!(!next.0[older..].iter().any(|state| behind.contains(state)), "{}", ONE_WAY);
+                if *checks_left > 0 {
+                    assert!(!next.0[older..].iter().any(|state| behind.contains(state)), "{}", ONE_WAY);
+                }
                 seen.keep_new(&mut next.0, older);
                 record!(let parent = self.recording.move_on(0, 1));
                 record!(for state in &next.0[older..] {
                     self.recording.reach(Some(parent), self.found, seen.spot_of(state), state)
                 });
             }
-            for state in before.drain(..) {
-                behind.insert(&state);
+            for state in before.iter().take(*checks_left) {
+                behind.insert(state);
+                *checks_left -= 1;
             }
+            before.clear();
             std::mem::swap(before, layer);
             std::mem::swap(layer, &mut next.0);
         }
@@ -178,7 +186,7 @@ impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next
 ///
 /// # Panics
 ///
-/// As [`components`] does.
+/// If one has not.
 ///
 /// # Cost
 ///
@@ -189,6 +197,9 @@ pub fn regions<T: Copy, N: Shape>(
     moves: &[N::Step],
     is_member: impl Fn(T) -> bool,
 ) -> Vec<Component<N::Cell>> {
+    let has_opposite =
+        |&step: &N::Step| moves.iter().any(|&back| N::shift(back) == N::shift(N::opposite(step)));
+    assert!(moves.iter().all(has_opposite), "{}", ONE_WAY);
     let size = matrix.size();
     let members = matrix.values().iter().enumerate().filter(|&(_, &value)| is_member(value));
     let regions = components_of(size, members.map(|(number, _)| size.state_at(number)), |&cell, next| {

@@ -3,7 +3,6 @@
 use std::convert::TryInto;
 use std::ops::{Add, Sub};
 
-use super::checks::Checks;
 use super::trail::Trail;
 use crate::record::{Recording, Shown};
 use crate::space::Seen;
@@ -37,12 +36,13 @@ pub trait Layers {
     fn begin(&mut self, starts: &mut Vec<Self::State>, trail: Option<&mut Trail>) -> Self::Cost;
 
     /// Fills `next`, which is empty, with the new states that follow once `layer` has moved, and
-    /// returns their cost. It checks that the `worse` states, which the layer beats, would add nothing.
+    /// returns their cost. The `worse` states move too, and must add nothing. If the space is noting
+    /// states, they are then replaced by all that the moves led to.
     #[doc(hidden)]
     fn advance(
         &mut self,
         layer: &[Self::State],
-        worse: &[Self::State],
+        worse: &mut Vec<Self::State>,
         next: &mut Vec<Self::State>,
         trail: Option<&mut Trail>,
     ) -> Self::Cost;
@@ -53,7 +53,7 @@ pub trait Layers {
     }
 
     #[doc(hidden)]
-    fn seen(&self) -> &Self::Seen;
+    fn seen(&mut self) -> &mut Self::Seen;
 
     #[doc(hidden)]
     fn into_seen(self) -> Self::Seen;
@@ -67,11 +67,10 @@ pub struct Search<L: Layers> {
     /// The starts, until it begins.
     pub(super) layer: Vec<L::State>,
     pub(super) cost: L::Cost,
-    /// In a space that skips states: the worst that the layer's first states beat, for the checks.
+    /// The states that the space has just skipped, while it checks that they gain nothing.
     pub(super) worse: Vec<L::State>,
     pub(super) trail: Option<Trail>,
     spare: Vec<L::State>,
-    checks: Checks,
     #[allow(dead_code)]
     recording: Recording,
     #[cfg(feature = "trace")]
@@ -87,7 +86,6 @@ impl<L: Layers> Search<L> {
             worse: Vec::new(),
             trail: None,
             spare: Vec::new(),
-            checks: Checks::new(!L::Seen::IS_EXACT),
             recording: Recording::default(),
             #[cfg(feature = "trace")]
             is_trail_for_a_picture: false,
@@ -103,7 +101,7 @@ impl<L: Layers> Search<L> {
     #[inline]
     pub(super) fn advance(&mut self) {
         self.spare.clear();
-        self.cost = self.layers.advance(&self.layer, &self.worse, &mut self.spare, self.trail.as_mut());
+        self.cost = self.layers.advance(&self.layer, &mut self.worse, &mut self.spare, self.trail.as_mut());
         if let Some(trail) = &mut self.trail {
             trail.layer_start += self.layer.len();
         }
@@ -115,17 +113,19 @@ impl<L: Layers> Search<L> {
     fn enter_layer(&mut self) {
         record!(self.record_layer());
         if !L::Seen::IS_EXACT {
-            self.worse.clear();
-            for state in self.checks.pick(&self.layer) {
-                let mut worst = state.clone();
-                self.layers.seen().worsen(&mut worst);
-                assert!(
-                    self.layers.estimate(&worst) == self.layers.estimate(state),
-                    "an estimate must not depend on burdens or stock: use a tuple as the space"
-                );
-                self.worse.push(worst);
+            let seen = self.layers.seen();
+            if seen.is_noting() {
+                for state in &self.layer {
+                    seen.note(state);
+                }
             }
+            self.worse.retain(|state| seen.contains(state) && seen.note(state));
         }
+    }
+
+    #[inline]
+    pub(super) fn is_over(&self) -> bool {
+        self.layer.is_empty() && self.worse.is_empty()
     }
 
     /// The cost of reaching the state `at` a place in the latest layer.
@@ -148,7 +148,7 @@ impl<L: Layers> Search<L> {
     pub(super) fn check_estimates_past_the_goal(&mut self) {
         for _ in 0..if L::IS_GUIDED { PAST_THE_GOAL } else { 0 } {
             self.spare.clear();
-            self.layers.advance(&self.layer, &[], &mut self.spare, None);
+            self.layers.advance(&self.layer, &mut Vec::new(), &mut self.spare, None);
             std::mem::swap(&mut self.layer, &mut self.spare);
         }
     }

@@ -1,11 +1,11 @@
 //! Two breadth-first searches that meet in the middle.
 
 use super::breadth_first::step;
-use super::checks::Checks;
 use super::layers::START_OUTSIDE;
 use super::trail::Trail;
 use super::Next;
 use crate::both_ends::{meet, other, Ends, GOAL, START};
+use crate::checks::states_to_check;
 use crate::record::{Recording, Shown};
 use crate::space::{Seen, Space};
 
@@ -67,7 +67,7 @@ pub struct BothEnds<S, V, F, B = F> {
     backwards: Option<B>,
     /// That of the start's end, if a route is wanted.
     trail: Option<Trail>,
-    checks: Checks,
+    checks_left: usize,
     #[allow(dead_code)]
     recording: Recording,
 }
@@ -89,7 +89,7 @@ impl<S, V, F, B> BothEnds<S, V, F, B> {
             forwards,
             backwards,
             trail: None,
-            checks: Checks::new(true),
+            checks_left: states_to_check(),
             recording: Recording::default(),
         }
     }
@@ -163,10 +163,10 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
         self.ends[end].layer.iter().any(|state| self.ends[other(end)].seen.contains(state))
     }
 
-    /// Checks that the other end can take back each move of this end's first states.
-    fn check_layer(&mut self, end: usize) {
-        let BothEnds { ends, forwards, backwards, checks, .. } = self;
-        let End { seen, layer, .. } = &ends[end];
+    /// Checks that the other end can take back each move of the states that have just `moved`.
+    fn check_moves(&mut self, end: usize, moved: &[S]) {
+        let BothEnds { ends, forwards, backwards, checks_left, .. } = self;
+        let seen = &ends[end].seen;
         let mut moves_of = |state: &S, end: usize| {
             let mut next = Next::from(Vec::new());
             match backwards {
@@ -175,12 +175,13 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
             }
             next.0
         };
-        for state in layer {
-            if checks.are_over() {
+        for state in moved {
+            if *checks_left == 0 {
                 return;
             }
             let (key, targets) = (seen.key(state), moves_of(state, end));
-            for target in checks.pick(&targets).iter().filter(|target| seen.key(target).is_some()) {
+            for target in targets.iter().filter(|target| seen.contains(target)).take(*checks_left) {
+                *checks_left -= 1;
                 assert!(moves_of(target, other(end)).iter().any(|back| seen.key(back) == key), "{}", ONE_WAY);
             }
         }
@@ -200,8 +201,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
     }
 
     fn grow(&mut self, end: usize) -> bool {
-        self.check_layer(end);
-        let End { seen, layer, earlier, count, steps } = &mut self.ends[end];
+        let End { seen, layer, count, steps, .. } = &mut self.ends[end];
         let moved = std::mem::take(layer);
         let mut trail = if end == START { self.trail.as_mut() } else { None };
         record!(let mut for_a_picture = Trail::default());
@@ -219,8 +219,9 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
         }
         *count += moved.len();
         *steps += 1;
+        self.check_moves(end, &moved);
         if self.trail.is_some() {
-            earlier.push(moved);
+            self.ends[end].earlier.push(moved);
         }
         record!(self.record_layer(end, moved_count, &places));
         self.has_met(end)

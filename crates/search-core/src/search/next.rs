@@ -5,23 +5,12 @@ use crate::space::Spot;
 
 /// Takes the states that can follow one state. In [`cheapest`](super::cheapest), each comes with
 /// the cost of its move.
-pub struct Next<S>(pub(super) Vec<S>, #[allow(dead_code)] pub(super) Recording, pub(super) Room);
-
-/// How many moves may wait.
-#[derive(PartialEq)]
-pub(super) enum Room {
-    Unlimited,
-    /// Up to [`MOST_WAITING`].
-    Limited,
-}
-
-/// A power of two, as the capacity of a growing `Vec` is.
-const MOST_WAITING: usize = 1 << 20;
+pub struct Next<S>(pub(super) Vec<S>, #[allow(dead_code)] pub(super) Recording);
 
 impl<S> Next<S> {
     #[inline]
     pub(super) fn from(states: Vec<S>) -> Self {
-        Next(states, Recording::default(), Room::Unlimited)
+        Next(states, Recording::default())
     }
 
     /// Tells `cargo xtask show` which cell the state that is moving stands on, in a depth-first search
@@ -39,28 +28,7 @@ impl<S> Next<S> {
     /// Adds one move.
     #[inline]
     pub fn push(&mut self, state: S) {
-        if self.0.len() >= self.0.capacity() {
-            self.grow();
-        }
-        // This always holds by now, and spares `push` its own test.
-        assert!(self.0.len() < self.0.capacity());
         self.0.push(state);
-    }
-
-    /// A move checks the limit only here, so that the others do not pay for it.
-    #[cold]
-    #[inline(never)]
-    fn grow(&mut self) {
-        self.check_limit();
-        self.0.reserve(1);
-    }
-
-    #[inline]
-    pub(super) fn check_limit(&self) {
-        assert!(
-            self.0.len() < MOST_WAITING || self.2 == Room::Unlimited,
-            "a million moves wait in `branch_and_bound`. Use `recurse_with`, which tries each move at once"
-        );
     }
 
     /// Adds a move if it is `allowed`. This has no branch, so where that is a toss-up it is

@@ -45,7 +45,7 @@ impl<L: Layers> Search<L> {
     pub fn to_best(mut self, mut surcharge: impl FnMut(&L::State) -> Option<L::Cost>) -> Option<L::Cost> {
         self.begin();
         let mut best = None;
-        while !self.layer.is_empty() && best.map_or(true, |best| self.cost < best) {
+        while !self.is_over() && best.map_or(true, |best| self.cost < best) {
             for at in 0..self.layer.len() {
                 if let Some(sum) = surcharge(&self.layer[at]).map(|surcharge| self.cost_at(at) + surcharge) {
                     if best.map_or(true, |best| sum < best) {
@@ -54,10 +54,8 @@ impl<L: Layers> Search<L> {
                     }
                 }
             }
-            for (at, worse) in self.worse.iter().enumerate() {
-                if let Some(sum) = surcharge(worse).map(|surcharge| self.cost_at(at) + surcharge) {
-                    assert!(best.map_or(false, |best| best <= sum), "{}", WORSE_GOES_FURTHER);
-                }
+            for sum in self.worse.iter().filter_map(&mut surcharge).map(|surcharge| self.cost + surcharge) {
+                assert!(best.map_or(false, |best| best <= sum), "{}", WORSE_GOES_FURTHER);
             }
             self.advance();
         }
@@ -169,7 +167,7 @@ impl<L: Layers> Search<L> {
         mut visit: impl FnMut(&[L::State]),
     ) -> Option<(usize, L::Cost)> {
         self.begin();
-        while !self.layer.is_empty() {
+        while !self.is_over() {
             visit(&self.layer);
             if let Some(at) = self.layer.iter().position(&mut is_goal) {
                 let cost = self.cost_at(at);
@@ -196,7 +194,7 @@ impl<L: Layers> Iterator for Reached<L> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.shown == self.search.layer.len() && self.shown > 0 {
+        while self.shown == self.search.layer.len() && !self.search.is_over() {
             self.search.advance();
             self.shown = 0;
         }

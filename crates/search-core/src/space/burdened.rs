@@ -1,5 +1,6 @@
 //! A space in which one arrival makes all worse ones count as seen.
 
+use super::noted::Noted;
 use super::numbered::{checked_count, clear_bits};
 use super::{Numbered, Seen, Space, Spot};
 
@@ -23,12 +24,12 @@ use super::{Numbered, Seen, Space, Spot};
 /// # Constraints
 ///
 /// Fewer burdens allow every move and every goal that more do. So the set is the keys that are
-/// missing, and not those that are held. To check that, a search also shows its closures some of its
-/// places with all burdens.
+/// missing, and not those that are held. To check that, a search at first also shows its closures
+/// the states that it skips, once each.
 ///
 /// # Panics
 ///
-/// If all burdens do better there: among the first few hundred states, or anywhere in a debug build.
+/// If a skipped state does better: among the first few hundred states, or 20,000 in a debug build.
 /// With more than 32 things.
 ///
 /// # Cost
@@ -51,6 +52,7 @@ pub struct Arrivals<N> {
     no_better: [u64; 64],
     /// With many things, the burdens at each place that hold no other one.
     lightest: Vec<Vec<u32>>,
+    noted: Noted,
 }
 
 impl<N: Numbered> Space<(N::State, u32)> for Burdened<N> {
@@ -59,8 +61,13 @@ impl<N: Numbered> Space<(N::State, u32)> for Burdened<N> {
     fn nothing_seen(&self) -> Arrivals<N> {
         let (places, things) = (self.0.state_count(), self.1);
         assert!(things <= 32, "a burden is a set of up to 32 things");
-        let mut arrivals =
-            Arrivals { space: self.clone(), words: Vec::new(), no_better: [0; 64], lightest: Vec::new() };
+        let mut arrivals = Arrivals {
+            space: self.clone(),
+            words: Vec::new(),
+            no_better: [0; 64],
+            lightest: Vec::new(),
+            noted: Noted::new(),
+        };
         if things > FEW {
             const BITS_A_LIST: usize = 8 * std::mem::size_of::<Vec<u32>>();
             let lists = checked_count(places.saturating_mul(BITS_A_LIST as u64)) / BITS_A_LIST;
@@ -145,6 +152,14 @@ impl<N: Numbered> Seen<(N::State, u32)> for Arrivals<N> {
     #[inline]
     fn key(&self, state: &(N::State, u32)) -> Option<u64> {
         Some((self.place_of(state)? as u64) << self.space.1 | u64::from(state.1))
+    }
+
+    fn is_noting(&self) -> bool {
+        self.noted.has_room()
+    }
+
+    fn note(&mut self, state: &(N::State, u32)) -> bool {
+        self.noted.insert(self.key(state))
     }
 
     fn worsen(&self, (_, burden): &mut (N::State, u32)) {

@@ -36,6 +36,14 @@ impl<S, L, P: Seen<S>> Seen<(S, L)> for Labelled<P> {
         self.0.key(state)
     }
 
+    fn is_noting(&self) -> bool {
+        self.0.is_noting()
+    }
+
+    fn note(&mut self, (state, _): &(S, L)) -> bool {
+        self.0.note(state)
+    }
+
     fn worsen(&self, (state, _): &mut (S, L)) {
         self.0.worsen(state)
     }

@@ -119,15 +119,18 @@ fn a_best_of_none_needs_a_type_only_for_its_methods() {
 }
 
 #[test]
-#[should_panic(expected = "Use `recurse_with`")]
-fn bounding_does_not_let_moves_pile_up() {
-    branch_and_bound(0u32, 0, |&state, _, next| next.extend((1..3_000_000).filter(|_| state == 0)));
+fn bounding_lets_a_million_small_moves_wait() {
+    let largest = branch_and_bound(0u32, 0, |&state, best, next| {
+        *best = state.max(*best);
+        next.extend(if state == 0 { 1..1_100_000 } else { 0..0 });
+    });
+    assert_eq!(largest, 1_099_999);
 }
 
 #[test]
 #[should_panic(expected = "Use `recurse_with`")]
-fn bounding_does_not_let_conditional_moves_pile_up() {
-    branch_and_bound(0u32, 0, |_, _, next| (1..1000).for_each(|state| next.push_if(true, state)));
+fn bounding_does_not_let_moves_fill_the_memory() {
+    branch_and_bound([0u8; 4096], 0, |&state, _, next| (0..1000).for_each(|_| next.push_if(true, state)));
 }
 
 #[test]

@@ -15,6 +15,11 @@ fn graphs(dearest: u64) -> impl Iterator<Item = Graph<u64>> {
     })
 }
 
+fn both_ways(graph: &Graph<u64>) -> Graph<u64> {
+    let pairs = |a| graph.from(a).iter().flat_map(move |&(b, cost)| vec![(a, b, cost), (b, a, cost)]);
+    Graph::new(graph.nodes(), &graph.nodes().flat_map(pairs).collect_vec())
+}
+
 fn steps(graph: &Graph<u64>) -> impl Fn(&usize, &mut Next<usize>) + Copy + '_ {
     move |&node, next| next.extend(graph.from(node).iter().map(|&(to, _)| to))
 }
@@ -37,7 +42,7 @@ fn first_route(graph: &Graph<u64>, start: usize, goal: usize) -> Option<Vec<usiz
 #[test]
 fn the_shortest_route_is_the_first_in_the_order_of_the_moves() {
     for graph in graphs(1) {
-        let (reversed, both_ways) = (graph.reversed(), graph.both_ways());
+        let (reversed, two_way) = (graph.reversed(), both_ways(&graph));
         let tree = fewest_steps(Hashed, 0, steps(&graph)).tree();
         for goal in graph.nodes().step_by(17) {
             let expected = first_route(&graph, 0, goal);
@@ -48,8 +53,8 @@ fn the_shortest_route_is_the_first_in_the_order_of_the_moves() {
                 from_both_ends(Hashed, 0, goal, steps(&graph)).back_by(steps(&reversed)).route(),
                 expected
             );
-            let route = from_both_ends(graph.nodes(), 0, goal, steps(&both_ways)).route();
-            assert_eq!(route, first_route(&both_ways, 0, goal));
+            let route = from_both_ends(graph.nodes(), 0, goal, steps(&two_way)).route();
+            assert_eq!(route, first_route(&two_way, 0, goal));
         }
     }
 }
@@ -112,7 +117,7 @@ fn a_long_queue_of_stocks_loses_no_cheapest_way() {
 
 #[test]
 fn members_are_what_a_search_from_the_first_reaches() {
-    for graph in graphs(2).map(|graph| graph.both_ways()) {
+    for graph in graphs(2).map(|graph| both_ways(&graph)) {
         let reach =
             |first| fewest_steps(Hashed, first, steps(&graph)).reached().map(|(node, _)| node).collect_vec();
         let expected = components(graph.nodes(), steps(&graph)).map(|component| reach(component.first));
@@ -152,6 +157,42 @@ fn a_hashed_space_tells_many_states_apart() {
     assert!((0..120_000u64).all(|n| seen.contains(&(n << 20)) && !seen.contains(&(n << 20 | 1))));
 }
 
+#[test]
+fn closures_see_only_states_that_moves_lead_to_and_each_only_once() {
+    let mut shown = Vec::new();
+    let mut moves = |&(n, lives): &(i32, i16)| {
+        shown.push((n, lives));
+        vec![(n + 1, lives), (n + 2, 1.max(lives - 1)), (n - 1, 1.max(lives - 1))]
+    };
+    let search = fewest_steps(Stocked(0..9), (0, 3), |state, next| next.extend(moves(state)));
+    assert_eq!(search.to_best(|&(n, lives)| (n == 8).then(|| 2 / lives as usize)), Some(6));
+    assert!(shown.iter().all_unique() && shown.iter().all(|&(_, lives)| lives > 0));
+
+    let tolls = [1, 2];
+    let search = cheapest(Burdened(0..9, 2), (0, 0), |&(n, burden), next| {
+        next.push(((n + 1, 1), tolls[burden as usize]));
+        next.push(((n - 1, 1), 0));
+    });
+    assert_eq!(search.to_any(|state| state.0 == 8), Some(15));
+}
+
+#[test]
+fn rightly_skipped_states_change_no_cost() {
+    for graph in [1, 3, 50].iter().flat_map(|&dearest| graphs(dearest)) {
+        let (nodes, goal) = (graph.nodes(), graph.nodes().len() - 1);
+        let left = cheapest(nodes.clone(), goal, costs(&graph.reversed())).distances(nodes.clone());
+        let moves = moves_from(&(0, 6i16), |&(node, stock), next| {
+            next.extend(graph.from(node).iter().map(|&(to, cost)| ((to, stock - to as i16 % 3), cost)))
+        });
+        let is_goal = |state: &(usize, i16)| state.0 == goal;
+        let expected = cheapest((nodes.clone(), 0..=6), (0, 6), moves).to_any(is_goal);
+        let search = || cheapest(Stocked(nodes.clone()), (0, 6), moves);
+        assert_eq!(search().to_any(is_goal), expected);
+        assert_eq!(search().route_to_any(is_goal).is_some(), expected.is_some());
+        assert_eq!(search().guided_by(|state| left[state.0].unwrap_or(1 << 40)).to_any(is_goal), expected);
+    }
+}
+
 /// Tests that each search panics with those words.
 macro_rules! refused {
     ($($name:ident, $words:literal: $search:expr;)*) => {$(
@@ -171,6 +212,14 @@ fn cow(&n: &i32, next: &mut Next<i32>) {
 fn with_keys_held(&(n, held): &(i32, u32), next: &mut Next<(i32, u32)>) {
     next.push((n - 1, held | u32::from(n == 1)));
     next.push_if(n != 3 || held == 1, (n + 1, held));
+}
+
+/// The direct way to 1 uses much fuel, and the slow way little.
+fn with_fuel_used(&(n, used): &(i32, i16), next: &mut Next<((i32, i16), u64)>) {
+    next.push_if(n == 0, ((1, 3), 2));
+    next.push_if(n == 0, ((8, 0), 3));
+    next.push_if(n == 8, ((1, 0), 2));
+    next.push_if(n == 1 && used < 3, ((2, used + 1), 2));
 }
 
 /// The short way to 3 leads through 1 and 2.
@@ -195,9 +244,9 @@ refused! {
     a_goal_must_not_want_burdens, "must never help":
         fewest_steps(Burdened(0..=3, 1), (2, 0), with_keys_held).to((3, 1));
     nor_must_a_surcharge, "must never help":
-        fewest_steps(Burdened(0..=3, 1), (2, 0), with_keys_held).to_best(|state| Some(9 - 9 * state.1 as usize));
+        fewest_steps(Burdened(0..=3, 1), (2, 0), with_keys_held).to_best(|&(n, held)| (n == 3).then(|| 9 - 9 * held as usize));
     fuel_used_is_no_stock, "must never help":
-        cheapest(Stocked(0..9), (0, 0), |&(n, used), next| next.push_if(used < 3, ((n + 1, used + 1), 2))).count();
+        cheapest(Stocked(0..9), (0, 0), with_fuel_used).count();
     an_estimate_must_ignore_the_stock, "must not depend":
         cheapest(Stocked(0..9), (0, 5), |_, _| {}).guided_by(|state| 5 - state.1 as u64).count();
     too_high_an_estimate_off_the_route_is_found, "too high":
