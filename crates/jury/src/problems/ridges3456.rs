@@ -6,11 +6,16 @@ use rand::Rng;
 
 use crate::{Dice, Grid, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
 
 const HIGHEST: usize = 1_000_000_000;
 /// A larger map repeats a drawn one, with a few cells changed. That keeps its record small.
 const MOST_DRAWN: usize = 40;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let side = input.within(2..=1000)?;
+    input.several(side * side, 0..=HIGHEST).map(drop)
+}
 
 fn generate(dice: &mut Dice) -> String {
     let side = if dice.chance(0.9) && !dice.is_for_timing() {

@@ -8,7 +8,18 @@ use anyhow::{Result, ensure};
 use crate::search::length_or;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
+
+fn validate(input: &mut Reader) -> Result<()> {
+    input.within(0..=10_000)?;
+    let cities = input.within(2..=100)?;
+    for _ in 0..input.within(1..=10_000)? {
+        input.several(2, 1..=cities)?;
+        input.within(1..=100)?;
+        input.within(0..=100)?;
+    }
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     let cities = dice.size(2..=100);

@@ -19,7 +19,8 @@ const MOST_STEPS: u64 = 200_000;
 
 fn validate(input: &mut Reader) -> Result<()> {
     let count = input.within(1..=MOST_PIECES)?;
-    input.several(count, 1..=LONGEST).map(drop)
+    let pieces = input.several(count, 1..=LONGEST)?;
+    shortest_stick(&pieces, MOST_STEPS).context("the textbook's search takes too long").map(drop)
 }
 
 fn generate(dice: &mut Dice) -> String {

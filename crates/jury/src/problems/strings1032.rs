@@ -5,19 +5,32 @@
 
 use std::collections::HashSet;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 
 use crate::search::length_or;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve);
+pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
 
 type Rule = (String, String);
 
 /// The most words that the search of a generated case meets.
 const MOST_WORDS: usize = 5000;
 const LONGEST: usize = 20;
+
+fn validate(input: &mut Reader) -> Result<()> {
+    let mut pairs: Vec<Rule> = Vec::new();
+    while !input.is_at_end() {
+        let mut word = || input.word_of(1..=LONGEST, |letter| letter.is_ascii_graphic()).map(str::to_owned);
+        pairs.push((word()?, word()?));
+    }
+    let ((start, goal), rules) = pairs.split_first().context("there are no words")?;
+    ensure!(rules.len() <= 6, "there are more than six rules");
+    ensure!(start != goal, "the two words are equal");
+    ensure!(is_plain(start, goal, rules), "the search is too large, or needs a long word on the way");
+    Ok(())
+}
 
 fn generate(dice: &mut Dice) -> String {
     // Few letters make a rule fit in many places, which may overlap.
@@ -44,11 +57,14 @@ fn generate(dice: &mut Dice) -> String {
     if dice.chance(0.15) {
         goal = word(dice, LONGEST);
     }
-    let steps = fewest(&start, &goal, &rules, usize::MAX, MOST_WORDS);
-    dice.require(
-        start != goal && steps.is_some() && steps == fewest(&start, &goal, &rules, LONGEST, MOST_WORDS),
-    );
+    dice.require(start != goal && is_plain(&start, &goal, &rules));
     format!("{start} {goal}\n{}", rules.iter().map(|(from, to)| format!("{from} {to}\n")).join(""))
+}
+
+/// Whether a search from the start soon finds the answer, and finds the same one under both readings.
+fn is_plain(start: &str, goal: &str, rules: &[Rule]) -> bool {
+    let steps = fewest(start, goal, rules, usize::MAX, MOST_WORDS);
+    steps.is_some() && steps == fewest(start, goal, rules, LONGEST, MOST_WORDS)
 }
 
 fn replacements(word: &str, rules: &[Rule]) -> Vec<String> {
