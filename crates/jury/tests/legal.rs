@@ -22,9 +22,16 @@ fn shipped() -> Vec<(PathBuf, &'static Jury)> {
 }
 
 #[test]
+fn every_shipped_jury_has_a_validator() {
+    for (folder, jury) in shipped() {
+        assert!(jury.has_validator(), "{}", folder.display());
+    }
+}
+
+#[test]
 fn a_case_is_illegal_exactly_if_its_name_says_so() {
     let mut misnamed = Vec::new();
-    for (folder, jury) in shipped().into_iter().filter(|(_, jury)| jury.has_validator()) {
+    for (folder, jury) in shipped() {
         for case in paths_in(&folder.join("cases")) {
             let name = case.file_name().unwrap().to_str().unwrap();
             // What `stress` saved is the user's, and may come from another generator.

@@ -13,18 +13,38 @@ pub const JURY: Jury = Jury::single(generate, solve).with_checker(check).with_va
 
 /// The judge's answers have no larger denominator, and published solutions count on it.
 const LARGEST: u128 = 10_000_000;
+/// No input is made on which the textbook's search tries more denominators.
+const MOST_TRIES: u128 = 2_000_000;
 
 fn validate(input: &mut Reader) -> Result<()> {
     let a = input.within(1..=998)?;
-    input.within(a + 1..=999).map(drop)
+    let b = input.within(a + 1..=999)?;
+    ensure!(is_plain(a as u128, b as u128), "the answer is too large for the textbook's search");
+    Ok(())
 }
 
 fn generate(dice: &mut Dice) -> String {
     let b = dice.size(2..=999);
     // Fractions just under 1 take the most terms.
     let a = if dice.chance(0.2) { b - dice.number(1..=3.min(b - 1)) } else { dice.number(1..=b - 1) };
-    dice.require(best_sum(a as u128, b as u128).last() < Some(&LARGEST));
+    dice.require(is_plain(a as u128, b as u128));
     format!("{a} {b}\n")
+}
+
+/// Whether the textbook's search, which tries each denominator in turn, soon finds the answer.
+fn is_plain(a: u128, b: u128) -> bool {
+    let best = best_sum(a, b);
+    best.last() < Some(&LARGEST) && tries_left((a, b), best.len() as u128, 0, MOST_TRIES).is_some()
+}
+
+/// What is left of `tries` after that search for so many `terms` with denominators above `last`.
+fn tries_left((a, b): (u128, u128), terms: u128, last: u128, tries: u128) -> Option<u128> {
+    let mut denominators = last.max(b / a) + 1..LARGEST.min(terms * b / a + 1);
+    let tries = tries.checked_sub(denominators.end.saturating_sub(denominators.start))?;
+    if terms <= 2 {
+        return Some(tries);
+    }
+    denominators.try_fold(tries, |tries, x| tries_left(less((a, b), x)?, terms - 1, x, tries))
 }
 
 fn gcd(a: u128, b: u128) -> u128 {

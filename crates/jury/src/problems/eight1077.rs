@@ -14,7 +14,8 @@ pub const JURY: Jury = Jury::single(generate, solve).with_checker(check).with_va
 type Board = Vec<usize>;
 
 fn validate(input: &mut Reader) -> Result<()> {
-    read(input).map(drop)
+    ensure!(read(input)? != goal(3), "the board is in order");
+    Ok(())
 }
 
 fn generate(dice: &mut Dice) -> String {
