@@ -11,7 +11,7 @@ use itertools::Itertools;
 use crate::search::length_or;
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
+pub const JURY: Jury = Jury::single(generate, solve).with_attempts(2000).with_validator(validate);
 
 type Rule = (String, String);
 
