@@ -9,7 +9,8 @@ use crate::floor::Place;
 use crate::search::{least_cost, length_or};
 use crate::{Dice, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("0 0", generate, solve).with_bulk(10).with_validator(validate);
+pub const JURY: Jury =
+    Jury::closed_by("0 0", generate, solve).with_attempts(1500).with_bulk(10).with_validator(validate);
 
 const KEYS: &str = "123456789";
 

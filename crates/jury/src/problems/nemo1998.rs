@@ -10,7 +10,8 @@ use itertools::Itertools;
 use crate::search::{least_cost, length_or};
 use crate::{Dice, Grid, Jury, Reader};
 
-pub const JURY: Jury = Jury::closed_by("-1 -1", generate, solve).with_bulk(50).with_validator(validate);
+pub const JURY: Jury =
+    Jury::closed_by("-1 -1", generate, solve).with_attempts(3000).with_bulk(50).with_validator(validate);
 
 /// Walls end at 199 or before, so cells from 0 to 199 leave a way around them.
 const SIDE: usize = 200;

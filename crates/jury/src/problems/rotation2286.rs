@@ -6,7 +6,7 @@ use itertools::Itertools;
 use crate::{Dice, Jury, Reader};
 
 pub const JURY: Jury = Jury::closed_by("0", generate, solve)
-    .with_attempts(1000)
+    .with_attempts(1500)
     .with_most_cases(30)
     .with_bulk(30)
     .with_validator(validate);

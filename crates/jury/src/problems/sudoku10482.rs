@@ -5,7 +5,8 @@ use itertools::Itertools;
 
 use crate::{Dice, Jury, Picture, Reader, sudoku};
 
-pub const JURY: Jury = Jury::closed_by("end", generate, solve).with_bulk(300).with_validator(validate);
+pub const JURY: Jury =
+    Jury::closed_by("end", generate, solve).with_attempts(2500).with_bulk(300).with_validator(validate);
 
 fn validate(input: &mut Reader) -> Result<()> {
     let symbols = input.maze(1, 81, ".123456789", "")?;
