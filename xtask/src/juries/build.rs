@@ -45,8 +45,10 @@ impl Sources {
 
     /// The program as the sources are now, in this profile of Cargo's.
     pub fn program(&self, profile: &str) -> Result<PathBuf> {
-        static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
-        let _turn = ONE_AT_A_TIME.lock();
+        // Only one thread builds at a time, and after a failure none tries again.
+        static HAS_FAILED: Mutex<bool> = Mutex::new(false);
+        let mut has_failed = HAS_FAILED.lock().expect("building does not panic");
+        ensure!(!*has_failed, "the juries do not compile");
         let folder = self.copies.join(profile);
         loop {
             let hash = self.hash()?;
@@ -54,7 +56,7 @@ impl Sources {
             if copy.exists() {
                 return Ok(copy);
             }
-            let built = self.build(profile, hash)?;
+            let built = self.build(profile, hash).inspect_err(|_| *has_failed = true)?;
             // If a file was saved meanwhile, it is unknown which form of it Cargo read.
             if self.hash()? == hash && !copy.exists() {
                 fs::create_dir_all(&folder)?;
