@@ -153,6 +153,10 @@ fn of_file(
 fn of_the_file_to_submit(submissions: &Submissions, problem: &Problem) -> Result<Built> {
     let (mut refusals, mut not_run) = (Vec::new(), None);
     for lang in Lang::taken(problem) {
+        // The judge's Rust form may take other `cfg` branches than the C form that is submitted.
+        if lang == Lang::Rust && not_run.is_some() {
+            break;
+        }
         let built = submissions.write(problem, lang).and_then(|file| {
             let path = Workspace::shown(&file.path);
             of_file(submissions, problem, file, None).inspect_err(|error| {

@@ -3,10 +3,10 @@
 mod bench;
 mod formats;
 mod juries;
+mod listing;
 /// A program of its own. It is a module too, so that it is formatted and linted.
 #[allow(dead_code)]
 mod planted;
 pub mod problems;
-mod readme;
 mod stress;
 mod traps;
