@@ -7,6 +7,7 @@ use search_core::prelude::*;
 
 /// Every capital but `X`, `S` and `G` is a door, and its small letter is its key.
 const TILES: &[u8] = b"X.SGABCDEFHIJKLMNOPQRTUVWYZabcdefhijklmnopqrtuvwyz";
+const DOORS: &[u8] = b"ABCDEFHIJKLMNOPQRTUVWYZ";
 
 fn main() {
     run(solve)
@@ -17,23 +18,23 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let size = input.line()?.size(MAX_SIDE)?;
         let maze = input.characters(size, TILES)?;
         let (start, treasure) = (maze.only(b'S')?, maze.only(b'G')?);
-        // For each letter, how many keys are missing. A door without a key stays shut.
-        let mut missing = [0; 26];
-        maze.values()
-            .iter()
-            .filter(|tile| tile.is_ascii_lowercase())
-            .for_each(|key| missing[letter(*key)] += 1);
-        let (mut is_open, mut doors_met) = ([false; 26], Vec::new());
+        // For each key, how many are missing. A door without a key stays shut.
+        let (mut missing, mut is_shut) = (Matrix::filled(0..=255u8, 0), Matrix::filled(0..=255u8, false));
+        maze.values().iter().filter(|&&tile| tile >= b'a').for_each(|&key| missing[key] += 1);
+        DOORS.iter().for_each(|&door| is_shut[door] = true);
+
+        let mut doors_met = Vec::new();
         let walk = fewest_steps(size, start, |&cell, next| {
             if let key @ b'a'..=b'z' = maze[cell] {
-                missing[letter(key)] -= 1;
-                if missing[letter(key)] == 0 {
-                    is_open[letter(key)] = true;
-                    next.extend(doors_met.iter().copied().filter(|&door| letter(maze[door]) == letter(key)));
+                missing[key] -= 1;
+                if missing[key] == 0 {
+                    let door = key.to_ascii_uppercase();
+                    is_shut[door] = false;
+                    next.extend(doors_met.iter().copied().filter(|&cell| maze[cell] == door));
                 }
             }
             maze.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| {
-                if is_door(tile) && !is_open[letter(tile)] {
+                if is_shut[tile] {
                     doors_met.push(cell);
                 } else {
                     next.push_if(tile != b'X', cell);
@@ -43,12 +44,4 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         output.line(if walk.to(treasure).is_some() { "YES" } else { "NO" });
     }
     Ok(())
-}
-
-fn is_door(tile: u8) -> bool {
-    tile.is_ascii_uppercase() & (tile != b'X') & (tile != b'S') & (tile != b'G')
-}
-
-fn letter(tile: u8) -> usize {
-    usize::from(tile.to_ascii_lowercase() - b'a')
 }

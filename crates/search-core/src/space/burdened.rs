@@ -2,7 +2,7 @@
 
 use super::noted::Noted;
 use super::numbered::{checked_count, clear_bits};
-use super::{Numbered, Seen, Space, Spot};
+use super::{keep_if, Numbered, Seen, Space, Spot};
 
 /// `Burdened(places, things)` has the states `(place, burden)`. A burden is a set of the first
 /// `things` bits, each of which can only be a disadvantage: a gem still missing, a toll to pay.
@@ -102,6 +102,18 @@ impl<N: Numbered> Arrivals<N> {
         self.words[number / 64] & 1 << (number % 64) != 0
     }
 
+    /// Inserts a state whose place lies in one word.
+    #[inline]
+    fn insert_among_few(&mut self, state: &(N::State, u32)) -> bool {
+        self.place_of(state).map_or(false, |place| {
+            let number = place << self.space.1 | state.1 as usize;
+            let word = &mut self.words[number / 64];
+            let is_new = *word & 1 << (number % 64) == 0;
+            *word |= self.no_better[number % 64];
+            is_new
+        })
+    }
+
     /// Inserts a state whose place takes a list, or several words.
     #[inline(never)]
     fn insert_among_many(&mut self, place: usize, burden: u32) -> bool {
@@ -131,17 +143,23 @@ impl<N: Numbered> Seen<(N::State, u32)> for Arrivals<N> {
 
     #[inline]
     fn insert(&mut self, state: &(N::State, u32)) -> bool {
-        let (things, burden) = (self.space.1, state.1);
-        self.place_of(state).map_or(false, |place| {
-            if things > IN_A_WORD {
-                return self.insert_among_many(place, burden);
-            }
-            let number = place << things | burden as usize;
-            let word = &mut self.words[number / 64];
-            let is_new = *word & 1 << (number % 64) == 0;
-            *word |= self.no_better[number % 64];
-            is_new
-        })
+        if self.space.1 <= IN_A_WORD {
+            return self.insert_among_few(state);
+        }
+        self.place_of(state).map_or(false, |place| self.insert_among_many(place, state.1))
+    }
+
+    /// A loop that makes no call keeps the space in registers.
+    #[inline]
+    fn keep_new(&mut self, states: &mut Vec<(N::State, u32)>, first: usize)
+    where
+        (N::State, u32): Clone,
+    {
+        if self.space.1 <= IN_A_WORD {
+            keep_if(states, first, |_, state| self.insert_among_few(state));
+        } else {
+            keep_if(states, first, |_, state| self.insert(state));
+        }
     }
 
     #[inline]
