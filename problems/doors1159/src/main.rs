@@ -19,22 +19,22 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let maze = input.characters(size, TILES)?;
         let (start, treasure) = (maze.only(b'S')?, maze.only(b'G')?);
         // For each key, how many are missing. A door without a key stays shut.
-        let (mut missing, mut is_shut) = (Matrix::filled(0..=255u8, 0), Matrix::filled(0..=255u8, false));
-        maze.values().iter().filter(|&&tile| tile >= b'a').for_each(|&key| missing[key] += 1);
-        DOORS.iter().for_each(|&door| is_shut[door] = true);
+        let (mut missing, mut is_shut) = ([0; 256], [false; 256]);
+        maze.values().iter().filter(|&&tile| tile >= b'a').for_each(|&key| missing[key as usize] += 1);
+        DOORS.iter().for_each(|&door| is_shut[door as usize] = true);
 
         let mut doors_met = Vec::new();
         let walk = fewest_steps(size, start, |&cell, next| {
             if let key @ b'a'..=b'z' = maze[cell] {
-                missing[key] -= 1;
-                if missing[key] == 0 {
+                missing[key as usize] -= 1;
+                if missing[key as usize] == 0 {
                     let door = key.to_ascii_uppercase();
-                    is_shut[door] = false;
+                    is_shut[door as usize] = false;
                     next.extend(doors_met.iter().copied().filter(|&cell| maze[cell] == door));
                 }
             }
             maze.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| {
-                if is_shut[tile] {
+                if is_shut[tile as usize] {
                     doors_met.push(cell);
                 } else {
                     next.push_if(tile != b'X', cell);

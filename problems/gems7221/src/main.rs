@@ -13,6 +13,9 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+    // For each tile, the kind of its gem as a set. A table spares each step a branch.
+    let mut gem_on = [0u32; 256];
+    (0..10).for_each(|kind| gem_on[b'0' as usize + kind] = 1 << kind);
     for _ in input.cases()? {
         let size = input.size(MAX_SIDE)?;
         let needed: u64 = input.read("K", ..)?;
@@ -31,13 +34,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         // With the same gems, only the first jump can gain anything.
         let mut has_jumped = vec![false; 1 << kinds];
         let search = fewest_steps(Burdened(size, kinds), (hero, all_kinds), |&(cell, missing), next| {
-            map.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| match tile {
-                b'$' if !has_jumped[missing as usize] => {
+            map.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| {
+                if tile == b'$' && !has_jumped[missing as usize] {
                     has_jumped[missing as usize] = true;
                     next.extend(portals.iter().map(|&portal| (portal, missing)));
                 }
-                b'0'..=b'9' => next.push((cell, missing & !(1 << (tile - b'0')))),
-                _ => next.push_if(tile != b'#', (cell, missing)),
+                next.push_if(tile != b'#', (cell, missing & !gem_on[tile as usize]));
             });
         });
         let found = |missing: u32| u64::from((all_kinds ^ missing).count_ones());

@@ -19,7 +19,7 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let coins = input.read("K", 0..=MOST_COINS)? as i64;
+    let coins = input.read("K", 0..=MOST_COINS)? as i32;
     let (last, count) = (input.read("N", 1..=MOST_CITIES)?, input.read("R", 0..=MOST_ROADS)?);
     let roads = input.edges(1..=last, count, |line| {
         Ok(Road { length: line.read("a length", 0..=LARGEST)?, toll: line.read("a toll", 0..=LARGEST)? })
@@ -36,8 +36,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             return;
         }
         for &(to, road) in roads.from(city) {
-            let (left, further) = (left - i64::from(road.toll), u64::from(road.length));
-            next.push_if(left >= outlook.least_tolls(to), (((to, left), length + further), further));
+            let (left, further) = (left - i32::from(road.toll), u64::from(road.length));
+            let is_beaten = (left <= richest[to].0) & (length + further >= richest[to].1);
+            next.push_if(
+                (left >= outlook.least_tolls(to)) & !is_beaten,
+                (((to, left), length + further), further),
+            );
         }
     });
     let search = search.guided_by(|&((city, left), _)| outlook.least_length(city, left));

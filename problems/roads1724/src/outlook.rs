@@ -7,11 +7,10 @@
 use search_core::prelude::*;
 
 /// A rate is the length that so many coins are worth.
-const COINS_A_RATE: i64 = 256;
-const HIGHEST_RATE: i64 = 16 * COINS_A_RATE;
-/// More than the tolls of any way.
-const MANY_COINS: i64 = 1 << 24;
-const NO_WAY: i64 = 1 << 60;
+const COINS_A_RATE: i32 = 256;
+const HIGHEST_RATE: i64 = 16 * COINS_A_RATE as i64;
+/// More than the length or the tolls of any best way.
+const MANY: i32 = 1 << 24;
 
 #[derive(Clone, Copy)]
 pub struct Road {
@@ -19,82 +18,65 @@ pub struct Road {
     pub toll: u16,
 }
 
+/// The best way from a city to the last one.
+#[derive(Clone, Copy)]
+struct Way {
+    length: i32,
+    tolls: i32,
+}
+
 pub struct Outlook {
-    rate: i64,
-    /// For each city, the least sums on to the last one.
-    tolls: Vec<i64>,
-    lengths: Vec<i64>,
-    together: Vec<i64>,
+    shortest: Vec<Way>,
+    cheapest: Vec<Way>,
+    rate: i32,
+    best_at_rate: Vec<Way>,
 }
 
 impl Outlook {
-    pub fn new(roads: &Graph<Road>, coins: i64) -> Outlook {
+    pub fn new(roads: &Graph<Road>, coins: i32) -> Outlook {
         let back = roads.reversed();
-        let least_sums = |for_length, for_toll| {
-            let mut sums = vec![NO_WAY; back.nodes().end];
-            ways_back(&back, for_length, for_toll).reached().for_each(|(city, sum)| sums[city] = sum as i64);
-            sums
-        };
-        let rate = best_rate(&back, coins).unwrap_or(0);
-        Outlook {
-            rate,
-            tolls: least_sums(0, 1),
-            lengths: least_sums(1, 0),
-            together: least_sums(COINS_A_RATE, rate),
+        let (shortest, cheapest) = (best_ways(&back, MANY, 1), best_ways(&back, 1, MANY));
+        // Keep a way that is too dear and one that can be paid, and try the rate at which they are
+        // equally good, until no way lies between them.
+        let (mut dear, mut cheap) = (shortest[1], cheapest[1]);
+        let (mut rate, mut best_at_rate) = (0, shortest.clone());
+        while cheap.tolls <= coins && coins < dear.tolls {
+            let even = i64::from(COINS_A_RATE) * i64::from(cheap.length - dear.length)
+                / i64::from(dear.tolls - cheap.tolls);
+            rate = even.min(HIGHEST_RATE) as i32;
+            best_at_rate = best_ways(&back, COINS_A_RATE, rate);
+            match best_at_rate[1] {
+                way if way.tolls <= cheap.tolls || way.tolls >= dear.tolls => break,
+                way if way.tolls <= coins => cheap = way,
+                way => dear = way,
+            }
         }
+        Outlook { shortest, cheapest, rate, best_at_rate }
     }
 
-    pub fn least_tolls(&self, city: usize) -> i64 {
-        self.tolls[city]
+    pub fn least_tolls(&self, city: usize) -> i32 {
+        self.cheapest[city].tolls
     }
 
-    pub fn least_length(&self, city: usize, coins: i64) -> u64 {
-        let rounded_up = (self.together[city] - self.rate * coins + COINS_A_RATE - 1) / COINS_A_RATE;
-        rounded_up.max(self.lengths[city]) as u64
+    pub fn least_length(&self, city: usize, coins: i32) -> u64 {
+        let Way { length, tolls } = self.best_at_rate[city];
+        let worth = i64::from(self.rate) * i64::from(coins - tolls);
+        let at_least = i64::from(length) - worth.div_euclid(COINS_A_RATE.into());
+        at_least.max(self.shortest[city].length.into()) as u64
     }
 }
 
-/// The search along the roads `back` from the last city, where length and toll count so many times.
-fn ways_back(
-    back: &Graph<Road>,
-    for_length: i64,
-    for_toll: i64,
-) -> Search<impl Layers<State = usize, Cost = u64> + '_> {
-    let price =
-        move |road: Road| (for_length * i64::from(road.length) + for_toll * i64::from(road.toll)) as u64;
-    cheapest(back.nodes(), back.nodes().end - 1, move |&city, next| {
-        next.extend(back.from(city).iter().map(|&(to, road)| (to, price(road))))
-    })
-}
-
-struct Way {
-    length: i64,
-    tolls: i64,
-}
-
-/// Keeps a way that is too dear and one that can be paid, and tries the rate at which they are
-/// equally good, until no way lies between them. `None` if there is no way at all.
-fn best_rate(back: &Graph<Road>, coins: i64) -> Option<i64> {
-    let best_way = |rate| {
-        // The tolls are also added up below the sum, where they can be read off.
-        let sum = ways_back(back, COINS_A_RATE * MANY_COINS, rate * MANY_COINS + 1).to(1)? as i64;
-        let tolls = sum % MANY_COINS;
-        Some(Way { length: (sum / MANY_COINS - rate * tolls) / COINS_A_RATE, tolls })
-    };
-    let mut dear = best_way(0)?;
-    if dear.tolls <= coins {
-        return Some(0);
-    }
-    let mut cheap = best_way(HIGHEST_RATE)?;
-    if cheap.tolls > coins {
-        return Some(HIGHEST_RATE);
-    }
-    loop {
-        let rate = COINS_A_RATE * (cheap.length - dear.length) / (dear.tolls - cheap.tolls);
-        match best_way(rate)? {
-            way if way.tolls <= cheap.tolls || way.tolls >= dear.tolls => return Some(rate),
-            way if way.tolls <= coins => cheap = way,
-            way => dear = way,
-        }
-    }
+/// The ways along the roads `back` from the last city, where length and toll count so many times.
+fn best_ways(back: &Graph<Road>, for_length: i32, for_toll: i32) -> Vec<Way> {
+    let start = (back.nodes().end - 1, Way { length: 0, tolls: 0 });
+    let search = cheapest(Labelled(back.nodes()), start, |&(city, way), next| {
+        next.extend(back.from(city).iter().map(|&(to, road)| {
+            let (length, toll) = (i32::from(road.length), i32::from(road.toll));
+            let price = for_length as u64 * length as u64 + for_toll as u64 * toll as u64;
+            ((to, Way { length: way.length + length, tolls: way.tolls + toll }), price)
+        }))
+    });
+    let mut ways = vec![Way { length: MANY, tolls: MANY }; back.nodes().end];
+    search.reached().for_each(|((city, way), _)| ways[city] = way);
+    ways
 }

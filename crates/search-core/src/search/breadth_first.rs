@@ -112,7 +112,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<
         layer: &[S],
         worse: &mut Vec<S>,
         next: &mut Vec<S>,
-        trail: Option<&mut Trail>,
+        mut trail: Option<&mut Trail>,
     ) -> usize {
         let (moves, is_noting) = (&mut self.moves, self.seen.is_noting());
         let checked = if V::IS_EXACT { Vec::new() } else { std::mem::take(worse) };
@@ -124,16 +124,13 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<
             }
         };
         // The moves have one caller, so they are inlined however large they are.
-        let (mut states, mut trail, mut reached) = (layer, trail, None);
-        loop {
-            step(states, &mut moves, &mut self.seen, next, trail.take());
-            if reached.is_some() || checked.is_empty() {
-                break;
+        for &(states, is_a_check) in &[(layer, false), (&checked, true)] {
+            if !states.is_empty() {
+                let reached = next.len();
+                step(states, &mut moves, &mut self.seen, next, trail.take());
+                assert!(!is_a_check || next.len() == reached, "{}", WORSE_GOES_FURTHER);
             }
-            reached = Some(next.len());
-            states = &checked;
         }
-        assert!(reached.map_or(true, |reached| next.len() == reached), "{}", WORSE_GOES_FURTHER);
         self.steps += 1;
         self.steps
     }

@@ -74,6 +74,9 @@ pub trait Guide<S> {
 
     /// Makes each of the moves from a state also cost what it adds to the estimate.
     fn reprice<V: Seen<S>>(&self, _: &S, _: &mut [(S, u64)], _: &V) {}
+
+    /// Is shown the search and its last layer, once the answer is known.
+    fn finish(_: &mut impl Layers<State = S>, _: &[S]) {}
 }
 
 pub struct Unguided;
@@ -175,7 +178,6 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S
     type Cost = u64;
     type Seen = V;
 
-    const IS_GUIDED: bool = G::IS_GIVEN;
     #[cfg(feature = "trace")]
     const KIND: crate::record::Kind = crate::record::Kind::Costs;
 
@@ -196,7 +198,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S
     ) -> u64 {
         let layer_start = trail.as_ref().map_or(0, |trail| trail.layer_start);
         let batches = layer.chunks(if trail.is_some() { 1 } else { BATCH }).zip(layer_start..);
-        let checked = std::mem::take(worse);
+        let checked = if V::IS_EXACT { Vec::new() } else { std::mem::take(worse) };
         for (states, parent) in batches.chain(checked.chunks(1).map(|state| (state, A_WORSE_STATE))) {
             for state in states {
                 (self.moves)(state, &mut self.fresh);
@@ -209,15 +211,18 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), G: Guide<S
         }
         let cost = self.take_cheapest(next, trail);
         // A worse state must not move before a better one that still waits.
-        if !self.ready.is_empty() {
+        if !V::IS_EXACT && !self.ready.is_empty() {
             worse.clear();
         }
         cost
     }
 
-    #[inline]
-    fn estimate(&self, state: &S) -> u64 {
-        self.guide.estimate(state)
+    fn cost_of(&self, state: &S, cost: u64) -> u64 {
+        cost - self.guide.estimate(state)
+    }
+
+    fn finish(&mut self, layer: &[S]) {
+        G::finish(self, layer);
     }
 
     fn seen(&mut self) -> &mut V {

@@ -1,9 +1,12 @@
 //! A* is Dijkstra's search, in which a move also costs what it adds to the estimate.
 
 use super::cheapest::{Costs, Guide, Unguided, OVERFLOW};
-use super::{Next, Search};
+use super::{Layers, Next, Search};
 use crate::record::Shown;
 use crate::space::Seen;
+
+/// So many states move after the goal is found.
+const PAST_THE_GOAL: usize = 16;
 
 impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Costs<S, V, F, Unguided>> {
     /// The same search as A*, which tries first where the cost so far and the `estimate` of the rest
@@ -60,6 +63,14 @@ impl<S: Clone, E: Fn(&S) -> u64> Guide<S> for Guided<E> {
             let after = cost.checked_add(self.estimate(state)).expect(OVERFLOW);
             assert!(after >= before, "the estimate is too high: a move lowers it by more than it costs");
             *cost = after - before;
+        }
+    }
+
+    /// A state with too high an estimate waits until after the goal. Its moves would show the fault.
+    fn finish(search: &mut impl Layers<State = S>, layer: &[S]) {
+        let mut layer = layer.to_vec();
+        for _ in 0..PAST_THE_GOAL * if cfg!(debug_assertions) { 4 } else { 1 } {
+            search.advance(&std::mem::take(&mut layer), &mut Vec::new(), &mut layer, None);
         }
     }
 }

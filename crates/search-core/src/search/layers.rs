@@ -1,7 +1,7 @@
 //! A search that reaches its states in the order of their cost, a layer at a time.
 
 use std::convert::TryInto;
-use std::ops::{Add, Sub};
+use std::ops::Add;
 
 use super::trail::Trail;
 use crate::record::{Recording, Shown};
@@ -11,21 +11,14 @@ pub(super) const START_OUTSIDE: &str = "the start lies outside the space";
 pub(super) const WORSE_GOES_FURTHER: &str =
     "more burdens or less stock must never help, but here they do: use a tuple as the space";
 
-/// A guided search goes so many states past its goal, to find an estimate that was too high.
-const PAST_THE_GOAL: usize = 64;
-
 /// How a [`Search`] gets from one layer of equally costly states to the next.
 pub trait Layers {
     /// What is searched.
     type State: Clone + Shown;
     /// `usize` for steps, and `u64` for costs.
-    type Cost: Copy + Default + Ord + Add<Output = Self::Cost> + Sub<Output = Self::Cost> + TryInto<u64>;
+    type Cost: Copy + Default + Ord + Add<Output = Self::Cost> + TryInto<u64>;
     /// How the states are remembered.
     type Seen: Seen<Self::State>;
-
-    /// Whether the cost of a layer includes an estimate of the rest. Such a layer is one state.
-    #[doc(hidden)]
-    const IS_GUIDED: bool = false;
 
     #[doc(hidden)]
     #[cfg(feature = "trace")]
@@ -47,10 +40,15 @@ pub trait Layers {
         trail: Option<&mut Trail>,
     ) -> Self::Cost;
 
+    /// The cost of reaching a state in a layer of that `cost`, which may include an estimate of the rest.
     #[doc(hidden)]
-    fn estimate(&self, _state: &Self::State) -> Self::Cost {
-        Self::Cost::default()
+    fn cost_of(&self, _: &Self::State, cost: Self::Cost) -> Self::Cost {
+        cost
     }
+
+    /// Is shown the last layer, once the answer is known.
+    #[doc(hidden)]
+    fn finish(&mut self, _: &[Self::State]) {}
 
     #[doc(hidden)]
     fn seen(&mut self) -> &mut Self::Seen;
@@ -131,26 +129,14 @@ impl<L: Layers> Search<L> {
     /// The cost of reaching the state `at` a place in the latest layer.
     #[inline]
     pub(super) fn cost_at(&self, at: usize) -> L::Cost {
-        self.cost - self.layers.estimate(&self.layer[at])
+        self.layers.cost_of(&self.layer[at], self.cost)
     }
 
     /// Takes the state `at` a place in the latest layer as the best goal so far.
     #[inline]
     pub(super) fn arrive(&mut self, _at: usize, answer: L::Cost) {
-        assert!(
-            answer >= self.cost,
-            "the estimate at a goal must be 0, and a cost with its surcharge must not overflow"
-        );
+        assert!(answer >= self.cost, "the estimate at a goal must be 0, and no cost may overflow");
         record!(self.record_arrival(_at, answer));
-    }
-
-    /// A state with too high an estimate waits until after the goal. Its moves would show the fault.
-    pub(super) fn check_estimates_past_the_goal(&mut self) {
-        for _ in 0..if L::IS_GUIDED { PAST_THE_GOAL } else { 0 } {
-            self.spare.clear();
-            self.layers.advance(&self.layer, &mut Vec::new(), &mut self.spare, None);
-            std::mem::swap(&mut self.layer, &mut self.spare);
-        }
     }
 }
 

@@ -56,7 +56,7 @@ pub fn plateaus<T: Copy + PartialEq, U: Copy>(
     // The piece of each cell is kept for this row, and for those above that a step can reach.
     let above = back.iter().fold(0, |most, step| most.max(-step.0 as usize)).min(size.rows) * size.columns;
     let mut piece_at = vec![0u32; above + size.columns];
-    let (mut pieces, mut count) = (Pieces(vec![0; size.area()]), 0);
+    let (mut pieces, mut count) = (Pieces(Vec::new()), 0);
     let (mut results, mut equal) = (Vec::new(), Vec::new());
     for (row, values) in values.rows().enumerate() {
         equal.clear();
@@ -87,12 +87,18 @@ pub fn plateaus<T: Copy + PartialEq, U: Copy>(
     pieces.gather(results, combine)
 }
 
-/// For each piece, how much earlier the one is that it has become part of, or 0.
+/// For each piece, how much earlier the one is that it has become part of, or 0. The list ends
+/// soon after the last piece that has met another.
 struct Pieces(Vec<u32>);
+
+const PIECES_AT_ONCE: usize = 1024;
 
 impl Pieces {
     #[inline]
     fn join(&mut self, a: u32, b: u32) {
+        if self.0.len() <= a.max(b) as usize {
+            self.0.resize(a.max(b) as usize + PIECES_AT_ONCE, 0);
+        }
         let (a, b) = (self.first_of_plateau(a), self.first_of_plateau(b));
         self.0[a.max(b) as usize] = a.max(b) - a.min(b);
     }
@@ -113,8 +119,8 @@ impl Pieces {
 
     /// Turns the results of the pieces into those of the plateaus.
     fn gather<U: Copy>(&self, mut results: Vec<U>, combine: impl Fn(U, U) -> U) -> Vec<U> {
-        let (mut first_kept, all) = (results.len(), &mut results[..]);
-        for (piece, &earlier) in self.0[..all.len()].iter().enumerate().rev() {
+        let (mut first_kept, all) = (results.len().min(self.0.len()), &mut results[..]);
+        for (piece, &earlier) in self.0[..first_kept].iter().enumerate().rev() {
             if earlier == 0 {
                 first_kept -= 1;
                 all[first_kept] = all[piece];

@@ -59,7 +59,7 @@ impl<L: Layers> Search<L> {
             }
             self.advance();
         }
-        self.check_estimates_past_the_goal();
+        self.layers.finish(&self.layer);
         best
     }
 
@@ -172,7 +172,7 @@ impl<L: Layers> Search<L> {
             if let Some(at) = self.layer.iter().position(&mut is_goal) {
                 let cost = self.cost_at(at);
                 self.arrive(at, cost);
-                self.check_estimates_past_the_goal();
+                self.layers.finish(&self.layer);
                 return Some((at, cost));
             }
             assert!(!self.worse.iter().any(&mut is_goal), "{}", WORSE_GOES_FURTHER);

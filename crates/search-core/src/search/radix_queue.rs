@@ -8,6 +8,8 @@ pub struct RadixQueue<T> {
     /// The cost last taken.
     floor: u64,
     buckets: Vec<Bucket<T>>,
+    /// A bit for each bucket after the first that has items.
+    filled: u64,
     len: usize,
 }
 
@@ -24,7 +26,7 @@ impl<T> Bucket<T> {
 
 impl<T> RadixQueue<T> {
     pub fn new() -> Self {
-        RadixQueue { floor: 0, buckets: Vec::new(), len: 0 }
+        RadixQueue { floor: 0, buckets: Vec::new(), filled: 0, len: 0 }
     }
 
     pub fn len(&self) -> usize {
@@ -36,11 +38,14 @@ impl<T> RadixQueue<T> {
         Some(self.buckets[self.lowest()?].least)
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn push(&mut self, cost: u64, item: T) {
         let bucket = (64 - (cost ^ self.floor).leading_zeros()) as usize;
         while self.buckets.len() <= bucket {
             self.buckets.push(Bucket::holding(Vec::new()));
+        }
+        if bucket > 0 {
+            self.filled |= 1 << (bucket - 1);
         }
         let bucket = &mut self.buckets[bucket];
         bucket.least = bucket.least.min(cost);
@@ -49,10 +54,12 @@ impl<T> RadixQueue<T> {
     }
 
     /// Takes out all the cheapest items, each with that cost.
-    #[inline]
     pub fn take_cheapest(&mut self) -> Option<std::vec::Drain<'_, (u64, T)>> {
         let mut lowest = self.lowest()?;
         self.floor = self.buckets[lowest].least;
+        if lowest > 0 {
+            self.filled &= self.filled - 1;
+        }
         if self.buckets[lowest].items.iter().any(|&(cost, _)| cost != self.floor) {
             let mut items = std::mem::take(&mut self.buckets[lowest].items);
             self.len -= items.len();
@@ -69,6 +76,12 @@ impl<T> RadixQueue<T> {
     }
 
     fn lowest(&self) -> Option<usize> {
-        self.buckets.iter().position(|bucket| !bucket.items.is_empty())
+        if !self.buckets.first()?.items.is_empty() {
+            Some(0)
+        } else if self.filled != 0 {
+            Some(self.filled.trailing_zeros() as usize + 1)
+        } else {
+            None
+        }
     }
 }

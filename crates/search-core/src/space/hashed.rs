@@ -5,7 +5,7 @@
 
 use std::hash::{Hash, Hasher};
 
-use super::{keep_if, Seen, Space};
+use super::{Seen, Space};
 
 /// The space for states that cannot be numbered, or whose numbers would be too many.
 ///
@@ -30,8 +30,7 @@ impl<S: Clone + Eq + Hash> Space<S> for Hashed {
     type Seen = Table<S>;
 
     fn nothing_seen(&self) -> Table<S> {
-        let mut table =
-            Table { states: Vec::new(), tags: Vec::new(), places: Vec::new(), hashes: Vec::new() };
+        let mut table = Table { states: Vec::new(), tags: Vec::new(), places: Vec::new() };
         table.grow();
         table
     }
@@ -41,7 +40,7 @@ const GROUP: usize = 8;
 /// The table grows when its groups have so many states on average.
 const FULL: usize = 6;
 /// Below so many groups memory is no concern, and it grows in fewer and larger steps.
-const FEW_GROUPS: usize = 1 << 13;
+const FEW_GROUPS: usize = 1 << 14;
 /// Times a byte, this has that byte in all eight places.
 const EACH: u64 = 0x0101_0101_0101_0101;
 const HIGH_BITS: u64 = EACH * 128;
@@ -52,8 +51,6 @@ pub struct Table<S> {
     tags: Vec<u64>,
     /// For each slot, a place in `states`.
     places: Vec<u32>,
-    /// Room for the hashes of a batch.
-    hashes: Vec<u64>,
 }
 
 #[inline]
@@ -115,9 +112,10 @@ impl<S: Eq + Hash> Table<S> {
     }
 }
 
-impl<S: Clone + Eq + Hash> Table<S> {
+impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
     #[inline]
-    fn add(&mut self, state: &S, hash: u64) -> bool {
+    fn insert(&mut self, state: &S) -> bool {
+        let hash = hash_of(state);
         match self.free_slot(hash, |other| other == state) {
             Some(slot) => self.fill(slot, hash, self.states.len()),
             None => return false,
@@ -127,21 +125,6 @@ impl<S: Clone + Eq + Hash> Table<S> {
             self.grow();
         }
         true
-    }
-}
-
-impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
-    #[inline]
-    fn insert(&mut self, state: &S) -> bool {
-        self.add(state, hash_of(state))
-    }
-
-    /// Hashing them all first lets that work overlap.
-    #[inline]
-    fn keep_new(&mut self, states: &mut Vec<S>, first: usize) {
-        self.hashes.clear();
-        self.hashes.extend(states[first..].iter().map(hash_of));
-        keep_if(states, first, |at, state| self.add(state, self.hashes[at]));
     }
 
     #[inline]
