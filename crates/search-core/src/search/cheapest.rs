@@ -76,7 +76,7 @@ pub trait Guide<S> {
     fn reprice<V: Seen<S>>(&self, _: &S, _: &mut [(S, u64)], _: &V) {}
 
     /// Is shown the search and its last layer, once the answer is known.
-    fn finish(_: &mut impl Layers<State = S>, _: &[S]) {}
+    fn finish<L: Layers>(_: &mut L, _: &[L::State]) {}
 }
 
 pub struct Unguided;

@@ -3,7 +3,7 @@
 use super::breadth_first::BATCH;
 use super::layers::START_OUTSIDE;
 use super::Next;
-use crate::checks::states_to_check;
+use crate::checks::{states_to_check, ALWAYS_CHECKED};
 use crate::grid::{Matrix, Shape};
 use crate::record::{Recording, Shown};
 use crate::space::{Numbered, Seen, Space};
@@ -82,7 +82,7 @@ pub fn components_of<S: Clone, P: Space<S>, I: IntoIterator<Item = S>, F: FnMut(
         behind: space.nothing_seen(),
         layers: [Vec::new(), Vec::new()],
         next: Next::from(Vec::new()),
-        checks_left: states_to_check(),
+        checks_left: states_to_check(ALWAYS_CHECKED),
         found: 0,
         recording,
     }

@@ -5,7 +5,7 @@ use super::{Layers, Next, Search};
 use crate::record::Shown;
 use crate::space::Seen;
 
-/// So many states move after the goal is found.
+/// So many states move after the goal is found, and four times as many in a debug build.
 const PAST_THE_GOAL: usize = 16;
 
 impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Costs<S, V, F, Unguided>> {
@@ -67,7 +67,7 @@ impl<S: Clone, E: Fn(&S) -> u64> Guide<S> for Guided<E> {
     }
 
     /// A state with too high an estimate waits until after the goal. Its moves would show the fault.
-    fn finish(search: &mut impl Layers<State = S>, layer: &[S]) {
+    fn finish<L: Layers>(search: &mut L, layer: &[L::State]) {
         let mut layer = layer.to_vec();
         for _ in 0..PAST_THE_GOAL * if cfg!(debug_assertions) { 4 } else { 1 } {
             search.advance(&std::mem::take(&mut layer), &mut Vec::new(), &mut layer, None);

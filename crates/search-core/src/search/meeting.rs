@@ -5,7 +5,7 @@ use super::layers::START_OUTSIDE;
 use super::trail::Trail;
 use super::Next;
 use crate::both_ends::{meet, other, Ends, GOAL, START};
-use crate::checks::states_to_check;
+use crate::checks::{states_to_check, ALWAYS_CHECKED};
 use crate::record::{Recording, Shown};
 use crate::space::{Seen, Space};
 
@@ -89,7 +89,7 @@ impl<S, V, F, B> BothEnds<S, V, F, B> {
             forwards,
             backwards,
             trail: None,
-            checks_left: states_to_check(),
+            checks_left: states_to_check(ALWAYS_CHECKED),
             recording: Recording::default(),
         }
     }

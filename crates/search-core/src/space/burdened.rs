@@ -29,7 +29,8 @@ use super::{keep_if, Numbered, Seen, Space, Spot};
 ///
 /// # Panics
 ///
-/// If a skipped state does better: among the first few hundred states, or 20,000 in a debug build.
+/// If a skipped state does better: among the first few hundred states of a program's first searches,
+/// or the first 20,000 of any search in a debug build.
 /// With more than 32 things.
 ///
 /// # Cost

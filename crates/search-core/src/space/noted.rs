@@ -15,7 +15,7 @@ pub struct Noted {
 
 impl Noted {
     pub fn new() -> Noted {
-        Noted { keys: Vec::new(), most: states_to_check().min(MOST_NOTED) }
+        Noted { keys: Vec::new(), most: states_to_check(0).min(MOST_NOTED) }
     }
 
     pub fn has_room(&self) -> bool {

@@ -28,7 +28,8 @@ use super::{Numbered, Seen, Space, Spot};
 ///
 /// # Panics
 ///
-/// If a skipped state does better: among the first few hundred states, or 20,000 in a debug build.
+/// If a skipped state does better: among the first few hundred states of a program's first searches,
+/// or the first 20,000 of any search in a debug build.
 ///
 /// # Cost
 ///
