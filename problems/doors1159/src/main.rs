@@ -1,7 +1,7 @@
 //! OpenJudge 1159, Maze: can the treasure be reached, when a door needs every key of its letter?
 //!
-//! A key never does harm, and every step can be taken back. So each cell is visited once, and the
-//! last key of a letter is a move to the doors of that letter that have been met.
+//! A key never does harm, and every step can be taken back. So walk to the nearest key, pick it up,
+//! and search on from there. A state is a cell and the number of keys held.
 
 use search_core::prelude::*;
 
@@ -16,32 +16,28 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("0 0")? {
         let size = input.line()?.size(MAX_SIDE)?;
-        let maze = input.characters(size, TILES)?;
+        let mut maze = input.characters(size, TILES)?;
         let (start, treasure) = (maze.only(b'S')?, maze.only(b'G')?);
-        // For each key, how many are missing. A door without a key stays shut.
-        let (mut missing, mut is_shut) = ([0; 256], [false; 256]);
-        maze.values().iter().filter(|&&tile| tile >= b'a').for_each(|&key| missing[key as usize] += 1);
-        DOORS.iter().for_each(|&door| is_shut[door as usize] = true);
+        // For each key, how many are left. A door without a key stays shut, like a wall.
+        let (mut left, mut is_open) = ([0; 256], [true; 256]);
+        maze.values().iter().filter(|&&tile| tile >= b'a').for_each(|&key| left[key as usize] += 1);
+        DOORS.iter().chain(b"X").for_each(|&tile| is_open[tile as usize] = false);
 
-        let mut doors_met = Vec::new();
-        let walk = fewest_steps(size, start, |&cell, next| {
-            if let key @ b'a'..=b'z' = maze[cell] {
-                missing[key as usize] -= 1;
-                if missing[key as usize] == 0 {
-                    let door = key.to_ascii_uppercase();
-                    is_shut[door as usize] = false;
-                    next.extend(doors_met.iter().copied().filter(|&cell| maze[cell] == door));
-                }
+        let mut picked_up = 0;
+        let walk = fewest_steps(Stocked(size).wide(), (start, 0), |&(cell, held), next| {
+            if held < picked_up {
+                return;
             }
-            maze.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| {
-                if is_shut[tile as usize] {
-                    doors_met.push(cell);
-                } else {
-                    next.push_if(tile != b'X', cell);
-                }
-            });
+            if let key @ b'a'..=b'z' = maze[cell] {
+                maze[cell] = b'.';
+                picked_up += 1;
+                left[key as usize] -= 1;
+                is_open[key.to_ascii_uppercase() as usize] = left[key as usize] == 0;
+            }
+            maze.around(cell, &FOUR_WAYS)
+                .for_each(|(cell, tile)| next.push_if(is_open[tile as usize], (cell, picked_up)));
         });
-        output.line(if walk.to(treasure).is_some() { "YES" } else { "NO" });
+        output.line(if walk.to_any(|&(cell, _)| cell == treasure).is_some() { "YES" } else { "NO" });
     }
     Ok(())
 }

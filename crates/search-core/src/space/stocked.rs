@@ -1,11 +1,14 @@
 //! A space in which an arrival with more of something makes those with less count as seen.
 
+use std::ops::Not;
+
 use super::noted::Noted;
 use super::numbered::checked_count;
 use super::{Numbered, Seen, Space, Spot};
 
 /// `Stocked(places)` has the states `(place, stock)`, where more stock can only be an advantage:
-/// fuel, bombs, lives. A stock is an `i16`, so at most 32,767. One below 0 lies outside the space.
+/// fuel, bombs, lives. A stock is an `i16`, so at most 32,767, or an `i32` after [`Stocked::wide`].
+/// One below 0 lies outside the space.
 ///
 /// To come to a place later, with no more than an earlier arrival, gains nothing. So such a state
 /// counts as seen.
@@ -37,31 +40,66 @@ use super::{Numbered, Seen, Space, Spot};
 #[derive(Clone, Copy)]
 pub struct Stocked<N>(pub N);
 
-pub struct Records<N> {
+/// What [`Stocked::wide`] gives.
+#[derive(Clone, Copy)]
+pub struct Wide<N>(N);
+
+impl<N> Stocked<N> {
+    /// The same space, where a stock is an `i32`.
+    ///
+    /// ```
+    /// use search_core::prelude::*;
+    ///
+    /// let trip = fewest_steps(Stocked(0..9).wide(), (0, 100_000), |&(n, fuel), next| next.push((n + 1, fuel - 40_000)));
+    /// assert_eq!(trip.count(), 3);
+    /// ```
+    pub fn wide(self) -> Wide<N> {
+        Wide(self.0)
+    }
+}
+
+pub struct Records<N, T> {
     places: N,
     /// For each place, the best stock so far with all its bits flipped. So memory that is still 0 stands for -1.
-    flipped: Vec<i16>,
+    flipped: Vec<T>,
     noted: Noted,
 }
 
-impl<N: Numbered> Space<(N::State, i16)> for Stocked<N> {
-    type Seen = Records<N>;
+impl<N: Numbered, T: Copy + Default> Records<N, T> {
+    fn new(places: &N) -> Self {
+        let bits = 8 * std::mem::size_of::<T>();
+        let count = checked_count(places.state_count().saturating_mul(bits as u64)) / bits;
+        Records { places: places.clone(), flipped: vec![T::default(); count], noted: Noted::new() }
+    }
+}
 
-    fn nothing_seen(&self) -> Records<N> {
-        let count = checked_count(self.0.state_count().saturating_mul(16)) / 16;
-        Records { places: self.0.clone(), flipped: vec![0; count], noted: Noted::new() }
+impl<N: Numbered> Space<(N::State, i16)> for Stocked<N> {
+    type Seen = Records<N, i16>;
+
+    fn nothing_seen(&self) -> Self::Seen {
+        Records::new(&self.0)
+    }
+}
+
+impl<N: Numbered> Space<(N::State, i32)> for Wide<N> {
+    type Seen = Records<N, i32>;
+
+    fn nothing_seen(&self) -> Self::Seen {
+        Records::new(&self.0)
     }
 }
 
 /// More than any stock, and with low bits that keep the keys of neighbouring places far apart.
 const KEYS_A_PLACE: u64 = 0x9e37_79b9;
 
-impl<N: Numbered> Seen<(N::State, i16)> for Records<N> {
+impl<N: Numbered, T: Copy + Default + Ord + Not<Output = T> + Into<i64>> Seen<(N::State, T)>
+    for Records<N, T>
+{
     const IS_EXACT: bool = false;
     const KEYS_ARE_UNIQUE: bool = true;
 
     #[inline]
-    fn insert(&mut self, (place, stock): &(N::State, i16)) -> bool {
+    fn insert(&mut self, (place, stock): &(N::State, T)) -> bool {
         self.places.number_of(place).map_or(false, |number| {
             let best = !self.flipped[number];
             self.flipped[number] = !best.max(*stock);
@@ -70,31 +108,33 @@ impl<N: Numbered> Seen<(N::State, i16)> for Records<N> {
     }
 
     #[inline]
-    fn contains(&self, (place, stock): &(N::State, i16)) -> bool {
-        self.places.number_of(place).map_or(false, |number| 0 <= *stock && *stock <= !self.flipped[number])
+    fn contains(&self, (place, stock): &(N::State, T)) -> bool {
+        self.places
+            .number_of(place)
+            .map_or(false, |number| T::default() <= *stock && *stock <= !self.flipped[number])
     }
 
     #[inline]
-    fn key(&self, (place, stock): &(N::State, i16)) -> Option<u64> {
-        if *stock < 0 {
+    fn key(&self, (place, stock): &(N::State, T)) -> Option<u64> {
+        if *stock < T::default() {
             return None;
         }
-        Some(self.places.number_of(place)? as u64 * KEYS_A_PLACE + *stock as u64)
+        Some(self.places.number_of(place)? as u64 * KEYS_A_PLACE + (*stock).into() as u64)
     }
 
     fn is_noting(&self) -> bool {
         self.noted.has_room()
     }
 
-    fn note(&mut self, state: &(N::State, i16)) -> bool {
+    fn note(&mut self, state: &(N::State, T)) -> bool {
         self.noted.insert(self.key(state))
     }
 
-    fn worsen(&self, (_, stock): &mut (N::State, i16)) {
-        *stock = 0;
+    fn worsen(&self, (_, stock): &mut (N::State, T)) {
+        *stock = T::default();
     }
 
-    fn spot_of(&self, (place, _): &(N::State, i16)) -> Option<Spot> {
+    fn spot_of(&self, (place, _): &(N::State, T)) -> Option<Spot> {
         self.places.spot_of(place)
     }
 }
