@@ -26,7 +26,16 @@ fn a_c_form_that_is_too_large_is_a_compile_error_where_there_is_no_rust() {
 
 #[test]
 fn a_c_form_that_cannot_run_here_is_made_and_named() {
-    let sandbox = sandbox(&[C, OLD_RUST].concat(), TOO_NEW);
+    assert_passes_without_running_c(TOO_NEW);
+}
+
+#[test]
+fn what_runs_in_place_of_a_c_form_takes_the_same_branches() {
+    assert_passes_without_running_c("fn main() { println!(\"{}\", cfg!(ONLINE_JUDGE) as u8) }");
+}
+
+fn assert_passes_without_running_c(main: &str) {
+    let sandbox = sandbox(&[C, OLD_RUST].concat(), main);
     // This `cc` still links for rustc, but compiles no C.
     let cc = which::which("cc").unwrap();
     sandbox.write(
