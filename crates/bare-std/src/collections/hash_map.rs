@@ -1,4 +1,4 @@
-//! `HashMap`, on a [`Table`].
+//! `HashMap`, on a `Table`.
 
 use core::borrow::Borrow;
 use core::hash::{BuildHasher, Hash};

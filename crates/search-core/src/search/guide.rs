@@ -34,7 +34,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Cos
     ///
     /// # Cost
     ///
-    /// That of [`cheapest`], and an estimate for each move.
+    /// That of `cheapest`, and an estimate for each move.
     #[cfg_attr(doc, doc(alias = "astar"))]
     pub fn guided_by<E: Fn(&S) -> u64>(self, estimate: E) -> Search<Costs<S, V, F, Guided<E>>> {
         Search::new(Costs::new(self.layers.seen, self.layers.moves, Guided(estimate)), self.layer)
