@@ -19,7 +19,7 @@ pub struct Road {
 }
 
 /// The best way from a city to the last one.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 struct Way {
     length: i32,
     tolls: i32,
