@@ -30,7 +30,7 @@ mod offers;
 mod outcome;
 mod plateaus;
 mod questions;
-mod radix_queue;
+pub(crate) mod radix_queue;
 mod recurse;
 mod rounds;
 mod staged;

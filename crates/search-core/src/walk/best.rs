@@ -10,7 +10,7 @@ use super::glance::is_shut_in;
 use super::straight::straight_walk;
 use super::terrain::{Terrain, DEAREST};
 use crate::grid::{Matrix, Shape};
-use crate::search::cheapest;
+use crate::search::radix_queue::RadixQueue;
 
 /// The fewest `moves` from `start` to `goal` through the cells that `is_open` accepts. `None` if there
 /// is no way, or if either end is outside or not open. So `is_open` must accept the start too.
@@ -85,7 +85,7 @@ pub fn shortest_walk<T: Copy, N: Shape>(
 /// # Cost
 ///
 /// While every cost is 1 to 15, time is O(cells x moves x cost), and memory is as for
-/// [`shortest_walk`]. Any other cost makes it [`cheapest`].
+/// [`shortest_walk`]. With any other cost it is Dijkstra's search, in O(cells x (moves + log cost)).
 #[cfg_attr(doc, doc(alias = "dijkstra"))]
 #[inline(always)]
 pub fn cheapest_walk<T: Copy, N: Shape>(
@@ -110,8 +110,35 @@ pub fn cheapest_walk<T: Copy, N: Shape>(
         let terrain = Terrain::new(matrix, moves, |value| cost(value).map(|cost| cost as u8));
         return Some(cost_between::<N>(terrain, start, goal, moves, true)? as u64 + last_cost);
     }
-    let search = cheapest(matrix.size(), start, |&cell, next| {
-        next.extend(matrix.around(cell, moves).filter_map(|(cell, value)| Some((cell, cost(value)?))));
-    });
-    search.to(goal)
+    dijkstra(matrix, start, goal, moves, cost)
+}
+
+/// A cell costs the same from every side, so the first way into it is the cheapest, and it waits only once.
+fn dijkstra<T: Copy, N: Shape>(
+    matrix: &Matrix<T, N>,
+    start: N::Cell,
+    goal: N::Cell,
+    moves: &[N::Step],
+    cost: impl Fn(T) -> Option<u64>,
+) -> Option<u64> {
+    let (mut is_seen, mut todo) = (Matrix::filled(matrix.size(), false), RadixQueue::new());
+    let mut ready = vec![(0u64, start)];
+    is_seen[start] = true;
+    loop {
+        for (so_far, cell) in ready.drain(..) {
+            if cell == goal {
+                return Some(so_far);
+            }
+            for (next, value) in matrix.around(cell, moves) {
+                if let (false, Some(price)) = (is_seen[next], cost(value)) {
+                    is_seen[next] = true;
+                    todo.push(
+                        so_far.checked_add(price).expect("the cost of a walk must fit in 64 bits"),
+                        next,
+                    );
+                }
+            }
+        }
+        ready.extend(todo.take_cheapest()?);
+    }
 }
