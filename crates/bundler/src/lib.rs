@@ -27,6 +27,7 @@ mod project;
 mod prune;
 mod rust;
 mod separate;
+mod shorten;
 mod sources;
 mod squeeze;
 mod text;

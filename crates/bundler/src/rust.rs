@@ -13,11 +13,13 @@ use crate::prune::Care;
 use crate::sources::Sources;
 use crate::text::Text;
 use crate::version::RustVersion;
-use crate::{compiler, editions, prune, separate};
+use crate::{compiler, editions, prune, separate, shorten};
 
 /// Without the debugging data of `std`, the link is quicker.
 const OPTIMISED: [&str; 2] = ["-O", "-Cstrip=debuginfo"];
 const INCREMENTAL: &str = "-Cincremental=incremental";
+/// A bundle of more bytes gets short names in its libraries.
+const LARGE: usize = 30_000;
 
 /// How a judge compiles Rust, as far as that is known.
 #[derive(Clone, Default, Hash)]
@@ -37,6 +39,12 @@ pub fn build(job: &Job, rules: &Rules, sources: &mut Sources) -> Result<Draft> {
     let program = inline::inline(job.project, job.crates)?;
     sources.extend(program.sources.clone());
     let code = live_code(job, &program, Care::Quick)?;
+    if code.len() > LARGE {
+        let short = shorten::shortened(&code, program.libraries.start..code.len())?;
+        if let Ok(draft) = under_best_edition(job, rules, &program, &short) {
+            return Ok(draft);
+        }
+    }
     under_best_edition(job, rules, &program, &code).or_else(|error| {
         // Too much may have been cut.
         let more = live_code(job, &program, Care::Verified)?;
