@@ -19,7 +19,7 @@ use crate::{compiler, editions, prune, separate, shorten};
 const OPTIMISED: [&str; 2] = ["-O", "-Cstrip=debuginfo"];
 const INCREMENTAL: &str = "-Cincremental=incremental";
 /// A bundle of more bytes gets short names in its libraries.
-const LARGE: usize = 30_000;
+const LARGE: usize = 39_000;
 
 /// How a judge compiles Rust, as far as that is known.
 #[derive(Clone, Default, Hash)]
