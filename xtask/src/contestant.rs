@@ -73,7 +73,7 @@ impl Contestant {
             );
             return Ok(());
         };
-        ensure!(names.len() == 2, "name one problem, and then the source file");
+        ensure!(names.len() == 2, "name one problem first, and then your source file, as in `7221 mine.cpp`");
         let has_another = self.lang.is_some() || self.rustc.is_some() || self.command.is_some();
         ensure!(!has_another, "a source file does not go with --lang, --rustc or --command");
         self.source = Some(Source::new(path, language)?);

@@ -100,7 +100,9 @@ impl Workspace {
 
     /// For a command that takes one problem.
     pub fn only_problem(&self, names: &[String]) -> Result<Problem<'_>> {
-        let [name] = names else { bail!("name one problem, and then your source file if you have one") };
+        let [name] = names else {
+            bail!("name one problem first, and then the full name of any source file, as in `7221 mine.cpp`")
+        };
         self.describe(self.package(name)?)
     }
 

@@ -51,7 +51,16 @@ fn names_of(package: &Package, judges: &BTreeMap<String, Judge>) -> Vec<String> 
 fn as_site_and_number(address: &str, judges: &BTreeMap<String, Judge>) -> Option<String> {
     let address: Uri = format!("http://{}", without_scheme(address)).parse().ok()?;
     let (site, _) = Judge::for_host(judges, address.host()?)?;
-    Some(format!("{site}{}", numbers_in(address.path_and_query()?.as_str()).last()?))
+    // Chapter 1 of OpenJudge NOI counts the problems of each section from 1.
+    if site == "openjudge" && address.path().starts_with("/ch01") {
+        return None;
+    }
+    let mut parameters = address.query().unwrap_or_default().split('&');
+    let id = parameters.find_map(|it| it.strip_prefix("id=").or(it.strip_prefix("pid=")));
+    let id = id.or(address.path().trim_end_matches('/').rsplit('/').next())?;
+    // On Luogu, B1074 and U1074 are other problems than P1074.
+    let number: u64 = id.trim_start_matches(['P', 'p']).parse().ok()?;
+    Some(format!("{site}{number}"))
 }
 
 fn numbers_in(text: &str) -> impl Iterator<Item = &str> {

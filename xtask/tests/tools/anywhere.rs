@@ -125,7 +125,10 @@ fn a_problem_has_every_name_that_its_users_know() {
     assert!(found("lake counting").starts_with("lakes1388 "));
     assert!(found("1253").contains("could be any of: cow2971 (抓住那头牛), dungeon1253 (Dungeon Master)"));
     assert!(found("ybt1253").starts_with("cow2971 "));
-    assert!(found("poj1818").contains("no problem is called"));
+    assert!(found("https://www.luogu.com.cn/problem/P1074?contestId=4929").starts_with("target1074 "));
+    for other in ["poj1818", "https://www.luogu.com.cn/problem/U1074", "http://noi.openjudge.cn/ch0105/13/"] {
+        assert!(found(other).contains("no problem is called"), "{other}");
+    }
 }
 
 const JURY_OF_SUM: &str = r#"use crate::{Dice, Jury, Reader, Ruling};
