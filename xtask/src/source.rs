@@ -129,7 +129,7 @@ fn rust_flags(problem: &Problem, build: Build) -> Vec<String> {
     let mut flags = [mode, "-Awarnings", "--crate-name=program", "--edition", edition.as_str()]
         .map(String::from)
         .to_vec();
-    flags.extend(rust.iter().flat_map(|rust| &rust.cfg).map(|name| format!("--cfg={name}")));
+    flags.extend(rust.iter().flat_map(|rust| crate::submission::conditions(&rust.cfg)));
     flags.extend(crate::submission::stack_flags(problem));
     flags
 }

@@ -140,7 +140,7 @@ fn conditions_of_c(problem: &Problem) -> Vec<String> {
     problem.judge.map_or(Vec::new(), |judge| conditions(&judge.c_defines))
 }
 
-fn conditions(names: &[String]) -> Vec<String> {
+pub fn conditions(names: &[String]) -> Vec<String> {
     names.iter().map(|name| format!("--cfg={name}")).collect()
 }
 

@@ -147,5 +147,5 @@ fn named_in_errors<'a>(report: &'a Report, text: &'a str) -> HashSet<&'a str> {
     let quoted = report.errors().flat_map(|error| error.message.split('`').skip(1).step_by(2));
     let spans = report.errors().flat_map(compiler::spans);
     let pointed_at = spans.filter_map(|span| text.get(span.byte_start as usize..span.byte_end as usize));
-    quoted.chain(pointed_at).flat_map(pieces::words_in).collect()
+    quoted.chain(pointed_at).flat_map(tokens::words_in).collect()
 }

@@ -72,7 +72,7 @@ fn new_names(function: &[Token], fixed: &HashSet<&str>) -> Vec<Edit> {
             variables.push(token);
         } else if is_of_macro(list, at) || token.opens_with('[') && matches!(before(list, at, 1), "#" | "!") {
             // A macro may print a name, or find one in a string.
-            kept.extend(token.text.split(|c: char| !c.is_alphanumeric() && c != '_'));
+            kept.extend(tokens::words_in(token.text));
         } else if may_hold_fields(list, at) {
             for field in token.arguments() {
                 match field {

@@ -2,10 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::pieces::{Kind, Piece, Pieces, words_in};
+use super::pieces::{Kind, Piece, Pieces};
 use crate::imports;
 use crate::items::{self, Attribute};
-use crate::tokens::{self, Token, before, called_macro};
+use crate::tokens::{self, Token, before, called_macro, words_in};
 
 #[derive(Default)]
 pub struct Needs<'a> {

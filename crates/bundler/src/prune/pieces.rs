@@ -6,7 +6,7 @@ use std::ops::{Deref, Range};
 use itertools::Itertools;
 
 use crate::items::{self, Item};
-use crate::tokens::{self, Token, extent, is_name, is_of_macro};
+use crate::tokens::{self, Token, extent, is_name, is_of_macro, words_in};
 
 pub struct Piece<'a> {
     pub tokens: &'a [Token<'a>],
@@ -70,10 +70,6 @@ impl<'a> Deref for Pieces<'a> {
     fn deref(&self) -> &[Piece<'a>] {
         &self.list
     }
-}
-
-pub fn words_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
 impl<'a> Pieces<'a> {
