@@ -114,7 +114,7 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
     text.push(program.notices.iter().unique().join(""));
     let start = text.len();
     for library in &parts[SOLUTION + 1..] {
-        text.push(format!("#[allow(unused)]\npub mod {} {{\n", library.name));
+        text.push(format!("#[allow(unused, nonstandard_style)]\npub mod {} {{\n", library.name));
         text.push(paths::as_module(project, &parts, library, &mut program)?);
         text.push("}\n");
     }

@@ -40,7 +40,7 @@ pub fn build(job: &Job, rules: &Rules, sources: &mut Sources) -> Result<Draft> {
     sources.extend(program.sources.clone());
     let code = live_code(job, &program, Care::Quick)?;
     if code.len() > LARGE {
-        let short = shorten::shortened(&code, program.libraries.start..code.len())?;
+        let short = shorten::shortened(&code, program.libraries.start)?;
         if let Ok(draft) = under_best_edition(job, rules, &program, &short) {
             return Ok(draft);
         }

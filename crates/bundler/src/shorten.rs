@@ -1,147 +1,235 @@
-//! Gives the variables of a library's functions short names, which takes a tenth off a large bundle.
+//! Gives short names to a library's items, fields and variables, which takes a fifth off a large bundle.
 //!
-//! In each function, a word gets one new name that nothing else there has. So a word that is wrongly taken
-//! for a variable cannot come to mean something else. At worst, the result does not compile.
+//! A word gets one new name, which nothing else has: an item or a field in the whole file, and a variable in its
+//! function. So a word that is renamed by mistake cannot come to mean something else. At worst, the result does
+//! not compile. Methods keep their names, since only the compiler can tell them from those of `std`.
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use anyhow::Result;
-use itertools::Itertools;
+use itertools::{Itertools, iproduct};
 
-use crate::items::{DECLARING, Item};
+use crate::imports;
+use crate::items::{Attribute, DECLARING, Item};
 use crate::text::{Edit, Text};
-use crate::tokens::{self, Kind, Token, before, is_name, is_of_macro};
+use crate::tokens::{self, Kind, Token, before, called_macro, defined_macro, is_name, is_of_macro, words_in};
 
 /// The small words of the language that [`is_name`] lets through.
-const BUILT_IN: &str = "self super crate true false loop continue ref extern async await macro_rules do try \
-    gen box drop bool char str f32 f64 u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize";
+const BUILT_IN: &str =
+    "self super crate true false loop continue ref async await macro_rules do try gen box drop";
+const PRIMITIVES: &str = "bool char str f32 f64 u8 u16 u32 u64 u128 usize i8 i16 i32 i64 i128 isize";
+/// What `std` names without an import or a path: the fields of a range, and the prelude.
+const OF_STD: &str = "start end Option Some None Result Ok Err Vec String Box";
+/// With any of these, a name may show at run time, or be in code that only the judge compiles.
+const RISKS: [&str; 4] = ["cfg", "stringify", "extern", "no_mangle"];
 
-pub fn shortened(program: &Text, libraries: Range<usize>) -> Result<Text> {
+/// `libraries` is where they start.
+pub fn shortened(program: &Text, libraries: usize) -> Result<Text> {
     let all = tokens::lex(program)?;
-    let (mut fixed, mut edits) = (fixed_words(&all), Vec::new());
-    fixed.extend(BUILT_IN.split(' ').chain(DECLARING));
-    // Only the judge would compile some of such code, so a mistake there would not be seen.
-    if !program[libraries.clone()].replace("cfg!", "").contains("cfg") {
-        each_function(&all, &mut |function| {
-            if libraries.contains(&function[0].range.start) {
-                edits.extend(new_names(function, &fixed));
-            }
-        });
+    let modules = all.last().map_or(&[][..], |crates| &crates.inside);
+    let modules = &modules[modules.partition_point(|token| token.range.start < libraries)..];
+    let is_risky = |list: &[Token], at: usize| {
+        RISKS.contains(&list[at].text) && !tokens::starts_with(&list[at..], &["cfg", "!"])
+    };
+    if tokens::any(modules, is_risky) {
+        return Ok(program.clone());
     }
+    let mut words = Words::default();
+    words.foreign.extend(words_in(&program[..libraries]).chain(words_in(OF_STD)));
+    words.keep([BUILT_IN, PRIMITIVES].into_iter().flat_map(words_in).chain(DECLARING));
+    words.find_declared(modules, "mod");
+    words.find_fixed(&all, modules);
+
+    let mut edits = Vec::new();
+    for function in &words.functions {
+        let fields = fields_in(function);
+        let is_variable =
+            |list: &[Token], at: usize| words.is_variable(list, at) && !fields.contains(list[at].name());
+        let letters = ('a'..='z').map(String::from).chain((0..).map(|number| format!("v{number}")));
+        edits.extend(renamed(function, is_variable, letters, &program[tokens::extent(function)]));
+    }
+    // Where a variable is spelled like a field, its edit came first, so this one is void.
+    let capitals = || ('A'..='Z').map(String::from);
+    let pairs = iproduct!(capitals(), 'a'..='z').map(|(first, second)| format!("{first}{second}"));
+    edits.extend(renamed(modules, |list, at| words.is_item(list, at), capitals().chain(pairs), program));
     Ok(program.edited(edits))
 }
 
-/// What a word without a path may mean, apart from a variable.
-fn fixed_words<'a>(all: &'a [Token<'a>]) -> HashSet<&'a str> {
-    let mut fixed = HashSet::new();
-    tokens::walk(all, &mut |list, at| {
-        let core = || Item::first(&list[at..]).core;
-        let is_method = || {
-            let parameters = core().iter().find(|token| token.opens_with('('));
-            parameters.is_some_and(|list| list.inside.iter().any(|token| token.text == "self"))
-        };
-        match list[at].text {
-            "use" | "enum" => fixed.extend(tokens::words(core()).into_iter().map(Token::name)),
-            "fn" if is_method() => {}
-            word if DECLARING.contains(&word) => fixed.extend(list.get(at + 1).map(Token::name)),
-            _ => {}
+/// The commonest of the `wanted` words gets the first of the `names` that is not in `around`, and so on.
+fn renamed(
+    code: &[Token],
+    wanted: impl Fn(&[Token], usize) -> bool,
+    names: impl Iterator<Item = String>,
+    around: &str,
+) -> Vec<Edit> {
+    let mut found = Vec::new();
+    tokens::walk(code, &mut |list, at| {
+        let is_label_or_macro = matches!(before(list, at, 1), "'" | "$");
+        if is_name(&list[at]) && !is_label_or_macro && wanted(list, at) {
+            found.push((list[at].name(), list[at].range.clone()));
         }
     });
-    fixed
+    let in_use: HashSet<&str> = words_in(around).collect();
+    let words = found.into_iter().into_group_map().into_iter();
+    let commonest_first = words.sorted_by_key(|(word, places)| (!places.len(), *word));
+    let named = commonest_first.zip(names.filter(|name| !in_use.contains(&**name)));
+    named
+        .flat_map(|((_, places), name)| places.into_iter().map(move |it| Edit::replace(it, &*name)))
+        .collect()
 }
 
-/// Visits the functions that are in no other function and in no macro.
-fn each_function<'a>(mut list: &'a [Token<'a>], visit: &mut impl FnMut(&'a [Token<'a>])) {
-    while !list.is_empty() {
-        let item = Item::first(list);
-        match (item.keyword, item.core.last()) {
-            ("fn", _) => visit(item.core),
-            ("mod" | "impl" | "trait", Some(body)) => each_function(&body.inside, visit),
-            _ => {}
+#[derive(Default)]
+struct Words<'a> {
+    /// The names of the libraries' items and fields.
+    declared: HashSet<&'a str>,
+    /// What the solution or `std` may mean too, or what the program may print.
+    foreign: HashSet<&'a str>,
+    no_variables: HashSet<&'a str>,
+    /// Where the name of each method starts.
+    methods: HashSet<usize>,
+    /// Those that are in no other function and in no macro.
+    functions: Vec<&'a [Token<'a>]>,
+}
+
+impl<'a> Words<'a> {
+    fn keep(&mut self, words: impl IntoIterator<Item = &'a str>) {
+        for word in words {
+            self.foreign.insert(word);
+            self.no_variables.insert(word);
         }
-        list = &list[item.tokens.len().max(1)..];
+    }
+
+    /// `holder` is the keyword of the item that `list` is the body of, or `!` anywhere in a macro.
+    fn find_declared(&mut self, list: &'a [Token<'a>], holder: &str) {
+        for Item { tokens: whole, core, keyword, .. } in Item::all(list) {
+            let name =
+                core.iter().skip(1).find(|it| it.text != "mut").filter(|_| DECLARING.contains(&keyword));
+            match holder {
+                "impl" | "trait" if keyword == "fn" => self.methods.extend(name.map(|it| it.range.start)),
+                "impl" | "trait" | "!" => self.keep(name.map(Token::name)),
+                _ => self.declared.extend(name.map(Token::name)),
+            }
+            if matches!(keyword, "fn" | "const" | "static" | "struct")
+                && holder != "impl"
+                && holder != "trait"
+            {
+                self.no_variables.extend(name.map(Token::name));
+            }
+            let is_nested = |outer: &&[Token]| tokens::extent(outer).contains(&core[0].range.start);
+            if keyword == "fn" && holder != "!" && !self.functions.last().is_some_and(is_nested) {
+                self.functions.push(core);
+            }
+            let is_debug = |it: Attribute| it.content.iter().any(|list| list.text.contains("Debug"));
+            if keyword == "enum" {
+                self.keep(tokens::words(core).into_iter().map(Token::name));
+            } else if Attribute::among(whole).any(is_debug) {
+                self.foreign.extend(tokens::words(core).into_iter().map(Token::name));
+            } else if let ("struct", Some(body)) = (keyword, core.last()) {
+                let fields = body.inside.iter().tuple_windows().filter(|(_, next)| next.text == ":");
+                self.declared.extend(fields.map(|(field, _)| field.name()));
+            }
+            for (at, token) in core.iter().enumerate() {
+                let is_in_macro = holder == "!" || is_of_macro(core, at);
+                self.find_declared(&token.inside, if is_in_macro { "!" } else { keyword });
+            }
+        }
+    }
+
+    fn find_fixed(&mut self, all: &'a [Token<'a>], modules: &'a [Token<'a>]) {
+        let mut macros = HashSet::new();
+        tokens::walk(all, &mut |list, at| macros.extend(defined_macro(list, at)));
+        tokens::walk(modules, &mut |list, at| {
+            let (token, called) = (&list[at], called_macro(list, at));
+            self.keep(called.or(defined_macro(list, at)));
+            self.no_variables.extend(imports::declared(list, at).iter().map(|import| import.name));
+            // A macro of ours may make a method of what it is given. One of `std` may find a name in a string.
+            let is_format = token.kind == Kind::Literal && token.text.contains('{');
+            let is_attribute = token.opens_with('[') && before(list, at, 1) == "#";
+            if is_format || is_attribute || called.is_some_and(|name| macros.contains(name)) {
+                self.keep(token.text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$'));
+            }
+            if matches!(token.text, "std" | "core" | "alloc") {
+                let path = list[at + 1..].iter().tuples().take_while(|(colons, _)| colons.text == "::");
+                self.foreign.extend(path.flat_map(|(_, part)| words_in(part.text)));
+            }
+        });
+    }
+
+    fn is_item(&self, list: &[Token], at: usize) -> bool {
+        let token = &list[at];
+        let is_called = list.get(at + 1).is_some_and(|next| next.opens_with('(') || next.text == "::");
+        let is_method = is_after_dot(list, at) && is_called
+            || before(list, at, 1) == "::" && is_type(before(list, at, 2))
+            || self.methods.contains(&token.range.start);
+        self.declared.contains(token.name()) && !self.foreign.contains(token.name()) && !is_method
+    }
+
+    fn is_variable(&self, list: &[Token], at: usize) -> bool {
+        let word = list[at].name();
+        let is_in_path = before(list, at, 1) == "::" || tokens::starts_with(&list[at + 1..], &["::"]);
+        let is_small = word.starts_with(char::is_lowercase) && before(list, at, 1) != "fn";
+        is_small && !self.no_variables.contains(word) && !is_in_path && !is_after_dot(list, at)
     }
 }
 
-fn new_names(function: &[Token], fixed: &HashSet<&str>) -> Vec<Edit> {
-    let (mut variables, mut kept) = (Vec::new(), HashSet::new());
+/// The words that may be fields, as both are in `Cell { row, column: 0 }`.
+fn fields_in<'a>(function: &[Token<'a>]) -> HashSet<&'a str> {
+    let mut fields = HashSet::new();
     tokens::walk(function, &mut |list, at| {
-        let token = &list[at];
-        if may_be_a_variable(list, at) {
-            variables.push(token);
-        } else if is_of_macro(list, at) || token.opens_with('[') && matches!(before(list, at, 1), "#" | "!") {
-            // A macro may print a name, or find one in a string.
-            kept.extend(tokens::words_in(token.text));
-        } else if may_hold_fields(list, at) {
-            for field in token.arguments() {
-                match field {
-                    [name] | [_, name] => kept.extend([name.text]),
-                    [name, colon, ..] if colon.text == ":" => kept.extend([name.text]),
-                    _ => {}
-                }
-            }
+        if list[at].opens_with('{') && is_type(before(list, at, 1)) {
+            fields.extend(list[at].arguments().filter_map(|field| match field {
+                [name] | [_, name] => Some(name.name()),
+                [name, colon, ..] if colon.text == ":" => Some(name.name()),
+                _ => None,
+            }));
         }
     });
-    variables.retain(|token| !fixed.contains(token.name()) && !kept.contains(token.name()));
-
-    let in_use: HashSet<&str> = tokens::words(function).into_iter().map(Token::name).collect();
-    let is_free = |name: &String| !in_use.contains(&**name) && !fixed.contains(&**name);
-    let letters = ('a'..='z').map(String::from);
-    let short_names = letters.chain((0..).map(|number| format!("v{number}"))).filter(is_free);
-    let places = variables.into_iter().into_group_map_by(|token| token.name()).into_iter();
-    let commonest_first = places.sorted_by_key(|(name, places)| (usize::MAX - places.len(), *name));
-    let rename = |((_, places), short): ((&str, Vec<&Token>), String)| {
-        places.into_iter().map(|token| Edit::replace(token.range.clone(), short.clone())).collect_vec()
-    };
-    commonest_first.zip(short_names).flat_map(rename).collect()
+    fields
 }
 
-/// Whether this is a small word that is no field, method, label, macro or part of a path.
-fn may_be_a_variable(list: &[Token], at: usize) -> bool {
-    let after = |steps: usize| list.get(at + steps);
-    let is_member = before(list, at, 1) == "." && before(list, at, 2) != ".";
-    let is_macro =
-        after(1).is_some_and(|it| it.text == "!") && after(2).is_some_and(|it| it.kind == Kind::Group);
-    let is_in_path = before(list, at, 1) == "::" || after(1).is_some_and(|it| it.text == "::");
-    let is_small = is_name(&list[at]) && list[at].text.starts_with(char::is_lowercase);
-    is_small && !is_member && !is_macro && !is_in_path && !matches!(before(list, at, 1), "'" | "fn")
+fn is_type(last_token: &str) -> bool {
+    last_token.starts_with(|c: char| c.is_uppercase() || c == '>')
+        || words_in(PRIMITIVES).contains(last_token)
 }
 
-/// Whether this is like the braces of `Cell { row, column: 0 }`.
-fn may_hold_fields(list: &[Token], at: usize) -> bool {
-    list[at].opens_with('{') && before(list, at, 1).starts_with(|c: char| c.is_uppercase() || c == '>')
+fn is_after_dot(list: &[Token], at: usize) -> bool {
+    before(list, at, 1) == "." && before(list, at, 2) != "."
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn short(library: &str) -> String {
-        shortened(&library.into(), 0..library.len()).unwrap().to_string()
+    fn short(solution: &str, library: &str) -> String {
+        let start = format!("mod crates{{{solution}");
+        let all = shortened(&format!("{start}{library}}}").into(), start.len()).unwrap();
+        all[start.len()..all.len() - 1].to_owned()
     }
 
     #[test]
-    fn variables_get_names_that_are_free_and_members_keep_theirs() {
-        let long = "impl T{fn rows(&self,rows:u8,a::B(_):a::B)->u8{for row in 0..rows{self.rows(row);}rows}}";
+    fn items_fields_and_variables_get_free_names_and_methods_keep_theirs() {
+        let long = "struct Room{rows:u8}impl Room{fn rows(&self,more:u8)->Room{let rows=self.rows()+more;Room{rows}}}";
         assert_eq!(
-            short(long),
-            "impl T{fn rows(&self,b:u8,a::B(_):a::B)->u8{for c in 0..b{self.rows(c);}b}}"
+            short("mod A{}", long),
+            "struct B{C:u8}impl B{fn rows(&self,a:u8)->B{let C=self.rows()+a;B{C}}}"
         );
     }
 
     #[test]
-    fn a_name_that_may_mean_more_than_a_variable_stays() {
+    fn a_name_that_may_mean_more_stays() {
+        let solution = "fn main(){f(Cell,limit,stride)}";
         for library in [
             r#"fn f(count:u8){println!("{count}")}"#,
             "fn f(count:u8)->&'static str{stringify!(count)}",
-            "fn f(row:u8,column:u8)->Cell{Cell{row,column:column+1}}",
+            "#[derive(Debug)]struct Spot{row:u8}fn f(row:u8)->Spot{Spot{row}}",
             "const limit:u8=1;fn f()->bool{match 2{limit=>true,_=>false}}",
-            "enum E{none}use E::*;fn f(){match 0{none=>{}}}",
+            "enum Way{none}use Way::*;fn f(){match 0{none=>{}}}",
             "fn stride(){}fn f(){let stride=stride();}",
-            "#[cfg(windows)]fn f(count:u8){}",
+            "fn swap(){std::mem::swap()}",
+            "macro_rules!add{($name:ident)=>{impl Cell{fn $name(){}}}}add!(plus);fn plus(){}",
+            "#[cfg(windows)]fn hidden(count:u8){}",
         ] {
-            assert_eq!(short(library), library);
+            assert_eq!(short(solution, library), library);
         }
     }
 }

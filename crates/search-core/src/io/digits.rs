@@ -1,8 +1,9 @@
-//! Reads numbers eight digits at a time, in the bytes of a `u64`, and writes them four at a time.
+//! Reads and writes numbers eight digits at a time, in the bytes of a `u64`.
 
 /// Times a byte, this has that byte in all eight places.
 const EACH: u64 = 0x0101_0101_0101_0101;
 const HIGH_BITS: u64 = EACH * 128;
+const ZEROS: u64 = EACH * b'0' as u64;
 const FOUR_DIGITS: u64 = 10_000;
 const EIGHT_DIGITS: u64 = FOUR_DIGITS * FOUR_DIGITS;
 const POWERS_OF_TEN: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, EIGHT_DIGITS];
@@ -42,7 +43,7 @@ pub fn read(text: &[u8]) -> Option<(i64, usize)> {
 fn leading_digits(text: &[u8]) -> (u64, usize) {
     let mut bytes = [0; 8];
     bytes.copy_from_slice(&text[..8]);
-    let digits = u64::from_le_bytes(bytes) ^ (EACH * u64::from(b'0'));
+    let digits = u64::from_le_bytes(bytes) ^ ZEROS;
     // Adding 118 carries a byte above 9 into its highest bit.
     let others = (digits | digits.wrapping_add(EACH * 118)) & HIGH_BITS;
     if others == 0 {
@@ -60,72 +61,30 @@ fn join(digits: u64) -> u64 {
     fours.wrapping_mul(FOUR_DIGITS << 32 | 1) >> 32
 }
 
+/// The inverse of [`join`]. A product and a shift divide by 100, and then by 10, in several places at once.
+#[inline(always)]
+fn split(number: u64) -> u64 {
+    let fours = (number / FOUR_DIGITS) | (number % FOUR_DIGITS) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x0000_007f_0000_007f;
+    let pairs = hundreds | (fours - 100 * hundreds) << 16;
+    let tens = (pairs * 103) >> 10 & 0x000f_000f_000f_000f;
+    tens | (pairs - 10 * tens) << 8
+}
+
 /// Appends a number to `text`.
 #[inline(never)]
 pub fn write(is_negative: bool, size: u64, text: &mut Vec<u8>) {
-    // Copies of a fixed length are quickest, so this takes more room than it needs, and gives it back.
-    let start = text.len();
-    text.extend_from_slice(&[b'-'; 32]);
-    let mut room = Room { bytes: &mut text[start..start + 32], used: usize::from(is_negative) };
-    if size < EIGHT_DIGITS {
-        room.up_to_eight(size as u32);
-    } else {
-        let (high, low) = (size / EIGHT_DIGITS, size % EIGHT_DIGITS);
-        if high < EIGHT_DIGITS {
-            room.up_to_eight(high as u32);
-        } else {
-            room.up_to_four((high / EIGHT_DIGITS) as u32);
-            room.eight((high % EIGHT_DIGITS) as u32);
-        }
-        room.eight(low as u32);
+    let (high, digits) = (size / EIGHT_DIGITS, split(size % EIGHT_DIGITS));
+    // The last digit stays even if it is 0.
+    let mut skipped = (digits | 1 << 56).trailing_zeros() as usize / 8;
+    if high > 0 {
+        write(is_negative, high, text);
+        skipped = 0;
+    } else if is_negative {
+        text.push(b'-');
     }
-    let end = start + room.used;
+    // A copy of a fixed length is quickest, so this takes more room than it needs, and gives it back.
+    let end = text.len() + 8 - skipped;
+    text.extend_from_slice(&((digits + ZEROS) >> (8 * skipped)).to_le_bytes());
     text.truncate(end);
-}
-
-/// The two digits of each number below 100.
-const PAIRS: &[u8; 200] = b"00010203040506070809101112131415161718192021222324252627282930313233\
-    34353637383940414243444546474849505152535455565758596061626364656667\
-    6869707172737475767778798081828384858687888990919293949596979899";
-
-struct Room<'a> {
-    bytes: &'a mut [u8],
-    used: usize,
-}
-
-impl Room<'_> {
-    /// Writes the four digits of a number, but for the first `skipped`.
-    #[inline(always)]
-    fn four(&mut self, number: u32, skipped: usize) {
-        let (high, low) = ((number / 100 * 2) as usize, (number % 100 * 2) as usize);
-        let digits = u32::from_le_bytes([PAIRS[high], PAIRS[high + 1], PAIRS[low], PAIRS[low + 1]]);
-        self.bytes[self.used..self.used + 4].copy_from_slice(&(digits >> (8 * skipped)).to_le_bytes());
-        self.used += 4 - skipped;
-    }
-
-    #[inline(always)]
-    fn eight(&mut self, number: u32) {
-        self.four(number / FOUR_DIGITS as u32, 0);
-        self.four(number % FOUR_DIGITS as u32, 0);
-    }
-
-    #[inline(always)]
-    fn up_to_four(&mut self, number: u32) {
-        match number {
-            0..=9 => self.four(number, 3),
-            10..=99 => self.four(number, 2),
-            100..=999 => self.four(number, 1),
-            _ => self.four(number, 0),
-        }
-    }
-
-    #[inline(always)]
-    fn up_to_eight(&mut self, number: u32) {
-        if number < FOUR_DIGITS as u32 {
-            self.up_to_four(number);
-        } else {
-            self.up_to_four(number / FOUR_DIGITS as u32);
-            self.four(number % FOUR_DIGITS as u32, 0);
-        }
-    }
 }

@@ -26,7 +26,9 @@ pub trait Value: PartialOrd + Sized + std::fmt::Display {
 
     /// The values of `range` in words, for an error message.
     #[doc(hidden)]
-    fn describe(range: &impl RangeBounds<Self>, in_full: bool) -> Vec<u8>;
+    fn describe(range: &impl RangeBounds<Self>, _in_full: bool) -> Vec<u8> {
+        limits(range)
+    }
 }
 
 macro_rules! integers {
@@ -101,10 +103,6 @@ impl Value for f64 {
         let value: f64 = from_utf8(word).ok()?.parse().ok()?;
         Some((value, word.len())).filter(|_| value.is_finite() && word.len() < Self::LONGEST)
     }
-
-    fn describe(range: &impl RangeBounds<Self>, _: bool) -> Vec<u8> {
-        limits(range)
-    }
 }
 
 impl Value for char {
@@ -129,9 +127,5 @@ impl Value for String {
     fn parse(word: &[u8]) -> Option<(Self, usize)> {
         let text = from_utf8(word).ok().filter(|text| !text.is_empty() && !text.contains(is_invisible))?;
         Some((text.to_owned(), text.len()))
-    }
-
-    fn describe(range: &impl RangeBounds<Self>, _: bool) -> Vec<u8> {
-        limits(range)
     }
 }

@@ -8,7 +8,7 @@ use crate::chapter::problems::{setting, shipped};
 use crate::sandbox::{Sandbox, root};
 
 /// Room for the user's own code: no shipped problem's file is larger, whatever its judge allows.
-const MOST_BYTES: [(&str, u64); 2] = [("rs", 46_000), ("c", 48_000)];
+const MOST_BYTES: [(&str, u64); 2] = [("rs", 40_000), ("c", 48_000)];
 
 /// One judge for each set of rules that a bundle is made by.
 fn sites() -> Vec<(String, Value)> {
