@@ -74,17 +74,23 @@ fn split(number: u64) -> u64 {
 /// Appends a number to `text`.
 #[inline(never)]
 pub fn write(is_negative: bool, size: u64, text: &mut Vec<u8>) {
-    let (high, digits) = (size / EIGHT_DIGITS, split(size % EIGHT_DIGITS));
-    // The last digit stays even if it is 0.
-    let mut skipped = (digits | 1 << 56).trailing_zeros() as usize / 8;
-    if high > 0 {
-        write(is_negative, high, text);
-        skipped = 0;
-    } else if is_negative {
-        text.push(b'-');
+    // Copies of a fixed length are quickest, so this takes more room than it needs, and gives it back.
+    let mut end = text.len() + usize::from(is_negative);
+    text.extend_from_slice(&[b'-'; 32]);
+    let mut put = |number: u64, is_first: bool| {
+        let digits = if number < 10 { number << 56 } else { split(number) };
+        // The last digit stays even if it is 0.
+        let skipped = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
+        text[end..end + 8].copy_from_slice(&((digits + ZEROS) >> (8 * skipped)).to_le_bytes());
+        end += 8 - skipped;
+    };
+    let high = size / EIGHT_DIGITS;
+    if high >= EIGHT_DIGITS {
+        put(high / EIGHT_DIGITS, true);
     }
-    // A copy of a fixed length is quickest, so this takes more room than it needs, and gives it back.
-    let end = text.len() + 8 - skipped;
-    text.extend_from_slice(&((digits + ZEROS) >> (8 * skipped)).to_le_bytes());
+    if high > 0 {
+        put(high % EIGHT_DIGITS, high < EIGHT_DIGITS);
+    }
+    put(size % EIGHT_DIGITS, high == 0);
     text.truncate(end);
 }
