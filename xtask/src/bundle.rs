@@ -49,7 +49,8 @@ fn remove_stale_files() {
 
 pub fn run(options: &Options) -> Result<bool> {
     let workspace = &Workspace::with(&options.problems).inspect_err(|_| remove_stale_files())?;
-    let submissions = Submissions::open(workspace, options.problems.len() == 1)?;
+    let mut submissions = Submissions::open(workspace, options.problems.len() == 1)?;
+    submissions.are_run = false;
     let selected = workspace.select(&options.problems)?;
     if options.stdout {
         let Ok((_, problem)) = selected.into_iter().exactly_one() else {

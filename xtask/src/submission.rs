@@ -24,6 +24,8 @@ pub struct Submissions<'a> {
     folder: Folder,
     /// It pays where one problem is built again and again.
     is_incremental: bool,
+    /// Whether any Rust form may be run. If not, only one that is the file to submit is compiled to a program.
+    pub are_run: bool,
 }
 
 /// A file in the output folder.
@@ -43,7 +45,7 @@ impl<'a> Submissions<'a> {
             bare_std = built_in::folder()?.join("bare-std");
         }
         let project = Project::new(&workspace.root, &workspace.target, &workspace.packages, bare_std)?;
-        Ok(Submissions { project, folder, is_incremental })
+        Ok(Submissions { project, folder, is_incremental, are_run: true })
     }
 
     /// Makes a form and writes it. If that fails, no older file of that form is left.
@@ -100,8 +102,12 @@ impl<'a> Submissions<'a> {
     }
 
     pub fn rules_of_rust(&self, problem: &Problem) -> Rules {
-        let mut rules =
-            Rules { flags: stack_flags(problem), is_incremental: self.is_incremental, ..Rules::default() };
+        let mut rules = Rules {
+            flags: stack_flags(problem),
+            is_incremental: self.is_incremental,
+            is_only_checked: !self.are_run && Lang::taken(problem).first() != Some(&Lang::Rust),
+            ..Rules::default()
+        };
         if let Some(rust) = problem.judge.and_then(|judge| judge.rust.as_ref()) {
             (rules.editions, rules.oldest) = (rust.editions(), rust.oldest);
             rules.flags.extend(conditions(&rust.cfg));

@@ -25,7 +25,7 @@ pub enum Form {
 pub type Bundle = Kept<Draft>;
 
 impl Bundle {
-    /// What a Rust form was compiled to, when it was verified.
+    /// What a Rust form was compiled to, unless it was only checked.
     pub fn program(&self) -> PathBuf {
         self.folder.path.join(format!("bundle{EXE_SUFFIX}"))
     }
@@ -38,7 +38,9 @@ pub fn bundle(project: &Project, package: &Package, heading: &[String], form: &F
     let crates = crates::resolve(project, package)?;
     let header: String = heading.iter().map(|line| commented(&line.replace('\n', " "))).collect();
     let (name, old_rust) = match form {
-        Form::Rust(rules) => ("rust", rules.oldest.map(OldRust::find)),
+        Form::Rust(rules) => {
+            (if rules.is_only_checked { "rust-checked" } else { "rust" }, rules.oldest.map(OldRust::find))
+        }
         Form::C(machine) => (machine.architecture.target(), None),
     };
     let key = (&crates, &header, form, &project.rustc, old_rust);
@@ -65,7 +67,7 @@ pub fn inspect(project: &Project, package: &Package, inspect: impl Fn(&Text) -> 
         let program = inline::inline(project, &crates)?;
         sources.extend(program.sources.clone());
         let job = Job { project, crates: &crates, header: "", folder };
-        inspect(&rust::live_code(&job, &program, Care::Quick)?)
+        inspect(&rust::live_code(&program, &rust::dead_code(&job, &program, Care::Quick)?)?)
     });
     passed.map(drop)
 }

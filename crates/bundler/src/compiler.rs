@@ -15,6 +15,8 @@ use crate::text::Text;
 use crate::version::RustVersion;
 
 pub const FILE: &str = "bundle.rs";
+/// The flags that make no program, and see the code as `-O` does.
+pub const ONLY_CHECKED: [&str; 2] = ["--emit=metadata", "-Cdebug-assertions=off"];
 
 /// How many of the compiler's errors are passed on.
 const ERRORS_SHOWN: usize = 5;

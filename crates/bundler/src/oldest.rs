@@ -8,7 +8,7 @@ use std::fs;
 use anyhow::{Result, ensure};
 use cargo_metadata::Edition;
 
-use crate::compiler::{self, Rustc};
+use crate::compiler::{self, ONLY_CHECKED, Rustc};
 use crate::job::Job;
 use crate::text::Text;
 use crate::version::RustVersion;
@@ -40,7 +40,7 @@ impl OldRust {
         ensure!(first <= version, "{heading}: edition {} needs Rust {first}", edition.as_str());
         let folder = job.folder.join("oldest");
         fs::create_dir_all(&folder)?;
-        let mut flags = [flags, &["--emit=metadata", "-Cdebug-assertions=off"].map(String::from)].concat();
+        let mut flags = [flags, &ONLY_CHECKED.map(String::from)].concat();
         if let Some(rustc) = &self.itself {
             rustc.compile(&folder, file, &flags)?.require_success(file, &heading)?;
             return Ok(None);

@@ -49,16 +49,27 @@ pub enum Care {
     Verified,
 }
 
-/// The program without its dead code or spare spaces.
-pub fn pruned(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<Report>) -> Result<Text> {
+/// Parts of the libraries, counted from their start, each with what takes its place.
+pub type DeadCode = Vec<(Range<usize>, String)>;
+
+fn cut(text: &Text, libraries: usize, dead: &DeadCode) -> Text {
+    text.edited(
+        dead.iter()
+            .map(|(it, new)| Edit::replace(libraries + it.start..libraries + it.end, &**new))
+            .collect(),
+    )
+}
+
+/// The program without its `dead` code or spare spaces.
+pub fn pruned(program: &Inlined, dead: &DeadCode) -> Result<Text> {
     let Inlined { text, libraries, .. } = program;
-    let smaller = text.edited(dead_code(program, care, check)?);
+    let smaller = cut(text, libraries.start, dead);
     let libraries = libraries.start..smaller.len() - (text.len() - libraries.end);
     let squeezed = squeeze::squeezed(&smaller.part(libraries.clone()), smaller.contains("stringify"))?;
     Ok(smaller.edited(vec![Edit::replace(libraries, squeezed)]))
 }
 
-fn dead_code(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<Report>) -> Result<Vec<Edit>> {
+pub fn dead_code(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<Report>) -> Result<DeadCode> {
     // Offsets in the edited copies of this lead back to offsets in the program.
     let whole = Text::of_file(String::new(), program.text.to_string());
     let tokens = tokens::lex(&program.text)?;
@@ -77,13 +88,14 @@ fn dead_code(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<Repor
         let cuts = Cuts::decide(&pieces, &findings, &needs);
         let mut missing = cuts.still_named();
         if missing.is_empty() {
+            let dead = cuts.dead_code(program.libraries.start);
             if care == Care::Quick {
-                return Ok(cuts.edits());
+                return Ok(dead);
             }
-            let smaller = whole.edited(cuts.edits());
+            let smaller = cut(&whole, program.libraries.start, &dead);
             let report = check(&smaller)?;
             if report.compiles() {
-                return Ok(cuts.edits());
+                return Ok(dead);
             }
             let named = named_in_errors(&report, &smaller);
             missing = cuts.gone().map(|piece| piece.name).filter(|name| named.contains(name)).collect();

@@ -1,19 +1,21 @@
 //! The Rust form: inline, prune, and verify by compiling it as its judge will.
 
-use std::{io, thread};
+use std::{fs, io, thread};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::Edition;
 use itertools::Itertools;
 
+use crate::compiler::ONLY_CHECKED;
 use crate::inline::{self, Inlined, Weight};
 use crate::job::{Draft, Job};
 use crate::oldest::OldRust;
-use crate::prune::Care;
-use crate::sources::Sources;
+use crate::prune::{Care, DeadCode};
+use crate::shorten::shortened;
+use crate::sources::{Sources, hash};
 use crate::text::Text;
 use crate::version::RustVersion;
-use crate::{compiler, editions, prune, separate, shorten};
+use crate::{compiler, editions, prune, separate};
 
 /// Without the debugging data of `std`, the link is quicker.
 const OPTIMISED: [&str; 2] = ["-O", "-Cstrip=debuginfo"];
@@ -33,23 +35,46 @@ pub struct Rules {
     /// after an edit. The program runs the same number of instructions, within 4%. It is compiled with blank lines
     /// before the libraries, which the file to submit does not have.
     pub is_incremental: bool,
+    /// Whether rustc makes no program of it, which takes a fifth of the time.
+    pub is_only_checked: bool,
 }
 
 pub fn build(job: &Job, rules: &Rules, sources: &mut Sources) -> Result<Draft> {
     let program = inline::inline(job.project, job.crates)?;
     sources.extend(program.sources.clone());
-    let code = live_code(job, &program, Care::Quick)?;
-    if code.len() > LARGE {
-        let short = shorten::shortened(&code, program.libraries.start)?;
-        if let Ok(draft) = under_best_edition(job, rules, &program, &short) {
-            return Ok(draft);
-        }
-    }
-    under_best_edition(job, rules, &program, &code).or_else(|error| {
+    // An edit seldom changes what is dead. So the file is compiled with the last cuts while rustc finds the new ones.
+    let (record, libraries) =
+        (job.folder.join("dead-code.json"), hash(&program.text[program.libraries.clone()]));
+    let last: Option<(u64, DeadCode)> =
+        fs::read(&record).ok().and_then(|it| serde_json::from_slice(&it).ok());
+    let last = last.filter(|(of, _)| *of == libraries && rules.is_incremental).map(|(_, dead)| dead);
+    let (dead, early) = thread::scope(|scope| {
+        let dead = scope.spawn(|| dead_code(job, &program, Care::Quick));
+        let early = last.as_ref().map(|last| without(last, job, rules, &program));
+        (dead.join().expect("a check does not panic"), early)
+    });
+    let dead = dead?;
+    fs::write(record, serde_json::to_vec(&(libraries, &dead))?)?;
+    let draft = match early {
+        Some(draft) if last.as_ref() == Some(&dead) => draft,
+        _ => without(&dead, job, rules, &program),
+    };
+    draft.or_else(|error| {
         // Too much may have been cut.
-        let more = live_code(job, &program, Care::Verified)?;
-        if *more == *code { Err(error) } else { under_best_edition(job, rules, &program, &more) }
+        let less = dead_code(job, &program, Care::Verified)?;
+        if less == dead { Err(error) } else { without(&less, job, rules, &program) }
     })
+}
+
+fn without(dead: &DeadCode, job: &Job, rules: &Rules, program: &Inlined) -> Result<Draft> {
+    let code = live_code(program, dead)?;
+    if code.len() > LARGE
+        && let Ok(draft) =
+            under_best_edition(job, rules, program, &shortened(&code, program.libraries.start)?)
+    {
+        return Ok(draft);
+    }
+    under_best_edition(job, rules, program, &code)
 }
 
 fn under_best_edition(job: &Job, rules: &Rules, program: &Inlined, code: &Text) -> Result<Draft> {
@@ -63,14 +88,19 @@ fn under_best_edition(job: &Job, rules: &Rules, program: &Inlined, code: &Text) 
     }
 }
 
-/// The program without its dead code.
-pub fn live_code(job: &Job, program: &Inlined, care: Care) -> Result<Text> {
+pub fn dead_code(job: &Job, program: &Inlined, care: Care) -> Result<DeadCode> {
     // The whole library is the same for every package, so they all share what rustc keeps of it.
     let folder = job.project.cache.free_folder("whole")?;
     let edition = format!("--edition={}", editions::latest(program).as_str());
     let flags = [&prune::FLAGS[..], &[&edition, INCREMENTAL]].concat();
-    let code = prune::pruned(program, care, |source| job.project.rustc.compile(&folder.path, source, &flags));
-    let code = code.map_err(|error| best_explanation(job, program, error))?;
+    let dead =
+        prune::dead_code(program, care, |source| job.project.rustc.compile(&folder.path, source, &flags));
+    dead.map_err(|error| best_explanation(job, program, error))
+}
+
+/// Fails if what is left cannot be bundled.
+pub fn live_code(program: &Inlined, dead: &DeadCode) -> Result<Text> {
+    let code = prune::pruned(program, dead)?;
     require_none(program, &code, Weight::Refusal)?;
     Ok(code)
 }
@@ -92,7 +122,7 @@ fn best_explanation(job: &Job, program: &Inlined, error: anyhow::Error) -> anyho
     })
 }
 
-/// Leaves the compiled program in the job's folder.
+/// Leaves any compiled program in the job's folder.
 fn verified(job: &Job, rules: &Rules, program: &Inlined, code: &Text, edition: Edition) -> Result<Draft> {
     let mut file = Text::from(job.header);
     let mut flags = rules.flags.clone();
@@ -112,7 +142,8 @@ fn verified(job: &Job, rules: &Rules, program: &Inlined, code: &Text, edition: E
 
     let compile = || {
         let lints = editions::lint_flags(edition, editions::latest(program));
-        let flags = [&flags[..], &lints, &OPTIMISED.map(String::from)].concat();
+        let output = if rules.is_only_checked { ONLY_CHECKED } else { OPTIMISED };
+        let flags = [&flags[..], &lints, &output.map(String::from)].concat();
         let report = job.project.rustc.compile(job.folder, &file, &flags)?;
         report.require_success(&file, &format!("rustc refuses it under edition {}", edition.as_str()))?;
         anyhow::Ok(report)

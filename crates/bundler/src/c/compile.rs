@@ -132,7 +132,7 @@ fn may_need_std(error: &anyhow::Error) -> bool {
 fn as_one_file(job: &Job, flags: &[String]) -> Result<Sources> {
     let inlined = inline::inline(job.project, job.crates)?;
     separate::require_success(job)?;
-    let code = rust::live_code(job, &inlined, Care::Verified)?;
+    let code = rust::live_code(&inlined, &rust::dead_code(job, &inlined, Care::Verified)?)?;
     let edition = editions::latest(&inlined);
     let changes = editions::changes_in_earlier_code(job, &inlined, &code, edition)?;
     editions::require_no_change(&inlined, &code, changes, edition)?;

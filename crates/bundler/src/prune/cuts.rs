@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
+use super::DeadCode;
 use super::needs::Needs;
 use super::pieces::{Kind, Mention, Piece, Pieces};
 use crate::items::Attribute;
-use crate::text::Edit;
 use crate::tokens::starts_with;
 
 /// What the compiler said, in offsets of the whole program.
@@ -178,7 +178,8 @@ impl<'c, 'a> Cuts<'c, 'a> {
         self.pieces.iter().zip(&self.is_cut).filter(|(_, is_cut)| **is_cut).map(|(piece, _)| piece)
     }
 
-    pub fn edits(&self) -> Vec<Edit> {
+    /// `libraries` is where they start.
+    pub fn dead_code(&self, libraries: usize) -> DeadCode {
         // Without a `;`, the block before a statement could become the value of its own block.
         let is_statement = |piece: &Piece| {
             piece.kind == Kind::Call
@@ -189,8 +190,7 @@ impl<'c, 'a> Cuts<'c, 'a> {
                     )
                 })
         };
-        self.gone()
-            .map(|it| Edit::replace(it.range.clone(), if is_statement(it) { ";" } else { "" }))
-            .collect()
+        let place = |piece: &Piece| piece.range.start - libraries..piece.range.end - libraries;
+        self.gone().map(|it| (place(it), if is_statement(it) { ";" } else { "" }.to_owned())).collect()
     }
 }
