@@ -27,6 +27,11 @@ impl OldRust {
         OldRust { version, itself: Rustc::installed(version), clippy: Rustc::clippy() }
     }
 
+    /// Whether [`OldRust::check`] has any compiler to run.
+    pub fn compiles(&self) -> bool {
+        self.itself.is_some() || self.clippy.is_some()
+    }
+
     /// Fails if it refuses `file` with these flags, which give that `edition`. Returns any doubt that is left.
     pub fn check(
         &self,
@@ -49,6 +54,7 @@ impl OldRust {
             fs::write(folder.join("clippy.toml"), format!("msrv = \"{version}\"\n"))?;
             flags.extend(["--allow=clippy::all", "--cap-lints=warn", "--force-warn", LINT].map(String::from));
             let report = clippy.compile(&folder, file, &flags)?;
+            report.require_success(file, &format!("rustc refuses it under edition {}", edition.as_str()))?;
             let too_new = compiler::listed(report.of_lint(LINT).map(|found| compiler::explain(found, file)));
             ensure!(too_new.is_empty(), "{heading}:{too_new}");
         }

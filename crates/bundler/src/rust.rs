@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::Edition;
 use itertools::Itertools;
 
-use crate::compiler::ONLY_CHECKED;
+use crate::compiler::{ONLY_CHECKED, Report};
 use crate::inline::{self, Inlined, Weight};
 use crate::job::{Draft, Job};
 use crate::oldest::OldRust;
@@ -140,8 +140,12 @@ fn verified(job: &Job, rules: &Rules, program: &Inlined, code: &Text, edition: E
         file = file.edited(vec![program.padding(file.len() - code.len())]);
     }
 
+    let (lints, old_rust) =
+        (editions::lint_flags(edition, editions::latest(program)), rules.oldest.map(OldRust::find));
     let compile = || {
-        let lints = editions::lint_flags(edition, editions::latest(program));
+        if rules.is_only_checked && lints.is_empty() && old_rust.as_ref().is_some_and(OldRust::compiles) {
+            return Ok(Report::default());
+        }
         let output = if rules.is_only_checked { ONLY_CHECKED } else { OPTIMISED };
         let flags = [&flags[..], &lints, &output.map(String::from)].concat();
         let report = job.project.rustc.compile(job.folder, &file, &flags)?;
@@ -150,10 +154,8 @@ fn verified(job: &Job, rules: &Rules, program: &Inlined, code: &Text, edition: E
     };
     let (report, changes, doubt) = thread::scope(|scope| {
         let changes = scope.spawn(|| editions::changes_in_earlier_code(job, program, code, edition));
-        let doubt = scope.spawn(|| match rules.oldest {
-            Some(version) => OldRust::find(version).check(job, &file, edition, &flags),
-            None => Ok(None),
-        });
+        let doubt =
+            scope.spawn(|| old_rust.as_ref().map_or(Ok(None), |it| it.check(job, &file, edition, &flags)));
         (compile(), changes.join().expect("a check does not panic"), doubt.join().expect("nor does this"))
     });
     let mut all_changes = editions::changes_in(&report?, &file);
