@@ -6,13 +6,18 @@ const HIGH_BITS: u64 = EACH * 128;
 const ZEROS: u64 = EACH * b'0' as u64;
 const FOUR_DIGITS: u64 = 10_000;
 const EIGHT_DIGITS: u64 = FOUR_DIGITS * FOUR_DIGITS;
-const POWERS_OF_TEN: [u64; 9] = [1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, EIGHT_DIGITS];
+/// Any number of so many digits fits in an `i64`.
+const MOST_DIGITS: usize = 18;
 
-/// The number that starts `text`, and its length. It is `None` for a number of over 18 digits.
-/// `text` has at least 25 bytes.
+/// The number that starts `text`, and its length. It stops after [`MOST_DIGITS`].
+/// `text` has at least 20 bytes.
 #[inline(always)]
 pub fn read(text: &[u8]) -> Option<(i64, usize)> {
-    // Most numbers are short. One digit or two is a toss-up, so no branch asks which.
+    // In a row of single digits, a branch lets the processor run ahead. That reads them a third quicker.
+    if text[1] == b' ' && text[0].is_ascii_digit() {
+        return Some((i64::from(text[0] - b'0'), 1));
+    }
+    // Elsewhere, one digit or two is a toss-up, so no branch asks which.
     if text[1].min(text[2]) <= b' ' && text[0].is_ascii_digit() {
         let (first, second) = (i64::from(text[0] - b'0'), i64::from(text[1].wrapping_sub(b'0')));
         let has_two = i64::from(second <= 9);
@@ -21,16 +26,9 @@ pub fn read(text: &[u8]) -> Option<(i64, usize)> {
     let sign = usize::from(text[0] == b'-');
     let (mut value, mut count) = leading_digits(&text[sign..]);
     if count == 8 {
-        let (rest, more) = leading_digits(&text[sign + 8..]);
-        value = value * POWERS_OF_TEN[more] + rest;
-        count += more;
-        if more == 8 {
-            let (rest, more) = leading_digits(&text[sign + 16..]);
-            if more > 2 {
-                return None;
-            }
-            value = value * POWERS_OF_TEN[more] + rest;
-            count += more;
+        while text[sign + count].is_ascii_digit() && count < MOST_DIGITS {
+            value = 10 * value + u64::from(text[sign + count] - b'0');
+            count += 1;
         }
     } else if count == 0 {
         return None;

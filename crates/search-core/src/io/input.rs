@@ -58,7 +58,7 @@ impl Input {
     }
 
     /// Reads on while one space stands between values. With the cursor in a register, that takes half the time.
-    #[inline]
+    #[inline(never)]
     fn read_plain_values<T: Value>(
         &mut self,
         values: &mut Vec<T>,

@@ -128,4 +128,10 @@ impl Value for String {
         let text = from_utf8(word).ok().filter(|text| !text.is_empty() && !text.contains(is_invisible))?;
         Some((text.to_owned(), text.len()))
     }
+
+    #[inline]
+    fn parse_quickly(text: &[u8]) -> Option<(Self, usize)> {
+        let length = text.iter().position(|byte| !byte.is_ascii_graphic()).filter(|&length| length > 0)?;
+        Some((from_utf8(&text[..length]).ok()?.to_owned(), length))
+    }
 }
