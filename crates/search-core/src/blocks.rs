@@ -3,14 +3,21 @@
 /// How many values a block has.
 pub const BLOCK: usize = 64;
 
-/// Quicker than [`bits`], and `false` only where that would give 0.
+/// Shows `visit` the place of each value from `first` on for which `test` holds. It is for tests that seldom do.
 #[inline(always)]
-pub fn may_hold<T: Copy>(values: &[T], first: usize, test: impl Fn(T) -> bool) -> bool {
-    if values.len() < BLOCK {
-        return true;
+pub fn each<T: Copy>(values: &[T], mut first: usize, test: impl Fn(T) -> bool, mut visit: impl FnMut(usize)) {
+    while first < values.len() {
+        let block = values.get(first..first + BLOCK);
+        // To ask whether there is any is quicker than to ask where.
+        if block.map_or(true, |block| block.iter().fold(false, |any, &value| any | test(value))) {
+            let mut found = bits(values, first, &test);
+            while found != 0 {
+                visit(first + found.trailing_zeros() as usize);
+                found &= found - 1;
+            }
+        }
+        first += BLOCK;
     }
-    let start = first.min(values.len() - BLOCK);
-    values[start..start + BLOCK].iter().fold(false, |any, &value| any | test(value))
 }
 
 /// A bit for each of the [`BLOCK`] values from `first` on, or as many as there are: whether `test`

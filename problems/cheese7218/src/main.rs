@@ -11,8 +11,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     for _ in input.cases()? {
         let size = input.size(MAX_SIDE)?;
-        let maze = input.characters(size, b".#SE")?;
-        let (mouse, cheese) = (maze.only(b'S')?, maze.only(b'E')?);
+        let (maze, mouse, cheese) = input.maze(size, b".#SE")?;
         match shortest_walk(&maze, mouse, cheese, &FOUR_WAYS, |tile| tile != b'#') {
             Some(steps) => output.line(steps),
             None => output.line("oop!"),

@@ -12,8 +12,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("0 0 0")? {
         let mut line = input.line()?;
         let (levels, level) = (line.read("the number of levels", 1..=MAX_SIDE)?, line.size(MAX_SIDE)?);
-        let dungeon = input.characters(Size3::new(levels, level.rows, level.columns), b".#SE")?;
-        let (start, exit) = (dungeon.only(b'S')?, dungeon.only(b'E')?);
+        let (dungeon, start, exit) = input.maze(Size3::new(levels, level.rows, level.columns), b".#SE")?;
         match shortest_walk(&dungeon, start, exit, &SIX_WAYS, |tile| tile != b'#') {
             Some(minutes) => output.line(("Escaped in ", minutes, " minute(s).")),
             None => output.line("Trapped!"),

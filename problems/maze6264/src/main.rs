@@ -10,8 +10,7 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
-    let maze = input.characters(size, b".#ST")?;
-    let (start, exit) = (maze.only(b'S')?, maze.only(b'T')?);
+    let (maze, start, exit) = input.maze(size, b".#ST")?;
     let steps = shortest_walk(&maze, start, exit, &FOUR_WAYS, |tile| tile != b'#');
     output.line(steps.ok_or_else(|| input.error("a way from `S` to `T`", "none"))?);
     Ok(())

@@ -11,8 +11,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     for _ in input.cases()? {
         let size = input.size(MAX_SIDE)?;
-        let prison = input.characters(size, b"@x#ra")?;
-        let (knight, princess) = (prison.only(b'r')?, prison.only(b'a')?);
+        let (prison, knight, princess) = input.maze(size, b"@x#ra")?;
         let time_to_enter = |tile| match tile {
             b'#' => None,
             b'x' => Some(2),

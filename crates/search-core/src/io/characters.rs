@@ -31,10 +31,25 @@ impl Input {
     /// ```
     #[inline]
     pub fn characters<N: Shape>(&mut self, size: N, alphabet: &[u8]) -> Result<Matrix<u8, N>> {
+        self.checked_characters(size, alphabet, |cells, first| are_all_in(alphabet, &cells[first..]))
+    }
+
+    /// `are_right` is shown the cells so far, and says whether those from a first one on can stay as they were
+    /// copied. If not, the rest is read with care.
+    #[inline(always)]
+    pub(super) fn checked_characters<N: Shape>(
+        &mut self,
+        size: N,
+        alphabet: &[u8],
+        mut are_right: impl FnMut(&[u8], usize) -> bool,
+    ) -> Result<Matrix<u8, N>> {
         let (area, columns) = (self.checked_area(size)?, size.sides()[2]);
         self.source.finish_line()?;
         let mut cells = Vec::with_capacity(area + SLACK);
-        while cells.len() < area && copy_plain_rows(&mut self.source, columns, area, alphabet, &mut cells) {}
+        while cells.len() < area
+            && copy_plain_rows(&mut self.source, columns, area, alphabet, &mut cells, &mut are_right)
+        {
+        }
         if cells.len() < area {
             read_any_rows(&mut self.source, columns, area, alphabet, &mut cells)?;
         }
@@ -83,6 +98,7 @@ fn copy_plain_rows(
     area: usize,
     alphabet: &[u8],
     cells: &mut Vec<u8>,
+    mut are_right: impl FnMut(&[u8], usize) -> bool,
 ) -> bool {
     if !cells.is_empty() && !alphabet.contains(&b' ') {
         source.skip_lines();
@@ -108,7 +124,7 @@ fn copy_plain_rows(
         at += stride;
         rows += 1;
     }
-    if !are_all_in(alphabet, &cells[before..]) {
+    if !are_right(cells, before) {
         cells.truncate(before);
         return false;
     }

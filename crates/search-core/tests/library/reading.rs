@@ -140,3 +140,24 @@ fn words_and_lines_can_be_mixed() {
         "line 4: expected a word, found the end of the input"
     );
 }
+
+#[test]
+fn a_maze_is_read_as_its_characters_and_its_two_markers_are() {
+    let mut random = jury::random(9);
+    for (&columns, &most, _) in iproduct!(&SIDES, &[7, 4096, 1 << 20], 0..40) {
+        let size = Size::new(random.random_range(1..90), columns);
+        let mut text =
+            Shape::Scattered(0.3).floor(&mut random, size.rows, columns).draw('.', '#').into_bytes();
+        for &letter in b"ST".iter().chain(b"STs?".get(random.random_range(0..8))) {
+            let at = random.random_range(0..text.len());
+            text[at] = letter;
+        }
+        if random.random_bool(0.3) {
+            text.insert(random.random_range(0..text.len()), b' ');
+        }
+        let in_steps = input(text.clone(), most).characters(size, b".#ST");
+        let in_steps = in_steps.and_then(|maze| Ok((maze.clone(), maze.only(b'S')?, maze.only(b'T')?)));
+        let at_once = input(text, most).maze(size, b".#ST");
+        assert_eq!(at_once.map_err(|error| error.to_string()), in_steps.map_err(|error| error.to_string()));
+    }
+}
