@@ -2,7 +2,7 @@
 //!
 //! | Space | Its states | A state costs |
 //! |---|---|---|
-//! | A range, such as `0..=100` or `..100` | Its numbers | A bit |
+//! | A range, such as `0..=100` | Its numbers | A bit |
 //! | A [`Size`](crate::grid::Size) or [`Size3`](crate::grid::Size3) | Its cells | A bit |
 //! | A tuple of those, such as `(size, 0..=keys)` | Tuples | A bit |
 //! | [`Arrangements`] | Permutations, or some items among more places | A bit |
@@ -17,7 +17,6 @@
 //! A recursive function remembers its answers in a [`Memo`], which forgets when it is full.
 
 mod arrangements;
-mod below;
 mod bits;
 mod burdened;
 mod hashed;

@@ -1,7 +1,7 @@
 //! The slides that a group of tiles needs, if the other tiles slide for free.
 
 use search_core::prelude::*;
-use std::ops::RangeTo;
+use std::ops::Range;
 
 /// A layout has a hexadecimal digit for each tile, which is its cell. A group is a run of digits.
 /// Their order matters: some other groups of five make the search three times as large.
@@ -26,7 +26,7 @@ pub struct Groups(Vec<Group>);
 struct Group {
     first_bit: usize,
     mask: u64,
-    table: Distances<RangeTo<usize>>,
+    table: Distances<Range<usize>>,
 }
 
 impl Groups {
@@ -54,7 +54,7 @@ impl Groups {
 
 /// A search backwards from the `goal`. The group's tiles divide the other cells into rooms, and only
 /// the hole's room matters, so a state has that room's first cell. The table keeps the best room.
-fn table(tiles: usize, goal: u64) -> Distances<RangeTo<usize>> {
+fn table(tiles: usize, goal: u64) -> Distances<Range<usize>> {
     let covered = |layout: u64| (0..tiles).fold(0, |cells, tile| cells | 1 << (layout >> (4 * tile) & 15));
     let (shapes, layouts) = (Subsets::of(tiles, 16), 1 << (4 * tiles));
     // Many layouts cover the same cells, so their slides are worked out once.
@@ -68,7 +68,7 @@ fn table(tiles: usize, goal: u64) -> Distances<RangeTo<usize>> {
         }
         next.extend(slides.iter().map(|&(from, to, hole)| (hole, slid(layout, from, to))));
     });
-    Distances::of(..layouts as usize, search.reached().map(|((_, layout), slides)| (layout as usize, slides)))
+    Distances::of(0..layouts as usize, search.reached().map(|((_, layout), slides)| (layout as usize, slides)))
 }
 
 /// From which cell to which a tile can slide, each with the first cell of the hole's new room.

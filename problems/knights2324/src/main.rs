@@ -25,7 +25,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let backwards = fewest_steps(Hashed, GOAL, |&board, next| {
         next.extend(bits_of(jumps[board.1]).map(|from| jump(board, from)));
     });
-    let mut near = GrowingDistances::of(..SLOTS, backwards.reached().map(|(board, far)| (slot(board), far)));
+    let mut near = GrowingDistances::of(0..SLOTS, backwards.reached().map(|(board, far)| (slot(board), far)));
     for _ in input.cases()? {
         let estimate = |&(board, _): &_| near.at_least(&slot(board));
         let search = deepening((read_board(input)?, 0u64), estimate, |&(board, last_hole), go| {

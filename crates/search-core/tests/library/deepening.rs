@@ -38,7 +38,7 @@ fn any_estimate_that_is_not_too_high_gives_the_shortest_routes_in_order() {
     for seed in 0..300 {
         let (graph, start, limit) = (graph(seed), seed as usize % STATES, seed as usize % 7);
         let (exact, expected) =
-            (Distances::of(..STATES, backwards(&graph)), shortest_routes(&graph, start, limit));
+            (Distances::of(0..STATES, backwards(&graph)), shortest_routes(&graph, start, limit));
         let search = || {
             let (exact, graph, mut random) = (&exact, &graph, jury::random(seed));
             let estimate = move |state: &usize| random.random_range(0..=exact.at_least(state).min(9));
@@ -91,7 +91,7 @@ fn an_estimate_that_is_too_high_on_the_way_is_refused() {
 #[test]
 fn a_growing_table_never_says_too_much_and_ends_exact() {
     let line = || fewest_steps(..300, 0, |&n, next| next.push(n + 1)).reached();
-    let (whole, mut growing) = (Distances::of(..301, line()), GrowingDistances::of(..301, line()));
+    let (whole, mut growing) = (Distances::of(0..301, line()), GrowingDistances::of(0..301, line()));
     assert!((0..400).all(|n| whole.at_least(&n) == n.min(255)));
     assert!(growing.at_least(&200) < 200);
     assert!((0..10_000).all(|n| growing.at_least(&(n % 400)) <= whole.at_least(&(n % 400))));
