@@ -68,7 +68,10 @@ fn table(tiles: usize, goal: u64) -> Distances<Range<usize>> {
         }
         next.extend(slides.iter().map(|&(from, to, hole)| (hole, slid(layout, from, to))));
     });
-    Distances::of(0..layouts as usize, search.reached().map(|((_, layout), slides)| (layout as usize, slides)))
+    Distances::of(
+        0..layouts as usize,
+        search.reached().map(|((_, layout), slides)| (layout as usize, slides)),
+    )
 }
 
 /// From which cell to which a tile can slide, each with the first cell of the hole's new room.
