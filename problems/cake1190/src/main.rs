@@ -13,12 +13,10 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let volume: u64 = input.read("N", 0..=MOST_VOLUME)?;
-    let layers: u64 = input.read("M", 1..=MOST_VOLUME)?;
+    let (volume, layers) = (input.read("N", 0..=MOST_VOLUME)?, input.read("M", 1..=MOST_VOLUME)?);
     let mut best = NO_CAKE;
     // A state is the layers and the volume to come, their greatest radius and height, and the area so far.
-    let widest = (1..).take_while(|radius| radius * radius <= volume).last().unwrap_or(0);
-    let start = (layers, volume, widest, volume, 0);
+    let start = (layers, volume, (volume as f64).sqrt() as u64, volume, 0);
     recurse_with(start, &mut best, |&(layers, volume, widest, tallest, area), best, go| {
         // The least that the layers above this one can take, with radii and heights of 1, 2, 3 and so on.
         let above = layers - 1;

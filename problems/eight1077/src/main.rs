@@ -2,12 +2,13 @@
 //!
 //! A board is a permutation of nine things. Every move can be taken back, so search from both ends.
 
+mod board;
+
 use search_core::prelude::*;
 
+use self::board::{can_be_solved, read_board, GOAL, HOLE};
+
 const SIZE: Size = Size::new(3, 3);
-/// The tiles `1` to `8` are 0 to 7.
-const HOLE: u8 = 8;
-const GOAL: [u8; 9] = [0, 1, 2, 3, 4, 5, 6, 7, HOLE];
 
 fn main() {
     run(solve)
@@ -26,30 +27,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             }
         }
     });
-    let route = if pairs_out_of_order(start) % 2 == 0 { search.route() } else { None };
+    let route = if can_be_solved(start) { search.route() } else { None };
     match route {
         Some(route) => output.line(route[1..].iter().map(|&(_, name)| name).collect::<String>()),
         None => output.line("unsolvable"),
     }
     Ok(())
-}
-
-/// A move takes a tile past two others or none, so an odd number stays odd.
-fn pairs_out_of_order(board: [u8; 9]) -> usize {
-    let larger_before =
-        |at: usize| board[..at].iter().filter(|&&tile| tile != HOLE && tile > board[at]).count();
-    (0..9).map(larger_before).sum()
-}
-
-fn read_board(input: &mut Input) -> Result<[u8; 9]> {
-    let mut board = [0; 9];
-    for cell in 0..9 {
-        let name: char = input.read("a tile", ..)?;
-        match "12345678x".find(name.to_ascii_lowercase()) {
-            Some(tile) if !board[..cell].contains(&(tile as u8)) => board[cell] = tile as u8,
-            Some(_) => return Err(input.error("nine different tiles", ("`", name, "` twice"))),
-            None => return Err(input.error("a tile (1 to 8, or x)", ("`", name, "`"))),
-        }
-    }
-    Ok(board)
 }

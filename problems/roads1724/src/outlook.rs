@@ -19,7 +19,7 @@ pub struct Road {
 }
 
 /// The best way from a city to the last one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 struct Way {
     length: i32,
     tolls: i32,
@@ -68,15 +68,23 @@ impl Outlook {
 
 /// The ways along the roads `back` from the last city, where length and toll count so many times.
 fn best_ways(back: &Graph<Road>, for_length: i32, for_toll: i32) -> Vec<Way> {
-    let start = (back.nodes().end - 1, Way { length: 0, tolls: 0 });
-    let search = cheapest(Labelled(back.nodes()), start, |&(city, way), next| {
-        next.extend(back.from(city).iter().map(|&(to, road)| {
-            let (length, toll) = (i32::from(road.length), i32::from(road.toll));
-            let price = for_length as u64 * length as u64 + for_toll as u64 * toll as u64;
-            ((to, Way { length: way.length + length, tolls: way.tolls + toll }), price)
-        }))
-    });
+    let price = |way: Way| for_length as u64 * way.length as u64 + for_toll as u64 * way.tolls as u64;
     let mut ways = vec![Way { length: MANY, tolls: MANY }; back.nodes().end];
-    search.reached().for_each(|((city, way), _)| ways[city] = way);
+    let last = ways.len() - 1;
+    ways[last] = Way { length: 0, tolls: 0 };
+    let search = cheapest(back.nodes(), last, |&city, next| {
+        let here = ways[city];
+        for &(to, road) in back.from(city) {
+            let way = Way {
+                length: here.length + i32::from(road.length),
+                tolls: here.tolls + i32::from(road.toll),
+            };
+            if price(way) < price(ways[to]) {
+                ways[to] = way;
+                next.push((to, price(way) - price(here)));
+            }
+        }
+    });
+    search.reached().for_each(drop);
     ways
 }

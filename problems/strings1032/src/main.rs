@@ -19,22 +19,19 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.is_finished() {
         rules.push(read_two_words(input)?);
     }
-    let search = from_both_ends(Hashed, start, goal, |word, next| {
-        rules.iter().for_each(|(from, to)| replace_each(word, from, to, next))
-    });
-    let search = search
-        .back_by(|word, before| rules.iter().for_each(|(from, to)| replace_each(word, to, from, before)));
-    match search.within(MOST_STEPS) {
+    let reverses: Vec<_> = rules.iter().cloned().map(|(from, to)| (to, from)).collect();
+    let search = from_both_ends(Hashed, start, goal, |word, next| apply(&rules, word, next));
+    match search.back_by(|word, before| apply(&reverses, word, before)).within(MOST_STEPS) {
         Some(steps) => output.line(steps),
         None => output.line("NO ANSWER!"),
     }
     Ok(())
 }
 
-/// Pushes a word for each place where `old` stands, also where those overlap.
-fn replace_each(word: &[u8], old: &[u8], new: &[u8], next: &mut Next<Word>) {
-    for (at, part) in word.windows(old.len()).enumerate() {
-        if part == old {
+/// Pushes a word for each place where a rule fits, also where those overlap.
+fn apply(rules: &[(Word, Word)], word: &[u8], next: &mut Next<Word>) {
+    for (old, new) in rules {
+        for at in (0..word.len()).filter(|&at| word[at..].starts_with(old)) {
             next.push([&word[..at], new, &word[at + old.len()..]].concat());
         }
     }
