@@ -2,9 +2,9 @@
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsStr;
-use std::io;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
+use std::{fs, io};
 
 use anyhow::{Context, Result, bail, ensure};
 use cargo_metadata::Edition;
@@ -17,6 +17,9 @@ use crate::workspace::{Problem, Workspace};
 const ERROR_LINES: usize = 40;
 const SANITIZERS: [&str; 5] =
     ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG"];
+/// `system("pause")` prints nothing on a judge that runs Linux. This makes it print nothing on Windows too.
+const NO_SYSTEM: &str =
+    "#ifdef __cplusplus\nextern \"C\"\n#endif\nint system(const char *command) { return -1; }\n";
 const PARSE_PYTHON: &str = "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
 
 #[derive(Clone, Copy, PartialEq)]
@@ -96,6 +99,10 @@ impl Source {
             Language::Cpp => tool.arg("-xc++").arg(file).args(c_flags(problem, build, Language::Cpp)),
             Language::C => tool.arg("-xc").arg(file).args(c_flags(problem, build, Language::C)),
         };
+        if cfg!(windows) && self.language != Language::Rust {
+            fs::write(folder.join("system.c"), NO_SYSTEM)?;
+            tool.arg(folder.join("system.c"));
+        }
         run(tool.arg("-o").arg(&program))?;
         Ok(Program::at(program))
     }
