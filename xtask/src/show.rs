@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
 use search_viz::{Case, Choices};
 
-use crate::console::{note, say};
+use crate::console::{aside, note, say};
 use crate::text::{clipped, printable};
 use crate::workspace::{Problem, Workspace};
 
@@ -65,6 +65,7 @@ pub fn run(options: &Options) -> Result<bool> {
             let title = format!("{}, case {}", problem.name, options.case);
             let text = if has_extension(path, "svg") { picture.svg() } else { picture.html(&title) };
             fs::write(path, text).with_context(|| format!("cannot write {}", Workspace::shown(path)))?;
+            aside(format_args!("wrote {}", Workspace::shown(path)));
         }
         None => say(picture.for_a_terminal().trim_end_matches('\n')),
     }

@@ -11,7 +11,6 @@
 
 mod best;
 mod bit_rows;
-mod dig;
 mod flood;
 mod glance;
 mod link;
@@ -23,6 +22,7 @@ mod segments;
 mod straight;
 mod terrain;
 mod tile;
+mod two_fronts;
 
 pub use self::best::{cheapest_walk, shortest_walk};
 pub use self::flood::Flood;

@@ -10,7 +10,11 @@ use super::{Print, Result};
 pub fn stride(source: &mut Source, columns: usize) -> Option<usize> {
     let ending = &source.ahead(columns + 1)?[columns..columns + 16];
     let blanks = ending.iter().position(|&byte| !is_blank(byte))?;
-    Some(columns + blanks + 1).filter(|_| ending[blanks] == b'\n')
+    if ending[blanks] == b'\n' {
+        Some(columns + blanks + 1)
+    } else {
+        None
+    }
 }
 
 /// Reads rows byte by byte, and names the fault if there is one.

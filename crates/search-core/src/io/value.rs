@@ -101,7 +101,11 @@ fn limits<T: ToString>(range: &impl RangeBounds<T>) -> Vec<u8> {
 impl Value for f64 {
     fn parse(word: &[u8]) -> Option<(Self, usize)> {
         let value: f64 = from_utf8(word).ok()?.parse().ok()?;
-        Some((value, word.len())).filter(|_| value.is_finite() && word.len() < Self::LONGEST)
+        if value.is_finite() && word.len() < Self::LONGEST {
+            Some((value, word.len()))
+        } else {
+            None
+        }
     }
 }
 

@@ -2,13 +2,13 @@
 //!
 //! On a small matrix the whole front moves at once. On a large one, a walk that wastes no step is
 //! tried first, since nothing can beat it. Failing that, and unless an end is plainly shut in, the
-//! two ends dig towards each other.
+//! two ends spread towards each other.
 
 use super::bit_rows::BitRows;
-use super::dig::cost_between;
 use super::glance::is_shut_in;
 use super::straight::straight_walk;
 use super::terrain::{Terrain, DEAREST};
+use super::two_fronts::cost_between;
 use crate::grid::{Matrix, Shape};
 use crate::search::radix_queue::RadixQueue;
 

@@ -1,12 +1,12 @@
 //! A matrix as bytes among walls as thick as a move is long, so no move asks where the edge is.
 //!
 //! ```text
-//!   128: the goal's end has yet to come | 64: the start's end has | 0 to 15: the cost left to dig
+//!   128: the goal's end has yet to come | 64: the start's end has | 0 to 15: the cost left to pay
 //! ```
 
 use crate::grid::{reach, Matrix, Shape};
 
-/// The most that a cell can cost, since a dearer one takes too long to dig. It is also the mask of the
+/// The most that a cell can cost, since a dearer one takes too many turns. It is also the mask of the
 /// cost in a cell's byte.
 pub const DEAREST: u8 = 15;
 /// The bits of a cell that each end of a search has yet to come to. A wall has neither.

@@ -1,11 +1,11 @@
-//! The least cost between two cells of a terrain, by two ends that dig towards each other.
+//! The least cost between two cells of a terrain, by two fronts that spread towards each other.
 //!
-//! A cell needs as many turns of digging as it costs. In its turn an end digs once in every cell of
-//! its front, and goes on from those that are through. When it finds a cell already through, the
-//! other end has dug the rest of a way. The fronts take turns in one queue:
+//! A cell takes as many turns as it costs. In its turn an end pays 1 for every cell of
+//! its front, and goes on from those that are paid for. When it finds a cell already paid for, the
+//! other end has found the rest of a way. The fronts take turns in one queue:
 //!
 //! ```text
-//!   done | the front that digs | the other front | room
+//!   done | the front that pays | the other front | room
 //!        head                  middle            tail
 //! ```
 //!
@@ -32,7 +32,7 @@ pub fn cost_between<N: Shape>(
 ) -> Option<usize> {
     let Terrain { mut cells, layout } = terrain;
     let (start, goal) = (layout.place(N::coordinates(start)), layout.place(N::coordinates(goal)));
-    // Each end has come to its own cell, which it digs in its first turn.
+    // Each end has come to its own cell, which it pays for in its first turn.
     cells[start] = FOR_GOAL | 1;
     cells[goal] = FOR_START | 1;
     let mut queue = vec![start as u32; FIRST_ROOM];
@@ -109,7 +109,7 @@ impl<N: Shape> Turn<'_, N> {
             let mut goes_on = true;
             for place in front.as_mut() {
                 let (from, before) = (*place, self.tail);
-                self.digs_through(from)?;
+                self.pay(from)?;
                 for &step in self.moves {
                     let next = self.neighbour(from, step);
                     if self.cells[next] & self.end != 0 {
@@ -134,10 +134,10 @@ impl<N: Shape> Turn<'_, N> {
     fn without_branches(mut self, front: Range<usize>) -> Option<usize> {
         for at in front {
             let place = self.queue[at] as usize;
-            let is_through = self.digs_through(place)?;
-            let mark = if is_through { self.end } else { 0 };
+            let is_paid = self.pay(place)?;
+            let mark = if is_paid { self.end } else { 0 };
             self.queue[self.tail] = place as u32;
-            self.tail += usize::from(!is_through);
+            self.tail += usize::from(!is_paid);
             for &step in self.moves {
                 let next = self.neighbour(place, step);
                 let cell = self.cells[next];
@@ -149,9 +149,9 @@ impl<N: Shape> Turn<'_, N> {
         Some(self.tail)
     }
 
-    /// Digs once in a cell. `None` if the other end has done the work.
+    /// Pays 1 for a cell, and returns whether that was the last. `None` if the other end has paid it all.
     #[inline(always)]
-    fn digs_through(&mut self, place: usize) -> Option<bool> {
+    fn pay(&mut self, place: usize) -> Option<bool> {
         let cell = &mut self.cells[place];
         if !self.has_costs {
             // Where all cells cost 1, it is enough that both ends have come to one.
