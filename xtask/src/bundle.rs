@@ -49,8 +49,7 @@ fn remove_stale_files() {
 
 pub fn run(options: &Options) -> Result<bool> {
     let workspace = &Workspace::with(&options.problems).inspect_err(|_| remove_stale_files())?;
-    let mut submissions = Submissions::open(workspace, options.problems.len() == 1)?;
-    submissions.are_run = false;
+    let submissions = Submissions::open(workspace, options.problems.len() == 1)?;
     let selected = workspace.select(&options.problems)?;
     if options.stdout {
         let Ok((_, problem)) = selected.into_iter().exactly_one() else {
@@ -84,8 +83,21 @@ fn forms(problem: &Problem, only: Option<Lang>) -> Vec<Lang> {
 }
 
 fn write_forms(submissions: &Submissions, problem: &Problem, options: &Options) -> Result<Outcome> {
-    let write = |lang| (lang, submissions.write(problem, lang));
-    let results: Vec<_> = forms(problem, options.lang).into_par_iter().map(write).collect();
+    let forms = forms(problem, options.lang);
+    let is_spare = |lang| lang == Lang::Rust && forms.len() > 1;
+    let write = |&lang| {
+        (
+            lang,
+            if is_spare(lang) { submissions.write_spare(problem) } else { submissions.write(problem, lang) },
+        )
+    };
+    let mut results: Vec<_> = forms.par_iter().map(write).collect();
+    if let [c_forms @ .., (lang, rust)] = &mut results[..]
+        && is_spare(*lang)
+        && c_forms.iter().all(|(_, result)| result.is_err())
+    {
+        *rust = submissions.write(problem, Lang::Rust);
+    }
     let (mut outcome, mut refusals, mut can_submit) = (Outcome::default(), Vec::new(), false);
     for (lang, result) in results {
         match result {

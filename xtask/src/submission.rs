@@ -24,8 +24,6 @@ pub struct Submissions<'a> {
     folder: Folder,
     /// It pays where one problem is built again and again.
     is_incremental: bool,
-    /// Whether any Rust form may be run. If not, only one that is the file to submit is compiled to a program.
-    pub are_run: bool,
 }
 
 /// A file in the output folder.
@@ -45,32 +43,44 @@ impl<'a> Submissions<'a> {
             bare_std = built_in::folder()?.join("bare-std");
         }
         let project = Project::new(&workspace.root, &workspace.target, &workspace.packages, bare_std)?;
-        Ok(Submissions { project, folder, is_incremental, are_run: true })
+        Ok(Submissions { project, folder, is_incremental })
     }
 
     /// Makes a form and writes it. If that fails, no older file of that form is left.
     pub fn write(&self, problem: &Problem, lang: Lang) -> Result<Submission> {
+        self.store(problem, lang, self.make(problem, lang))
+    }
+
+    /// Writes a Rust form that is only checked, and not compiled. That is enough beside a C form, which is.
+    pub fn write_spare(&self, problem: &Problem) -> Result<Submission> {
+        let rules = Rules { is_only_checked: true, ..self.rules_of_rust(problem) };
+        self.store(problem, Lang::Rust, self.within_limit(problem, Lang::Rust, &Form::Rust(rules)))
+    }
+
+    fn store(&self, problem: &Problem, lang: Lang, bundle: Result<Bundle>) -> Result<Submission> {
         let name = lang.file_name(problem.name);
-        let bundle = self.make(problem, lang).or_else(|error| self.folder.remove(&name).and(Err(error)))?;
+        let bundle = bundle.or_else(|error| self.folder.remove(&name).and(Err(error)))?;
         Ok(Submission { lang, path: self.folder.write(&name, &bundle)?, bundle })
     }
 
     /// It is an error if the problem's judge would turn the form away.
     pub fn make(&self, problem: &Problem, lang: Lang) -> Result<Bundle> {
-        let judge = problem.judge.filter(|_| lang.is_taken(problem));
-        let size_limit = judge.and_then(|judge| judge.size_limit);
         let form = match lang.architecture() {
             Some(architecture) => Form::C(Machine {
                 architecture,
-                size_limit,
+                size_limit: lang.size_limit(problem),
                 flags: conditions_of_c(problem),
                 advice_elsewhere: advice::for_the_other_machine(lang, problem),
             }),
             None => Form::Rust(self.rules_of_rust(problem)),
         };
-        let bundle = self.bundle(problem, &form)?;
+        self.within_limit(problem, lang, &form)
+    }
+
+    fn within_limit(&self, problem: &Problem, lang: Lang, form: &Form) -> Result<Bundle> {
+        let bundle = self.bundle(problem, form)?;
         let size = bundle.value.text.len();
-        if let Some((judge, limit)) = judge.zip(size_limit)
+        if let Some((judge, limit)) = problem.judge.zip(lang.size_limit(problem))
             && size > limit
         {
             let parts = bundle.value.largest.iter().take(PARTS_NAMED);
@@ -102,12 +112,8 @@ impl<'a> Submissions<'a> {
     }
 
     pub fn rules_of_rust(&self, problem: &Problem) -> Rules {
-        let mut rules = Rules {
-            flags: stack_flags(problem),
-            is_incremental: self.is_incremental,
-            is_only_checked: !self.are_run && Lang::taken(problem).first() != Some(&Lang::Rust),
-            ..Rules::default()
-        };
+        let mut rules =
+            Rules { flags: stack_flags(problem), is_incremental: self.is_incremental, ..Rules::default() };
         if let Some(rust) = problem.judge.and_then(|judge| judge.rust.as_ref()) {
             (rules.editions, rules.oldest) = (rust.editions(), rust.oldest);
             rules.flags.extend(conditions(&rust.cfg));

@@ -31,6 +31,7 @@ use itertools::Itertools;
 
 use self::files::Joined;
 use self::part::Part;
+pub use self::part::STANDARD;
 use crate::crates::{Crate, SOLUTION};
 use crate::project::Project;
 use crate::sources::Sources;

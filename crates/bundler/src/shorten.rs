@@ -9,7 +9,8 @@ use std::collections::HashSet;
 use anyhow::Result;
 use itertools::{Itertools, iproduct};
 
-use crate::imports;
+use crate::imports::{self, Import};
+use crate::inline::STANDARD;
 use crate::items::{Attribute, DECLARING, Item};
 use crate::text::{Edit, Text};
 use crate::tokens::{self, Kind, Token, before, called_macro, defined_macro, is_name, is_of_macro, words_in};
@@ -21,7 +22,7 @@ const PRIMITIVES: &str = "bool char str f32 f64 u8 u16 u32 u64 u128 usize i8 i16
 /// What `std` names without an import or a path: the fields of a range, and the prelude.
 const OF_STD: &str = "start end Option Some None Result Ok Err Vec String Box";
 /// With any of these, a name may show at run time, or be in code that only the judge compiles.
-const RISKS: [&str; 4] = ["cfg", "stringify", "extern", "no_mangle"];
+const RISKS: [&str; 6] = ["cfg", "cfg_attr", "cfg_select", "stringify", "extern", "no_mangle"];
 
 /// `libraries` is where they start.
 pub fn shortened(program: &Text, libraries: usize) -> Result<Text> {
@@ -46,6 +47,8 @@ pub fn shortened(program: &Text, libraries: usize) -> Result<Text> {
         let is_variable =
             |list: &[Token], at: usize| words.is_variable(list, at) && !fields.contains(list[at].name());
         let letters = ('a'..='z').map(String::from).chain((0..).map(|number| format!("v{number}")));
+        let letters =
+            letters.filter(|it| !words.declared.contains(&**it) && !words.no_variables.contains(&**it));
         edits.extend(renamed(function, is_variable, letters, &program[tokens::extent(function)]));
     }
     // Where a variable is spelled like a field, its edit came first, so this one is void.
@@ -122,9 +125,11 @@ impl<'a> Words<'a> {
             let is_debug = |it: Attribute| it.content.iter().any(|list| list.text.contains("Debug"));
             if keyword == "enum" {
                 self.keep(tokens::words(core).into_iter().map(Token::name));
-            } else if Attribute::among(whole).any(is_debug) {
-                self.foreign.extend(tokens::words(core).into_iter().map(Token::name));
-            } else if let ("struct", Some(body)) = (keyword, core.last()) {
+            } else if let ("struct" | "union", Some(body)) = (keyword, core.last()) {
+                // A macro may be handed the `derive`.
+                if holder == "!" || Attribute::among(whole).any(is_debug) {
+                    self.foreign.extend(tokens::words(core).into_iter().map(Token::name));
+                }
                 let fields = body.inside.iter().tuple_windows().filter(|(_, next)| next.text == ":");
                 self.declared.extend(fields.map(|(field, _)| field.name()));
             }
@@ -141,18 +146,30 @@ impl<'a> Words<'a> {
         tokens::walk(modules, &mut |list, at| {
             let (token, called) = (&list[at], called_macro(list, at));
             self.keep(called.or(defined_macro(list, at)));
-            self.no_variables.extend(imports::declared(list, at).iter().map(|import| import.name));
+            imports::declared(list, at).iter().for_each(|import| self.note_import(import));
             // A macro of ours may make a method of what it is given. One of `std` may find a name in a string.
             let is_format = token.kind == Kind::Literal && token.text.contains('{');
             let is_attribute = token.opens_with('[') && before(list, at, 1) == "#";
-            if is_format || is_attribute || called.is_some_and(|name| macros.contains(name)) {
+            if is_format || is_attribute {
+                self.keep(words_in(token.text));
+            } else if called.is_some_and(|name| name == "cfg" || macros.contains(name)) {
                 self.keep(token.text.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '$'));
             }
-            if matches!(token.text, "std" | "core" | "alloc") {
+            if STANDARD.contains(&token.text) {
                 let path = list[at + 1..].iter().tuples().take_while(|(colons, _)| colons.text == "::");
                 self.foreign.extend(path.flat_map(|(_, part)| words_in(part.text)));
             }
         });
+    }
+
+    /// In a pattern, a constant or a variant of `std` would become a variable if it got a new name.
+    fn note_import(&mut self, Import { path, name }: &Import<'a>) {
+        self.no_variables.insert(name);
+        let is_foreign = |part: &&Token| STANDARD.contains(&part.text) || is_type(part.text);
+        if path[..path.len() - 1].iter().any(is_foreign) {
+            let may_come = |word: &&&str| *word == name || *name == "*" && is_type(word);
+            self.foreign.extend(self.declared.iter().filter(may_come));
+        }
     }
 
     fn is_item(&self, list: &[Token], at: usize) -> bool {
@@ -178,8 +195,8 @@ fn fields_in<'a>(function: &[Token<'a>]) -> HashSet<&'a str> {
     tokens::walk(function, &mut |list, at| {
         if list[at].opens_with('{') && is_type(before(list, at, 1)) {
             fields.extend(list[at].arguments().filter_map(|field| match field {
-                [name] | [_, name] => Some(name.name()),
                 [name, colon, ..] if colon.text == ":" => Some(name.name()),
+                [name] | [_, name] | [_, _, name] => Some(name.name()),
                 _ => None,
             }));
         }
@@ -216,6 +233,11 @@ mod tests {
     }
 
     #[test]
+    fn a_variable_does_not_get_the_name_of_a_constant() {
+        assert_eq!(short("fn f(a:u8){}", "const a:u8=1;fn f(count:u8){}"), "const a:u8=1;fn f(b:u8){}");
+    }
+
+    #[test]
     fn a_name_that_may_mean_more_stays() {
         let solution = "fn main(){f(Cell,limit,stride)}";
         for library in [
@@ -228,6 +250,12 @@ mod tests {
             "fn swap(){std::mem::swap()}",
             "macro_rules!add{($name:ident)=>{impl Cell{fn $name(){}}}}add!(plus);fn plus(){}",
             "#[cfg(windows)]fn hidden(count:u8){}",
+            "fn f()->bool{cfg!(debug_assertions)}",
+            r#"fn f(width:usize){println!("{:width$}",1)}"#,
+            "struct Less;use std::cmp::Ordering::*;fn f(){match 1.cmp(&2){Less=>{}}}",
+            "struct Less;use Ordering::Less;fn f(){match 1.cmp(&2){Less=>{}}}",
+            "#[derive(Debug)]struct Line{a:u8,c:u8}fn f(){let Line{ref mut c,..}=Line::new();}",
+            "macro_rules!id{($(#[$m:meta])*)=>{$(#[$m])*struct Node{index:u8}}}id!(#[derive(Debug)]);",
         ] {
             assert_eq!(short(solution, library), library);
         }

@@ -33,6 +33,11 @@ impl Lang {
         Lang::taken(problem).contains(&self)
     }
 
+    /// A form that the judge does not take has no limit.
+    pub fn size_limit(self, problem: &Problem) -> Option<usize> {
+        if self.is_taken(problem) { problem.judge?.size_limit } else { None }
+    }
+
     pub fn architecture(self) -> Option<Architecture> {
         match self {
             Lang::Rust => None,

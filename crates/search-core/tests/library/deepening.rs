@@ -14,7 +14,7 @@ fn graph(seed: u64) -> Vec<Vec<usize>> {
 
 fn backwards(graph: &[Vec<usize>]) -> impl Iterator<Item = (usize, usize)> + '_ {
     let before = move |to: usize| (0..STATES).filter(move |&from| graph[from].contains(&to));
-    fewest_steps(..STATES, 0, move |&to, next| next.extend(before(to))).reached()
+    fewest_steps(0..STATES, 0, move |&to, next| next.extend(before(to))).reached()
 }
 
 /// All shortest routes to the goal of at most `limit` moves, in the order of the moves.
@@ -90,7 +90,7 @@ fn an_estimate_that_is_too_high_on_the_way_is_refused() {
 
 #[test]
 fn a_growing_table_never_says_too_much_and_ends_exact() {
-    let line = || fewest_steps(..300, 0, |&n, next| next.push(n + 1)).reached();
+    let line = || fewest_steps(0..300, 0, |&n, next| next.push(n + 1)).reached();
     let (whole, mut growing) = (Distances::of(0..301, line()), GrowingDistances::of(0..301, line()));
     assert!((0..400).all(|n| whole.at_least(&n) == n.min(255)));
     assert!(growing.at_least(&200) < 200);
