@@ -73,22 +73,30 @@ fn split(number: u64) -> u64 {
 #[inline(never)]
 pub fn write(is_negative: bool, size: u64, text: &mut Vec<u8>) {
     // Copies of a fixed length are quickest, so this takes more room than it needs, and gives it back.
-    let mut end = text.len() + usize::from(is_negative);
+    let start = text.len();
     text.extend_from_slice(&[b'-'; 32]);
-    let mut put = |number: u64, is_first: bool| {
-        let digits = if number < 10 { number << 56 } else { split(number) };
-        // The last digit stays even if it is 0.
-        let skipped = if is_first { (digits | 1 << 56).trailing_zeros() as usize / 8 } else { 0 };
-        text[end..end + 8].copy_from_slice(&((digits + ZEROS) >> (8 * skipped)).to_le_bytes());
-        end += 8 - skipped;
+    let (room, mut used) = (&mut text[start..start + 32], usize::from(is_negative));
+    let mut put = |digits: u64, count: usize| {
+        room[used..used + 8].copy_from_slice(&(digits + ZEROS).to_le_bytes());
+        used += count;
     };
     let high = size / EIGHT_DIGITS;
+    let first = match high {
+        0 => size,
+        _ if high < EIGHT_DIGITS => high,
+        _ => high / EIGHT_DIGITS,
+    };
+    let (mut count, mut power) = (1, 10);
+    while first >= power {
+        count += 1;
+        power *= 10;
+    }
+    put(if count == 1 { first } else { split(first) >> (64 - 8 * count) }, count);
     if high >= EIGHT_DIGITS {
-        put(high / EIGHT_DIGITS, true);
+        put(split(high % EIGHT_DIGITS), 8);
     }
     if high > 0 {
-        put(high % EIGHT_DIGITS, high < EIGHT_DIGITS);
+        put(split(size % EIGHT_DIGITS), 8);
     }
-    put(size % EIGHT_DIGITS, high == 0);
-    text.truncate(end);
+    text.truncate(start + used);
 }
