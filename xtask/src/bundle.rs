@@ -85,13 +85,11 @@ fn forms(problem: &Problem, only: Option<Lang>) -> Vec<Lang> {
 fn write_forms(submissions: &Submissions, problem: &Problem, options: &Options) -> Result<Outcome> {
     let forms = forms(problem, options.lang);
     let is_spare = |lang| lang == Lang::Rust && forms.len() > 1;
-    let write = |&lang| {
-        (
-            lang,
-            if is_spare(lang) { submissions.write_spare(problem) } else { submissions.write(problem, lang) },
-        )
+    let write = |lang| {
+        if is_spare(lang) { submissions.write_spare(problem) } else { submissions.write(problem, lang) }
     };
-    let mut results: Vec<_> = forms.par_iter().map(write).collect();
+    let mut results: Vec<_> = forms.par_iter().map(|&lang| (lang, write(lang))).collect();
+    // With no C form, the Rust form is the one to submit.
     if let [c_forms @ .., (lang, rust)] = &mut results[..]
         && is_spare(*lang)
         && c_forms.iter().all(|(_, result)| result.is_err())

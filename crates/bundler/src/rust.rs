@@ -1,5 +1,6 @@
 //! The Rust form: inline, prune, and verify by compiling it as its judge will.
 
+use std::path::Path;
 use std::{fs, io, thread};
 
 use anyhow::{Context, Result, anyhow, ensure};
@@ -35,19 +36,16 @@ pub struct Rules {
     /// after an edit. The program runs the same number of instructions, within 4%. It is compiled with blank lines
     /// before the libraries, which the file to submit does not have.
     pub is_incremental: bool,
-    /// Whether rustc makes no program of it, which takes a fifth of the time.
+    /// Whether rustc makes no program of it, which takes a quarter of the time.
     pub is_only_checked: bool,
 }
 
 pub fn build(job: &Job, rules: &Rules, sources: &mut Sources) -> Result<Draft> {
     let program = inline::inline(job.project, job.crates)?;
     sources.extend(program.sources.clone());
+    let (record, libraries) = (job.folder.join("dead-code"), hash(&program.text[program.libraries.clone()]));
+    let last = if rules.is_incremental { last_cuts(&record, libraries) } else { None };
     // An edit seldom changes what is dead. So the file is compiled with the last cuts while rustc finds the new ones.
-    let (record, libraries) =
-        (job.folder.join("dead-code.json"), hash(&program.text[program.libraries.clone()]));
-    let last: Option<(u64, DeadCode)> =
-        fs::read(&record).ok().and_then(|it| serde_json::from_slice(&it).ok());
-    let last = last.filter(|(of, _)| *of == libraries && rules.is_incremental).map(|(_, dead)| dead);
     let (dead, early) = thread::scope(|scope| {
         let dead = scope.spawn(|| dead_code(job, &program, Care::Quick));
         let early = last.as_ref().map(|last| without(last, job, rules, &program));
@@ -66,6 +64,13 @@ pub fn build(job: &Job, rules: &Rules, sources: &mut Sources) -> Result<Draft> {
     })
 }
 
+/// Those in the `record`, if they were made in libraries with the same hash.
+fn last_cuts(record: &Path, libraries: u64) -> Option<DeadCode> {
+    let (cut_from, dead): (u64, DeadCode) = serde_json::from_slice(&fs::read(record).ok()?).ok()?;
+    (cut_from == libraries).then_some(dead)
+}
+
+/// The file without that `dead` code.
 fn without(dead: &DeadCode, job: &Job, rules: &Rules, program: &Inlined) -> Result<Draft> {
     let code = live_code(program, dead)?;
     if code.len() > LARGE
@@ -143,6 +148,7 @@ fn verified(job: &Job, rules: &Rules, program: &Inlined, code: &Text, edition: E
     let (lints, old_rust) =
         (editions::lint_flags(edition, editions::latest(program)), rules.oldest.map(OldRust::find));
     let compile = || {
+        // Then the check for the older Rust does all that this one would.
         if rules.is_only_checked && lints.is_empty() && old_rust.as_ref().is_some_and(OldRust::compiles) {
             return Ok(Report::default());
         }

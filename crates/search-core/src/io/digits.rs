@@ -13,7 +13,8 @@ const MOST_DIGITS: usize = 18;
 /// `text` has at least 20 bytes.
 #[inline(always)]
 pub fn read(text: &[u8]) -> Option<(i64, usize)> {
-    // In a row of single digits, a branch lets the processor run ahead. That reads them a third quicker.
+    // In a row of single digits, a branch lets the processor run ahead. Whole runs on a matrix of
+    // 0s and 1s are a fifth quicker for it.
     if text[1] == b' ' && text[0].is_ascii_digit() {
         return Some((i64::from(text[0] - b'0'), 1));
     }

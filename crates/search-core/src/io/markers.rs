@@ -23,7 +23,7 @@ impl Input {
     /// # Cost
     ///
     /// One look at each cell both checks it and finds the ends. Where the search is short, whole runs are a
-    /// third quicker than with `characters` and `only`.
+    /// fifth quicker than with `characters` and `only`.
     #[inline(always)]
     #[allow(clippy::type_complexity)]
     pub fn maze<N: Shape>(&mut self, size: N, alphabet: &[u8]) -> Result<(Matrix<u8, N>, N::Cell, N::Cell)> {
