@@ -6,7 +6,7 @@ use crate::grid::{Matrix, Size};
 
 type Step = (isize, isize);
 
-/// So many cells that all begin pieces do that at once. Whole runs on rough ground are a fifth quicker for it.
+/// So many cells that all begin pieces do that at once. Whole runs on rough ground are a sixth quicker for it.
 const GROUP: usize = 32;
 
 /// For each plateau, what `combine` makes of the `values` of its cells. A plateau is a set of equal
