@@ -5,7 +5,7 @@ use anyhow::{Result, ensure};
 use cargo_metadata::Edition;
 use cargo_metadata::diagnostic::Diagnostic;
 
-use crate::compiler::{self, Report};
+use crate::compiler::{self, ONLY_CHECKED, Report};
 use crate::inline::Inlined;
 use crate::job::Job;
 use crate::separate::Separately;
@@ -75,7 +75,8 @@ pub fn changes_in_earlier_code(
         return Ok(Vec::new());
     }
     let mut flags = lint_flags(Edition::E2015, Edition::E2024);
-    flags.extend(["--emit=metadata", "-Cdebug-assertions=off", "--cap-lints=allow"].map(String::from));
+    flags.extend(ONLY_CHECKED.map(String::from));
+    flags.push("--cap-lints=allow".to_owned());
     let each_crate = Separately { job, name: "editions", flags: &flags, needs_code: false };
     let in_live_code = |diagnostic: &Diagnostic| {
         let mut spans = compiler::with_callers(diagnostic.spans.iter().find(|span| span.is_primary)?);

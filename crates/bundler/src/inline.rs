@@ -124,6 +124,12 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
     Ok(Inlined { text, libraries, ..program })
 }
 
+/// The libraries' modules among `all` tokens of a program, in which they `start` at that byte.
+pub fn library_modules<'a>(all: &'a [Token<'a>], start: usize) -> &'a [Token<'a>] {
+    let modules = all.last().map_or(&[][..], |crates| &crates.inside);
+    &modules[modules.partition_point(|token| token.range.start < start)..]
+}
+
 /// Joins the files of the solution, and of every crate that it names, directly or not.
 fn join_used_crates(
     project: &Project,

@@ -31,15 +31,9 @@ use crate::{squeeze, tokens};
 /// How often to put things back before giving up, and cutting nothing.
 const ATTEMPTS: usize = 6;
 
-/// How rustc is to check the program.
-pub const FLAGS: [&str; 6] = [
-    "--emit=metadata",
-    "-Cdebug-assertions=off",
-    "--cap-lints=warn",
-    "--allow=unused",
-    "--allow=deprecated",
-    "--force-warn=unused_imports",
-];
+/// What rustc is to report when it checks the program.
+pub const LINT_FLAGS: [&str; 4] =
+    ["--cap-lints=warn", "--allow=unused", "--allow=deprecated", "--force-warn=unused_imports"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Care {

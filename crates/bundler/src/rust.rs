@@ -97,7 +97,7 @@ pub fn dead_code(job: &Job, program: &Inlined, care: Care) -> Result<DeadCode> {
     // The whole library is the same for every package, so they all share what rustc keeps of it.
     let folder = job.project.cache.free_folder("whole")?;
     let edition = format!("--edition={}", editions::latest(program).as_str());
-    let flags = [&prune::FLAGS[..], &[&edition, INCREMENTAL]].concat();
+    let flags = [&ONLY_CHECKED[..], &prune::LINT_FLAGS, &[&edition, INCREMENTAL]].concat();
     let dead =
         prune::dead_code(program, care, |source| job.project.rustc.compile(&folder.path, source, &flags));
     dead.map_err(|error| best_explanation(job, program, error))

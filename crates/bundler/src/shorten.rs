@@ -10,7 +10,7 @@ use anyhow::Result;
 use itertools::{Itertools, iproduct};
 
 use crate::imports::{self, Import};
-use crate::inline::STANDARD;
+use crate::inline::{STANDARD, library_modules};
 use crate::items::{Attribute, DECLARING, Item};
 use crate::text::{Edit, Text};
 use crate::tokens::{self, Kind, Token, before, called_macro, defined_macro, is_name, is_of_macro, words_in};
@@ -27,8 +27,7 @@ const RISKS: [&str; 6] = ["cfg", "cfg_attr", "cfg_select", "stringify", "extern"
 /// `libraries` is where they start.
 pub fn shortened(program: &Text, libraries: usize) -> Result<Text> {
     let all = tokens::lex(program)?;
-    let modules = all.last().map_or(&[][..], |crates| &crates.inside);
-    let modules = &modules[modules.partition_point(|token| token.range.start < libraries)..];
+    let modules = library_modules(&all, libraries);
     let is_risky = |list: &[Token], at: usize| {
         RISKS.contains(&list[at].text) && !tokens::starts_with(&list[at..], &["cfg", "!"])
     };

@@ -5,6 +5,7 @@ use std::ops::{Deref, Range};
 
 use itertools::Itertools;
 
+use crate::inline::library_modules;
 use crate::items::{self, Item};
 use crate::tokens::{self, Token, extent, is_name, is_of_macro, words_in};
 
@@ -76,8 +77,7 @@ impl<'a> Pieces<'a> {
     /// `libraries` is where they start.
     pub fn find(all: &'a [Token<'a>], libraries: usize) -> Self {
         let mut pieces = Pieces::default();
-        let modules = all.last().map_or(&[][..], |crates| &crates.inside);
-        pieces.items(&modules[modules.partition_point(|token| token.range.start < libraries)..], None);
+        pieces.items(library_modules(all, libraries), None);
         tokens::walk(all, &mut |list, at| {
             let token = &list[at];
             if token.kind == tokens::Kind::Word
