@@ -3,6 +3,8 @@
 //! A child's id stays its own until its parent collects it. So signals go only to the warden's
 //! own children and to the group that one of them leads, and only before they are collected.
 
+mod spawn;
+
 use std::io;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command};
@@ -11,12 +13,13 @@ use std::time::Duration;
 use anyhow::Result;
 use itertools::Itertools;
 use os_display::Quoted;
-use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, WaitOptions};
+use rustix::process::{self, Pid, Signal, WaitId, WaitIdOptions, WaitOptions};
 use sysinfo::ProcessesToUpdate;
 use wait4::{ResUse, Wait4};
 
+use self::spawn::spawn_limited;
 use super::{Usage, snapshot};
-use crate::job::{Ending, Limits, Memory};
+use crate::job::{Ending, Limits};
 
 pub const IN_A_SHELL: &str = "sh -c '...'";
 
@@ -57,8 +60,7 @@ impl Family {
     /// The family and its leader, which is the program itself.
     pub fn start(mut command: Command, limits: Limits) -> Result<(Family, Child)> {
         command.process_group(0);
-        limit_resources(&mut command, limits);
-        let leader = command.spawn()?;
+        let leader = spawn_limited(&mut command, limits)?;
         Ok((Family { leader: Pid::from_child(&leader) }, leader))
     }
 
@@ -116,27 +118,4 @@ fn end_orphans() {
 
 fn warden_id() -> sysinfo::Pid {
     sysinfo::Pid::from_u32(std::process::id())
-}
-
-#[allow(unsafe_code)]
-fn limit_resources(command: &mut Command, limits: Limits) {
-    let mut wanted = vec![
-        (Resource::Stack, limits.stack_kb * 1024),
-        (Resource::Fsize, limits.output_bytes + 1),
-        (Resource::Core, 0),
-    ];
-    if REFUSES_MAPPED_MEMORY && limits.memory == Memory::Mapped {
-        // Statics, the heap and threads' stacks. A limit on all addresses would count shared libraries too.
-        wanted.push((Resource::Data, limits.memory_kb * 1024));
-    }
-    let apply = move || {
-        for &(resource, limit) in &wanted {
-            let maximum = process::getrlimit(resource).maximum;
-            let current = Some(limit.min(maximum.unwrap_or(limit)));
-            process::setrlimit(resource, Rlimit { current, maximum })?;
-        }
-        Ok(())
-    };
-    // SAFETY: between fork and exec this only makes system calls; it neither allocates nor locks.
-    unsafe { command.pre_exec(apply) };
 }
