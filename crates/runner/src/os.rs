@@ -13,6 +13,11 @@ mod unix;
 #[cfg(unix)]
 pub use self::unix::*;
 
+#[cfg(target_os = "linux")]
+mod linux;
+#[cfg(target_os = "linux")]
+pub use self::linux::carry_until_exit;
+
 #[cfg(windows)]
 mod windows;
 #[cfg(windows)]
@@ -23,6 +28,11 @@ pub struct Usage {
     pub cpu: Duration,
     pub memory_kb: u64,
     pub processes: usize,
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn carry_until_exit(_: &std::process::Child, _: &mut [crate::capture::Capture]) -> std::io::Result<()> {
+    Err(std::io::ErrorKind::Unsupported.into())
 }
 
 /// The processes as they are at this moment.

@@ -47,16 +47,25 @@ pub fn serve(scratch: &Path) -> Result<()> {
 }
 
 fn run(job: Job) -> Result<Run> {
-    let (command, captures) = command(&job)?;
+    let (command, mut captures) = command(&job)?;
     let limits = job.limits;
     let watch = Watch::new(job);
     let (family, mut leader) = Family::start(command, limits)?;
     *running() = Some((family, watch));
-    os::await_exit(&mut leader);
-    let ended = Instant::now();
-    let (family, mut watch) = running().take().expect("only this thread takes it");
-    let (ending, usage) = family.end(leader)?;
-    watch.note(usage);
+    let needs_threads = os::carry_until_exit(&leader, &mut captures).is_err();
+    let (watch, ending, ended) = thread::scope(|scope| {
+        let threads = captures.iter_mut().filter(|_| needs_threads).try_for_each(|capture| {
+            thread::Builder::new().spawn_scoped(scope, || capture.carry_all()).map(drop)
+        });
+        os::await_exit(&mut leader);
+        let ended = Instant::now();
+        let (family, mut watch) = running().take().expect("only this thread takes it");
+        let (ending, usage) = family.end(leader)?;
+        watch.note(usage);
+        // Only now, so that the program is ended even if a thread would not start.
+        threads?;
+        anyhow::Ok((watch, ending, ended))
+    })?;
     captures.into_iter().try_for_each(Capture::finish)?;
     watch.finish(ending, ended)
 }
@@ -88,14 +97,14 @@ fn command(job: &Job) -> Result<(Command, Vec<Capture>)> {
     command.args(&job.arguments).current_dir(&job.folder);
     // A judge does not set it, and a backtrace would bury the message and cost time and memory.
     command.env_remove("RUST_BACKTRACE").envs(job.variables.iter().cloned());
-    let (capture, pipe) = Capture::start(&job.stderr, job.limits.output_bytes)?;
+    let (capture, pipe) = Capture::new(&job.stderr, job.limits.output_bytes)?;
     let mut captures = vec![capture];
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(pipe);
     if let Some(path) = &job.stdin {
         command.stdin(File::open(path).with_context(|| format!("cannot read {}", path.display()))?);
     }
     if let Some(path) = &job.stdout {
-        let (capture, pipe) = Capture::start(path, job.limits.output_bytes)?;
+        let (capture, pipe) = Capture::new(path, job.limits.output_bytes)?;
         captures.push(capture);
         command.stdout(pipe);
     }
