@@ -31,6 +31,9 @@ impl Runner {
         let scratch = tempfile::tempdir().context("cannot make a temporary folder")?;
         let mut command = Command::new(std::env::current_exe()?);
         command.arg(warden::COMMAND).arg(scratch.path()).stdin(Stdio::piped()).stdout(Stdio::piped());
+        // A judge does not set it, and a backtrace would bury the message and cost time and memory.
+        // Removing it here saves the warden a copy of the environment for each program.
+        command.env_remove("RUST_BACKTRACE");
         os::shield_from_ctrl_c(&mut command);
         let mut warden = command.spawn()?;
         let replies = BufReader::new(warden.stdout.take().context("the warden has no output")?).lines();
@@ -60,6 +63,12 @@ impl Runner {
     /// The name of a file that the last program without a folder of its own has left behind.
     pub fn file_left(&self) -> Option<OsString> {
         Some(fs::read_dir(self.scratch.path().join(EMPTY_FOLDER)).ok()?.next()?.ok()?.file_name())
+    }
+
+    /// An empty file is used again, since making one is slow and most programs leave it empty.
+    fn empty_stderr(&self) -> PathBuf {
+        let path = self.stderr();
+        if path.metadata().is_ok_and(|file| file.len() == 0) { path } else { self.fresh(STDERR) }
     }
 
     fn empty_folder(&self) -> Result<PathBuf> {
@@ -105,7 +114,7 @@ impl Runner {
             folder: program.folder.clone().map_or_else(|| self.empty_folder(), Ok)?.into(),
             stdin: input.map(Into::into),
             stdout: output.map(Into::into),
-            stderr: self.fresh(STDERR).into(),
+            stderr: self.empty_stderr().into(),
             limits,
         };
         let requests = self.warden.stdin.as_mut().context("the warden has no input")?;

@@ -94,9 +94,7 @@ fn tool_is_gone() -> bool {
 
 fn command(job: &Job) -> Result<(Command, Vec<Capture>)> {
     let mut command = Command::new(&job.program);
-    command.args(&job.arguments).current_dir(&job.folder);
-    // A judge does not set it, and a backtrace would bury the message and cost time and memory.
-    command.env_remove("RUST_BACKTRACE").envs(job.variables.iter().cloned());
+    command.args(&job.arguments).current_dir(&job.folder).envs(job.variables.iter().cloned());
     let (capture, pipe) = Capture::new(&job.stderr, job.limits.output_bytes)?;
     let mut captures = vec![capture];
     command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(pipe);

@@ -1,4 +1,4 @@
-//! Real programs under a real runner. These tests need no shell and no compiler, so they run anywhere.
+//! Real programs under a real runner. These tests need no compiler, so they run anywhere.
 
 mod rogue;
 
@@ -35,6 +35,9 @@ fn main() {
     }
     let trials = trials![
         a_program_runs_between_files,
+        both_streams_arrive_whole_and_only_once,
+        #[cfg(target_os = "linux")]
+        a_script_needs_no_first_line,
         exit_codes_and_crashes_are_told_apart,
         cpu_time_is_limited_in_children_too,
         waiting_is_limited,
@@ -75,6 +78,27 @@ fn a_program_runs_between_files() {
     let run = runner.run(&rogue::program(&["echo"]), Some(&input), Some(&output), LIMITS).unwrap();
     assert_eq!(run.ending, Ending::Exited(0));
     assert_eq!(fs::read(output).unwrap(), b"1 2\r\n\xff");
+}
+
+fn both_streams_arrive_whole_and_only_once() {
+    let mut runner = Runner::new().unwrap();
+    let output = runner.fresh("output");
+    for (order, bytes) in [("echo", 0), ("chatter", 300_000), ("echo", 0)] {
+        let run = runner.run(&rogue::program(&[order]), None, Some(&output), LIMITS).unwrap();
+        assert_eq!(run.ending, Ending::Exited(0));
+        assert!(fs::read(&output).unwrap() == vec![b'\n'; bytes]);
+        assert!(fs::read(runner.stderr()).unwrap() == vec![b'e'; bytes]);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn a_script_needs_no_first_line() {
+    let mut runner = Runner::new().unwrap();
+    let script = runner.fresh("script");
+    // A file that this process had open for writing could still be busy in another test's child.
+    let writer = Program::at("/bin/sh".into()).with(["-c", r#"echo exit 7 > "$0"; chmod +x "$0""#]);
+    runner.run(&writer.with([script.display()]), None, None, LIMITS).unwrap();
+    assert_eq!(runner.run(&Program::at(script), None, None, LIMITS).unwrap().ending, Ending::Exited(7));
 }
 
 fn exit_codes_and_crashes_are_told_apart() {
@@ -128,6 +152,9 @@ fn output_is_limited() {
 fn the_stack_may_grow_to_its_limit() {
     assert!(matches!(run(&["dive"], Limits { stack_kb: 8 << 10, ..LIMITS }).ending, Ending::Killed(_)));
     assert_eq!(run(&["dive"], LIMITS).ending, Ending::Exited(0));
+    // With little memory, a program is started in another way.
+    let small = Limits { memory_kb: 24 << 10, stack_kb: 512, ..LIMITS };
+    assert!(matches!(run(&["dive"], small).ending, Ending::Killed(_)));
 }
 
 /// As on a busy machine, the program needs far longer to use up its CPU time than it may wait.

@@ -26,6 +26,13 @@ pub fn start(orders: &[&str]) -> Child {
 pub fn obey(orders: &[&str]) {
     match *orders {
         ["echo"] => drop(io::copy(&mut io::stdin(), &mut io::stdout())),
+        // Each part is more than a pipe holds.
+        ["chatter"] => {
+            for _ in 0..3 {
+                io::stdout().write_all(&[b'\n'; 100_000]).unwrap();
+                io::stderr().write_all(&[b'e'; 100_000]).unwrap();
+            }
+        }
         ["complain"] => {
             eprintln!("last words");
             process::exit(3)
