@@ -41,7 +41,10 @@ pub fn shield_from_ctrl_c(command: &mut Command) {
 /// On Linux, orphans become the warden's children, so that none escapes by leaving the group.
 pub fn become_warden() -> io::Result<()> {
     #[cfg(target_os = "linux")]
-    process::set_child_subreaper(Some(process::getpid()))?;
+    {
+        super::linux::continue_in_a_smaller_copy()?;
+        process::set_child_subreaper(Some(process::getpid()))?;
+    }
     Ok(())
 }
 
