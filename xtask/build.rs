@@ -24,7 +24,7 @@ fn main() -> io::Result<()> {
             .map_err(|_| io::Error::other("make the packages with .ci/package, which adds the problems"))?
     };
     let hash = BuildHasherDefault::<DefaultHasher>::default().hash_one(&archive);
-    println!("cargo::rustc-env=BUILT_IN_HASH={hash:016x}");
+    println!("cargo::rustc-env=BUILT_IN_HASH={hash}");
     fs::write(PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join(PACKED), archive)
 }
 

@@ -1,57 +1,49 @@
-//! `cargo xtask bench`: times each bundle against the jury's solver, against any program, or alone.
+//! `bench`: times a program against the jury's solver, against any program, or alone.
 
 mod race;
 mod table;
 
-use std::path::Path;
-
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use runner::{Limits, Program};
 
 use self::race::{Workload, race};
 use crate::console::{self, say};
-use crate::contestant::{self, Builder, Built, Contestant};
+use crate::contestant::{self, Contestant, Lineup, Origin};
+use crate::helper::Role;
 use crate::juries::Jury;
+use crate::problem::{Home, Problem};
+use crate::source::Built;
 use crate::verdict::Rules;
-use crate::workspace::{Problem, Workspace};
 use crate::{cases, text_file};
 
 #[derive(clap::Args)]
 pub struct Options {
-    /// The problems, or all if you name none. After one problem may come your .cpp, .c, .py or .rs file
-    #[arg(value_name = "PROBLEM")]
-    problems: Vec<String>,
-    /// The program to compare with, in place of the jury's textbook solver
-    #[arg(long, value_name = "CMD")]
+    /// Your .cpp, .c, .py or .rs file, after a problem if it is a known one. Or problems, for their Rust solutions
+    #[arg(value_name = "PROBLEM|FILE")]
+    words: Vec<String>,
+    /// The program to compare with, such as other.cpp [default: the jury's textbook solver]
+    #[arg(long, value_name = "PROGRAM")]
     against: Option<String>,
     /// Compare with nothing
     #[arg(long, conflicts_with = "against")]
     alone: bool,
-    #[command(flatten)]
-    contestant: Contestant,
     /// The seed of the workloads
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     /// How often each program runs on each workload
     #[arg(long, value_name = "N", default_value_t = 5, value_parser = clap::value_parser!(u32).range(1..))]
     runs: u32,
+    #[command(flatten)]
+    contestant: contestant::Options,
 }
 
-impl Options {
-    fn has_foreign_program(&self) -> bool {
-        self.against.is_some() || self.contestant.command.is_some() || self.contestant.source.is_some()
-    }
-}
-
-pub fn run(mut options: Options) -> Result<bool> {
-    options.contestant.take_source(&mut options.problems)?;
-    let (workspace, options) = (&Workspace::with(&options.problems)?, &options);
-    let problems = workspace.select(&options.problems)?;
+pub fn run(options: &Options) -> Result<bool> {
+    let lineup = options.contestant.lineup(&options.words, &[&options.against])?;
+    let [origin] = &lineup.origins[..] else { bail!("name one file to time, and any other after --against") };
     ensure!(
-        problems.len() == 1 || !options.has_foreign_program(),
+        lineup.problems.len() == 1 || origin.is_the_solution() && options.against.is_none(),
         "--against and --command are for one problem, so name one"
     );
-    let builder = options.contestant.builder(workspace, false)?;
     let mut errors = 0;
     let mut fails_alone = |error: anyhow::Error| {
         console::error(&error);
@@ -59,18 +51,21 @@ pub fn run(mut options: Options) -> Result<bool> {
     };
 
     // Everything is built first, so that no compiler competes for the cores.
-    let (mut entries, progress) = (Vec::new(), console::progress(problems.len()).with_message("building"));
-    for (name, problem) in progress.wrap_iter(problems.into_iter()) {
-        match problem.and_then(|problem| Entry::new(problem, &builder, options)) {
+    let (mut entries, progress) =
+        (Vec::new(), console::progress(lineup.problems.len()).with_message("building"));
+    for (name, problem) in progress.wrap_iter(lineup.problems.iter()) {
+        let problem = problem.as_ref().map_err(|error| anyhow!("{error:#}"));
+        let name = if name.is_empty() { origin.file().unwrap_or_default() } else { name.clone() };
+        match problem.and_then(|problem| Entry::new(&name, problem, origin, &lineup, options)) {
             Ok(entry) => entries.push(entry),
             Err(error) => fails_alone(error.context(format!("cannot time {name}"))),
         }
     }
     drop(progress);
-    contestant::print_notes(entries.iter().map(|entry| &entry.built));
+    contestant::print_notes(entries.iter().map(|entry| &entry.contestant));
 
     if !entries.is_empty() {
-        say(table::heading(entries.iter().any(|entry| entry.programs.len() > 1)));
+        say(table::heading(entries.iter().any(|entry| entry.other.is_some())));
     }
     for entry in entries {
         entry.time(options).unwrap_or_else(&mut fails_alone);
@@ -80,34 +75,39 @@ pub fn run(mut options: Options) -> Result<bool> {
 
 /// A problem that is ready to be timed.
 struct Entry<'a> {
-    problem: Problem<'a>,
+    name: String,
+    problem: &'a Problem,
     jury: Option<Jury>,
     rules: Rules,
-    built: Built,
-    /// The solution, and then any other program.
-    programs: Vec<Program>,
+    contestant: Contestant,
+    other: Option<Built>,
 }
 
 impl<'a> Entry<'a> {
-    fn new(problem: Problem<'a>, builder: &Builder, options: &Options) -> Result<Self> {
-        let (jury, mut rules) = (Jury::of(&problem)?, Rules::of(&problem)?);
+    fn new(
+        name: &str,
+        problem: &'a Problem,
+        origin: &Origin,
+        lineup: &Lineup,
+        options: &Options,
+    ) -> Result<Self> {
+        let (jury, mut rules) = (Jury::of(problem)?, lineup.rules(problem)?);
         rules.limits = Limits::GENEROUS;
-        let built = builder.build(&problem)?;
-        let mut programs = vec![built.program.clone()];
-        match (&options.against, &jury, &problem.settings.reference) {
-            _ if options.alone => {}
-            (Some(command), ..) => programs.push(Program::parse(command, Path::new("."))?),
-            (None, Some(jury), _) => programs.push(jury.solver()?),
-            (None, None, Some(command)) => programs.push(problem.command("reference", command)?),
-            (None, None, None) => {}
-        }
-        Ok(Entry { problem, jury, rules, built, programs })
+        let build_other = || match (&options.against, &jury) {
+            _ if options.alone => Ok(None),
+            (None, Some(jury)) => Ok(Some(Built::new(jury.solver()?, ()))),
+            (against, _) => Role::Reference.build(against.as_deref(), problem),
+        };
+        let (contestant, other) = rayon::join(|| lineup.build(problem, origin), build_other);
+        Ok(Entry { name: name.to_owned(), problem, rules, contestant: contestant?, other: other?, jury })
     }
 
     fn time(self, options: &Options) -> Result<()> {
-        let name = self.problem.name;
+        let name = &self.name;
+        let programs: Vec<Program> =
+            [&self.contestant.built].into_iter().chain(&self.other).map(|it| it.program.clone()).collect();
         for workload in self.workloads(options).with_context(|| format!("cannot time {name}"))? {
-            let runs = race(&self.rules, &self.programs, &workload, options.runs);
+            let runs = race(&self.rules, &programs, &workload, options.runs);
             say(table::row(
                 name,
                 &workload.name,
@@ -119,11 +119,12 @@ impl<'a> Entry<'a> {
 
     /// The jury's workloads, or else the problem's own cases.
     fn workloads(&self, options: &Options) -> Result<Vec<Workload>> {
+        let has_foreign_program = options.against.is_some() || !self.contestant.origin.is_the_solution();
         let mut workloads = Vec::new();
         if let Some(jury) = &self.jury {
             for workload in jury.workloads(options.seed)? {
                 // Someone else's program need not take more than the statement allows.
-                if !(workload.is_stretched && options.has_foreign_program()) {
+                if !(workload.is_stretched && has_foreign_program) {
                     let input = workload.input.into_bytes();
                     workloads.push(Workload {
                         name: workload.name,
@@ -133,8 +134,15 @@ impl<'a> Entry<'a> {
                 }
             }
         } else {
-            for case in cases::in_folder(&self.problem.cases())? {
-                if case.is_beyond_the_statement() && options.has_foreign_program() {
+            let cases = match self.problem.home {
+                Home::Folder => self
+                    .contestant
+                    .origin
+                    .cases_beside(std::slice::from_ref(&self.contestant.origin), &self.rules)?,
+                _ => cases::in_folder(&self.problem.cases())?,
+            };
+            for case in cases {
+                if case.is_beyond_the_statement() && has_foreign_program {
                     continue;
                 }
                 let (input, expected) = case.files(|| self.rules.has_checker())?;

@@ -9,8 +9,10 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::console::{self, note, say};
+use crate::problem::{Catalog, Problem};
+use crate::source::is_breakdown;
 use crate::submission::{self, Folder, Lang, Submissions};
-use crate::workspace::{Problem, Workspace};
+use crate::text::shown;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -39,7 +41,7 @@ struct Written {
     advice: String,
 }
 
-/// For a run that ends because of a mistake in the workspace's manifest.
+/// For a run that ends because of a mistake in a manifest.
 fn remove_stale_files() {
     if let Ok(metadata) = MetadataCommand::new().no_deps().exec() {
         let folder = Folder::of(metadata.workspace_root.as_ref(), metadata.target_directory.as_ref());
@@ -48,9 +50,12 @@ fn remove_stale_files() {
 }
 
 pub fn run(options: &Options) -> Result<bool> {
-    let workspace = &Workspace::with(&options.problems).inspect_err(|_| remove_stale_files())?;
-    let submissions = Submissions::open(workspace, options.problems.len() == 1)?;
-    let selected = workspace.select(&options.problems)?;
+    let selected =
+        Catalog::here().and_then(|it| it.select(&options.problems)).inspect_err(|_| remove_stale_files())?;
+    if selected.iter().all(|(_, problem)| problem.is_err()) {
+        remove_stale_files();
+    }
+    let submissions = Submissions::open(&selected.iter().flat_map(|(_, problem)| problem).collect_vec())?;
     if options.stdout {
         let Ok((_, problem)) = selected.into_iter().exactly_one() else {
             bail!("--stdout prints one file, so name one problem")
@@ -61,10 +66,10 @@ pub fn run(options: &Options) -> Result<bool> {
         return Ok(true);
     }
     let progress = console::progress(selected.len()).with_message("bundling");
-    let write = |(name, problem): (&str, Result<Problem>)| {
+    let write = |(name, problem): (String, Result<Problem>)| {
         let outcome = problem.and_then(|problem| write_forms(&submissions, &problem, options));
         progress.inc(1);
-        (name.to_owned(), outcome)
+        (name, outcome)
     };
     let outcomes: Vec<_> = selected.into_par_iter().with_max_len(1).map(write).collect();
     drop(progress);
@@ -105,7 +110,7 @@ fn write_forms(submissions: &Submissions, problem: &Problem, options: &Options) 
                 outcome.files.push(Written { path: file.path, size, advice });
                 can_submit |= lang.is_taken(problem) || options.lang.is_some();
             }
-            Err(error) if submission::is_breakdown(&error) => return Err(error),
+            Err(error) if is_breakdown(&error) => return Err(error),
             Err(error) => refusals.push((lang, error)),
         }
     }
@@ -126,16 +131,16 @@ fn report(outcomes: Vec<(String, Result<Outcome>)>, is_named: bool) -> bool {
     for (name, outcome) in outcomes {
         match outcome {
             Ok(outcome) => {
-                let shown = if is_named { outcome.files.len() } else { 1 };
+                let listed = if is_named { outcome.files.len() } else { 1 };
                 let others = outcome
                     .files
                     .iter()
-                    .skip(shown)
+                    .skip(listed)
                     .filter_map(|file| file.path.file_name()?.to_str())
                     .join(", ");
                 let also = if others.is_empty() { others } else { format!("; also wrote {others}") };
-                for Written { path, size, advice } in outcome.files.iter().take(shown) {
-                    say(format!("{:33} {size:>6} bytes  {advice}{also}", Workspace::shown(path)).trim_end());
+                for Written { path, size, advice } in outcome.files.iter().take(listed) {
+                    say(format!("{:33} {size:>6} bytes  {advice}{also}", shown(path)).trim_end());
                 }
                 notes.extend(outcome.notes);
             }
@@ -145,6 +150,6 @@ fn report(outcomes: Vec<(String, Result<Outcome>)>, is_named: bool) -> bool {
             }
         }
     }
-    notes.iter().unique().for_each(note);
+    notes.iter().for_each(note);
     all_written
 }

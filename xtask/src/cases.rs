@@ -13,11 +13,11 @@ use walkdir::WalkDir;
 use self::naming::Reading;
 use self::pairing::DataFile;
 use crate::console::note;
-use crate::text::{counted, printable, spelled_out};
+use crate::text::{counted, printable, shown, spelled_out};
 use crate::text_file;
-use crate::workspace::Workspace;
 
 /// A case may lack a file, or have one too many, which [`Case::files`] then says.
+#[derive(Clone)]
 pub struct Case {
     pub name: String,
     inputs: Vec<PathBuf>,
@@ -26,14 +26,14 @@ pub struct Case {
 
 /// The cases in and below a folder, in natural order, so that `2` comes before `10`. There is at least one.
 pub fn in_folder(folder: &Path) -> Result<Vec<Case>> {
-    let advice = || format!("{} has no cases. Put NAME.in and NAME.out there", Workspace::shown(folder));
+    let advice = || format!("{} has no cases. Put NAME.in and NAME.out there", shown(folder));
     ensure!(folder.is_dir(), advice());
     let (cases, left_out) = pair(data_files(folder, usize::MAX)?);
     if let Some(first) = left_out.iter().min() {
         note(format_args!(
             "left out {} whose name shows neither input nor output, such as {}",
             counted(left_out.len(), "file"),
-            Workspace::shown(first)
+            shown(first)
         ));
     }
     ensure!(!cases.is_empty(), advice());
@@ -42,7 +42,7 @@ pub fn in_folder(folder: &Path) -> Result<Vec<Case>> {
 
 /// The cases of a folder, or the one case that a file belongs to.
 pub fn at(path: &Path) -> Result<Vec<Case>> {
-    ensure!(path.exists(), "there is no file or folder {}", Workspace::shown(path));
+    ensure!(path.exists(), "there is no file or folder {}", shown(path));
     if path.is_dir() {
         return in_folder(path);
     }
@@ -55,11 +55,26 @@ pub fn at(path: &Path) -> Result<Vec<Case>> {
     let folder = file.ancestors().nth(depth).context("a file lies in a folder")?;
     let (cases, _) = pair(data_files(folder, depth)?);
     let own = cases.into_iter().find(|case| case.inputs.contains(&file) || case.outputs.contains(&file));
-    Ok(vec![own.unwrap_or_else(|| Case {
-        name: Workspace::shown(path),
-        inputs: vec![file],
-        outputs: vec![],
-    })])
+    Ok(vec![own.unwrap_or_else(|| Case { name: shown(path), inputs: vec![file], outputs: vec![] })])
+}
+
+/// The cases right in these folders, which hold much else. So only a whole case counts there.
+pub fn among_other_files(folders: &[PathBuf], has_checker: bool) -> Result<Vec<Case>> {
+    let mut all = Vec::new();
+    for folder in folders {
+        let mut files = data_files(&path::absolute(folder.join("."))?, 1)?;
+        files.retain(|file| !text_file::is_machine_code(&file.path));
+        for case in pair(files).0 {
+            match (case.inputs.first(), case.outputs.is_empty() && !has_checker) {
+                (Some(input), true) => {
+                    note(format_args!("left out {}, which has no expected output", shown(input)))
+                }
+                (Some(_), false) => all.push(case),
+                (None, _) => {}
+            }
+        }
+    }
+    Ok(all)
 }
 
 fn data_files(folder: &Path, depth: usize) -> Result<Vec<DataFile>> {
@@ -72,7 +87,7 @@ fn data_files(folder: &Path, depth: usize) -> Result<Vec<DataFile>> {
             Err(error) => match error.path() {
                 // A link that leads nowhere fails its own case, if it belongs to one.
                 Some(path) if path.is_symlink() && !path.exists() => path.to_owned(),
-                _ => return Err(error).with_context(|| format!("cannot read {}", Workspace::shown(folder))),
+                _ => return Err(error).with_context(|| format!("cannot read {}", shown(folder))),
             },
         };
         let below = path.strip_prefix(folder)?.iter().map(spelled_out).join("/");
@@ -117,13 +132,10 @@ impl Case {
         match (the_one(&self.inputs)?, the_one(&self.outputs)?) {
             (None, _) => bail!(
                 "{} has no input. Add one, named as 1.in is to 1.out",
-                self.outputs.iter().map(|path| Workspace::shown(path)).join(" and ")
+                self.outputs.iter().map(|path| shown(path)).join(" and ")
             ),
             (Some(input), None) if !has_checker()? => {
-                bail!(
-                    "{} has no expected output. Add one, named as 1.out is to 1.in",
-                    Workspace::shown(input)
-                )
+                bail!("{} has no expected output. Add one, named as 1.out is to 1.in", shown(input))
             }
             (Some(input), expected) => Ok((input, expected)),
         }
@@ -136,8 +148,8 @@ fn the_one(paths: &[PathBuf]) -> Result<Option<&Path>> {
         ensure!(
             text_file::read(one)? == text_file::read(other)?,
             "{} and {} differ. Remove or rename one",
-            Workspace::shown(one),
-            Workspace::shown(other)
+            shown(one),
+            shown(other)
         );
     }
     Ok(paths.first().map(PathBuf::as_path))

@@ -1,8 +1,9 @@
 //! Results go to standard output, and everything else to standard error.
 
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::io::{ErrorKind, Write};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Mutex};
 
 use anstyle::{AnsiColor, Style};
 use indicatif::{MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
@@ -32,8 +33,12 @@ fn finish(written: std::io::Result<()>) {
     }
 }
 
+/// Prints a note, unless this run has printed the same.
 pub fn note(text: impl Display) {
-    aside(format_args!("note: {text}"));
+    static PRINTED: Mutex<BTreeSet<String>> = Mutex::new(BTreeSet::new());
+    if PRINTED.lock().expect("no thread panics").insert(text.to_string()) {
+        aside(format_args!("note: {text}"));
+    }
 }
 
 pub fn error(error: &anyhow::Error) {

@@ -15,8 +15,9 @@ use serde::de::DeserializeOwned;
 
 use self::build::Sources;
 use self::server::Server;
-use crate::built_in;
-use crate::workspace::{Problem, Workspace};
+use crate::problem::{Home, Problem};
+use crate::text::shown;
+use crate::{built_in, workspace};
 
 pub struct Jury {
     name: String,
@@ -30,13 +31,18 @@ pub struct Jury {
 impl Jury {
     /// The jury that the manifest names, or else the one with the problem's own name.
     pub fn of(problem: &Problem) -> Result<Option<Jury>> {
-        let (sources, named) = (Sources::of(problem.workspace), problem.settings.jury.as_deref());
-        let name = named.unwrap_or(problem.name).to_owned();
+        let Some(root) = problem.root() else { return Ok(None) };
+        let (sources, named) = (Sources::of(root), problem.settings.jury.as_deref());
+        let name = named.unwrap_or(&problem.name).to_owned();
         // Asking the file system instead would let `Maze1792` or a path through.
         let (own, shipped) = (sources.juries(), built_in::juries());
-        let sources = if own.contains(&name) {
+        let is_shipped = shipped.contains(&name);
+        // In a clone, a user without Rust gets the tool's copy of a shipped jury.
+        let sources = if own.contains(&name) && !(is_shipped && workspace::find_cargo().is_err()) {
             Some(sources)
-        } else if shipped.contains(&name) && (named.is_some() || problem.workspace.is_built_in) {
+        } else if is_shipped
+            && (named.is_some() || own.contains(&name) || matches!(problem.home, Home::Shipped(_)))
+        {
             None
         } else if named.is_some() {
             let known = own.iter().chain(&shipped).unique().join(", ");
@@ -49,7 +55,7 @@ impl Jury {
 
     /// Where a jury for this problem would go.
     pub fn file_for(problem: &Problem) -> PathBuf {
-        Sources::of(problem.workspace).file(problem.name)
+        Sources::of(problem.root().unwrap_or(Path::new(""))).file(&problem.name)
     }
 
     /// Whether it was made `with_checker`.
@@ -75,7 +81,7 @@ impl Jury {
     /// What its checker says of an output.
     pub fn rule(&self, input: &Path, output: &Path) -> Result<Ruling> {
         let request = Request::Check { input: text(&fs::read(input)?), output: text(&fs::read(output)?) };
-        self.ask(request).with_context(|| format!("the checker cannot read {}", Workspace::shown(input)))
+        self.ask(request).with_context(|| format!("the checker cannot read {}", shown(input)))
     }
 
     /// Offers ever simpler forms of a generated input to `still_fails`, until that returns `None`.

@@ -4,39 +4,45 @@
 mod bench;
 mod built_in;
 mod bundle;
+mod cache;
 mod cases;
 mod check;
 mod console;
 mod contestant;
+mod files;
+mod helper;
 mod juries;
 mod new;
-mod patiently;
+mod problem;
 mod rerun;
 mod show;
+mod solution;
 mod source;
 mod stress;
 mod submission;
 mod text;
 mod text_file;
+mod tool;
 mod verdict;
 mod workspace;
 
-use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
+use crate::source::header;
+
 /// Judges, stresses, times, bundles and draws solutions to search problems
 #[derive(Parser)]
 #[command(version)]
 enum Command {
-    /// Look for an input on which a solution is wrong
+    /// Look for an input on which a program is wrong
     Stress(stress::Options),
-    /// Judge a solution on its problem's cases
+    /// Judge a program on its cases
     Check(check::Options),
-    /// Time a solution against another program
+    /// Time a program against another
     Bench(bench::Options),
     /// Start a problem in Rust
     New(new::Options),
@@ -46,6 +52,13 @@ enum Command {
     Show(show::Options),
     #[command(name = runner::warden::COMMAND, hide = true)]
     Warden { scratch: PathBuf },
+    #[command(name = header::COMMAND, hide = true)]
+    Precompile {
+        folder: PathBuf,
+        compiler: PathBuf,
+        #[arg(allow_hyphen_values = true)]
+        flags: Vec<String>,
+    },
     #[command(name = built_in::JURY_COMMAND, hide = true)]
     Jury {
         #[arg(allow_hyphen_values = true)]
@@ -54,28 +67,27 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    // Cargo starts this as `cargo-judge judge COMMAND`.
-    let words =
-        env::args_os().enumerate().filter(|(at, word)| *at != 1 || word != "judge").map(|(_, word)| word);
-    let matches =
-        Command::command().name(built_in::tool()).bin_name(built_in::tool()).get_matches_from(words);
+    let name = tool::name();
+    let matches = Command::command().display_name(&name).bin_name(&name).get_matches_from(tool::arguments());
     let command = Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    match run(command).inspect_err(console::error) {
-        Ok(true) => ExitCode::SUCCESS,
-        _ => ExitCode::FAILURE,
-    }
+    let passed = run(command).inspect_err(console::error).unwrap_or(false);
+    header::precompile_for_next_time();
+    if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 /// Returns whether everything passed.
 fn run(command: Command) -> Result<bool> {
     match command {
-        Command::Stress(options) => stress::run(options),
-        Command::Check(options) => check::run(options),
-        Command::Bench(options) => bench::run(options),
+        Command::Stress(options) => stress::run(&options),
+        Command::Check(options) => check::run(&options),
+        Command::Bench(options) => bench::run(&options),
         Command::New(options) => new::run(&options),
         Command::Bundle(options) => bundle::run(&options),
         Command::Show(options) => show::run(&options),
         Command::Warden { scratch } => runner::warden::serve(&scratch).map(|()| true),
+        Command::Precompile { folder, compiler, flags } => {
+            header::precompile(&folder, &compiler, &flags).map(|()| true)
+        }
         Command::Jury { arguments } => built_in::run_jury(arguments).map(|()| true),
     }
 }

@@ -9,15 +9,15 @@ use std::iter;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use itertools::Itertools;
 
 use self::listener::{Listener, Post};
 use self::statement::Statement;
-use crate::built_in;
 use crate::console::{self, note, say};
-use crate::text::{counted, printable};
+use crate::problem::{Catalog, Judges};
+use crate::text::{counted, printable, shown};
 use crate::text_file;
-use crate::workspace::{Judge, Workspace};
+use crate::tool;
+use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,27 +35,28 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<bool> {
-    let Some(root) = Workspace::own_root() else {
-        return workspace::start(|workspace| add(workspace, options));
+    let Catalog { root, judges } = Catalog::here()?;
+    let Some(root) = root else {
+        return workspace::start(|workspace| add(workspace, &judges, options));
     };
-    add(&Workspace::at(&root)?, options)
+    add(&Workspace::at(&root)?, &judges, options)
 }
 
-fn add(workspace: &Workspace, options: &Options) -> Result<bool> {
+fn add(workspace: &Workspace, judges: &Judges, options: &Options) -> Result<bool> {
     let name = &options.name;
     folder::check_name(workspace, name)?;
     if options.listen {
-        return listen(workspace, name, options.port);
+        return listen(workspace, judges, name, options.port);
     }
     let statement = match &options.from {
-        Some(source) => statement_from(workspace, source)?,
+        Some(source) => statement_from(judges, source)?,
         None => Statement::placeholder(),
     };
-    create(workspace, name, &statement)?;
+    create(workspace, judges, name, &statement)?;
     Ok(true)
 }
 
-fn statement_from(workspace: &Workspace, source: &str) -> Result<Statement> {
+fn statement_from(judges: &Judges, source: &str) -> Result<Statement> {
     let path = Path::new(source);
     if path.exists() && !path.is_dir() {
         return Statement::parse(&text_file::read(path)?).with_context(|| format!("cannot use {source}"));
@@ -63,8 +64,8 @@ fn statement_from(workspace: &Workspace, source: &str) -> Result<Statement> {
     let (source, mut statement) = (source.trim(), Statement::placeholder());
     // A browser shows an address without its start.
     let completed = format!("http://{source}");
-    let is_a_judges = |host: String| Judge::for_host(&workspace.judges, &host).is_some();
-    if workspace.judges.contains_key(source) {
+    let is_a_judges = |host: String| judges.for_host(&host).is_some();
+    if judges.find(source).is_some() {
         statement.site = Some(source.to_owned());
     } else if statement::host(source).is_some() {
         statement.url = Some(source.to_owned());
@@ -74,7 +75,7 @@ fn statement_from(workspace: &Workspace, source: &str) -> Result<Statement> {
         bail!(
             "`{}` is no file, no URL that starts with http, and none of the sites {}",
             printable(source),
-            workspace.judges.keys().join(", ")
+            judges.keys()
         );
     }
     note("no page is fetched, so put the statement's sample in cases/, and its limits in Cargo.toml");
@@ -82,12 +83,12 @@ fn statement_from(workspace: &Workspace, source: &str) -> Result<Statement> {
 }
 
 /// Makes the problem that the browser sends, or each problem of a contest.
-fn listen(workspace: &Workspace, name: &str, port: u16) -> Result<bool> {
+fn listen(workspace: &Workspace, judges: &Judges, name: &str, port: u16) -> Result<bool> {
     let listener = Listener::on(port)?;
     let first = listener.first()?;
     let batch = first.statement.batch.clone();
     if batch.size <= 1 {
-        return Ok(create_and_answer(workspace, name, first));
+        return Ok(create_and_answer(workspace, judges, name, first));
     }
     let later = (1..batch.size).map(|came| {
         listener.next_of(&batch).with_context(|| format!("only {came} of {} problems came", batch.size))
@@ -96,30 +97,27 @@ fn listen(workspace: &Workspace, name: &str, port: u16) -> Result<bool> {
     for (post, number) in iter::once(Ok(first)).chain(later).zip(1_usize..) {
         let post = post?;
         let label = post.statement.label().unwrap_or(number.to_string());
-        all_made &= create_and_answer(workspace, &format!("{name}-{label}"), post);
+        all_made &= create_and_answer(workspace, judges, &format!("{name}-{label}"), post);
     }
     Ok(all_made)
 }
 
-fn create_and_answer(workspace: &Workspace, name: &str, post: Post) -> bool {
-    let made = folder::check_name(workspace, name).and_then(|()| create(workspace, name, &post.statement));
+fn create_and_answer(workspace: &Workspace, judges: &Judges, name: &str, post: Post) -> bool {
+    let made =
+        folder::check_name(workspace, name).and_then(|()| create(workspace, judges, name, &post.statement));
     post.answer(made.is_ok());
     made.inspect_err(console::error).is_ok()
 }
 
-fn create(workspace: &Workspace, name: &str, statement: &Statement) -> Result<()> {
+fn create(workspace: &Workspace, judges: &Judges, name: &str, statement: &Statement) -> Result<()> {
     let host = statement.url.as_deref().and_then(statement::host);
     let site = match (&statement.site, &host) {
-        (Some(key), _) => Some((key.as_str(), &workspace.judges[key])),
-        (None, Some(host)) => Judge::for_host(&workspace.judges, host),
+        (Some(key), _) => judges.find(key).map(|judge| (key.as_str(), judge)),
+        (None, Some(host)) => judges.for_host(host),
         (None, None) => None,
     };
     let folder = folder::create(workspace, name, statement, site)?;
-    say(format_args!(
-        "created {} with {}",
-        Workspace::shown(&folder),
-        counted(statement.tests.len(), "case")
-    ));
+    say(format_args!("created {} with {}", shown(&folder), counted(statement.tests.len(), "case")));
     if let (None, Some(host)) = (site, host) {
         note(format_args!(
             "no judge is known at {host}, so {name} has no `site`, and its bundle is plain Rust. \
@@ -129,12 +127,12 @@ fn create(workspace: &Workspace, name: &str, statement: &Statement) -> Result<()
     if let Some(advice) = site.and_then(|(_, judge)| judge.advice.as_ref()) {
         note(advice);
     }
-    let main = Workspace::shown(&folder.join("src").join("main.rs"));
+    let main = shown(&folder.join("src").join("main.rs"));
     match statement.io().obstacle() {
-        None => say(format_args!("next: edit {main}, then run: {} check {name}", built_in::tool())),
+        None => say(format_args!("next: edit {main}, then run: {} check {name}", tool::name())),
         Some(obstacle) => {
             note(format_args!("{obstacle}, and {name} is one. It can be bundled, but not checked"));
-            say(format_args!("next: edit {main}, then run: {} bundle {name}", built_in::tool()));
+            say(format_args!("next: edit {main}, then run: {} bundle {name}", tool::name()));
         }
     }
     Ok(())

@@ -9,12 +9,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use runner::{Ending, Limits, Program, Runner};
-use tempfile::TempDir;
 
 use crate::contestant::Origin;
-use crate::source::{Build, Language, Source};
+use crate::problem::Problem;
+use crate::source::{Build, Built, Language, name_of_copy};
 use crate::verdict::{Outcome, Verdict};
-use crate::workspace::Problem;
+use crate::workspace::{self, Workspace};
 use crate::{console, text_file};
 
 /// A build with checks is slow, and someone is waiting. It also takes much more stack.
@@ -28,10 +28,10 @@ const VARIABLES: [(&str, &str); 3] = [
 ];
 
 pub struct Rerun<'a> {
-    problem: &'a Problem<'a>,
+    problem: &'a Problem,
     origin: &'a Origin,
     /// Built when it is first needed. If that fails, the verdict has to do without.
-    program: OnceCell<Option<(Program, TempDir)>>,
+    program: OnceCell<Option<Built>>,
 }
 
 impl<'a> Rerun<'a> {
@@ -46,7 +46,7 @@ impl<'a> Rerun<'a> {
         }
         let progress = console::progress(1).with_message("running it again with checks");
         progress.tick();
-        let (program, _) = self.program.get_or_init(|| self.build()).as_ref()?;
+        let program = &self.program.get_or_init(|| self.build()).as_ref()?.program;
         let mut runner = Runner::new().ok()?;
         let input = text_file::plain(input, &runner, "plain-input").ok()?;
         if runner.run(program, Some(&input), None, LIMITS).ok()?.ending == Ending::Exited(0) {
@@ -55,37 +55,38 @@ impl<'a> Rerun<'a> {
         let stderr = std::fs::read(runner.stderr()).ok()?;
         let stderr = String::from_utf8_lossy(&stderr);
         match self.origin {
-            Origin::Source(Source { language: Language::C | Language::Cpp, path, .. }) => {
-                reports::of_a_sanitizer(&stderr, path.file_name()?.to_str()?)
+            Origin::Source(source) if source.language != Language::Rust => {
+                reports::of_a_sanitizer(&stderr, &name_of_copy(source), source.path.file_name()?.to_str()?)
             }
             _ => reports::of_a_panic(&stderr),
         }
     }
 
-    fn build(&self) -> Option<(Program, TempDir)> {
-        let folder = tempfile::tempdir().ok()?;
-        let mut program = match self.origin {
-            Origin::Solution => debug_build(self.problem)?,
+    fn build(&self) -> Option<Built> {
+        let mut built = match self.origin {
+            Origin::Solution => Built::new(debug_build(self.problem)?, ()),
             Origin::Source(source) if source.language != Language::Python => {
-                source.build(self.problem, Build::WithChecks, folder.path()).ok()?
+                source.build(self.problem, Build::WithChecks).ok()?
             }
             _ => return None,
         };
-        program.variables = VARIABLES.map(|(name, value)| (name.to_owned(), value.to_owned())).into();
-        Some((program, folder))
+        built.program.variables = VARIABLES.map(|(name, value)| (name.to_owned(), value.to_owned())).into();
+        Some(built)
     }
 }
 
 fn debug_build(problem: &Problem) -> Option<Program> {
-    let mut cargo = problem.workspace.cargo();
+    let Workspace { root, packages, .. } = Workspace::of(problem).ok()?;
+    let mut cargo = workspace::cargo_in(&root).ok()?;
     cargo.args([
         "build",
         "--offline",
         "--config=profile.dev.overflow-checks=true",
         "--package",
-        problem.name,
+        &problem.name,
     ]);
-    let executable = problem.executable_in(&cargo.arg("--message-format=json").output().ok()?.stdout)?;
+    let messages = cargo.arg("--message-format=json").output().ok()?.stdout;
+    let executable = workspace::executable_in(&messages, workspace::package_of(problem, &packages).ok()?)?;
     // A backtrace gives the files below the current folder as `./PATH`.
-    Some(Program { folder: Some(problem.workspace.root.clone()), ..Program::at(executable) })
+    Some(Program { folder: Some(root), ..Program::at(executable) })
 }

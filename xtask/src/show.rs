@@ -9,8 +9,9 @@ use itertools::Itertools;
 use search_viz::{Case, Choices};
 
 use crate::console::{aside, note, say};
-use crate::text::{clipped, printable};
-use crate::workspace::{Problem, Workspace};
+use crate::problem::{Catalog, Problem};
+use crate::text::{clipped, printable, shown};
+use crate::workspace::{self, Workspace};
 
 /// Enough for the message of a panic.
 const LAST_LINES: usize = 3;
@@ -42,12 +43,10 @@ pub fn run(options: &Options) -> Result<bool> {
         ensure!(
             has_extension(path, "svg") || has_extension(path, "html"),
             "{} must end in .svg for a picture, or in .html for a page that plays the search",
-            Workspace::shown(path)
+            shown(path)
         );
     }
-    let names = [options.problem.clone()];
-    let workspace = Workspace::with(&names)?;
-    let problem = workspace.only_problem(&names)?;
+    let problem = Catalog::here()?.select(std::slice::from_ref(&options.problem))?.remove(0).1?;
     let input = options.input.clone().unwrap_or_else(|| problem.cases().join("sample.in"));
     let trace = tempfile::NamedTempFile::new()?;
     let complaint = record(&problem, &input, options, trace.path())?;
@@ -55,7 +54,7 @@ pub fn run(options: &Options) -> Result<bool> {
     let case = Case::read(&trace, options.case as usize);
     // What the program found wrong explains a missing search, but does not spoil the picture of one.
     if let Some(said) = complaint {
-        let complaint = format!("on {}, {} said: {said}", Workspace::shown(&input), problem.name);
+        let complaint = format!("on {}, {} said: {said}", shown(&input), problem.name);
         ensure!(case.as_ref().is_ok_and(Case::has_a_search), complaint);
         note(complaint);
     }
@@ -64,8 +63,8 @@ pub fn run(options: &Options) -> Result<bool> {
         Some(path) => {
             let title = format!("{}, case {}", problem.name, options.case);
             let text = if has_extension(path, "svg") { picture.svg() } else { picture.html(&title) };
-            fs::write(path, text).with_context(|| format!("cannot write {}", Workspace::shown(path)))?;
-            aside(format_args!("wrote {}", Workspace::shown(path)));
+            fs::write(path, text).with_context(|| format!("cannot write {}", shown(path)))?;
+            aside(format_args!("wrote {}", shown(path)));
         }
         None => say(picture.for_a_terminal().trim_end_matches('\n')),
     }
@@ -74,33 +73,41 @@ pub fn run(options: &Options) -> Result<bool> {
 
 /// Cargo, about to build or run the problem with that `feature` of its library. The build is optimised,
 /// since a search may have a billion states. A folder of its own keeps the recording out of every other build.
-fn cargo(problem: &Problem, command: &str, feature: &str) -> Command {
-    let mut cargo = problem.workspace.cargo();
-    cargo.args([command, "--quiet", "--release", "--package", problem.name, "--features", feature]);
-    cargo.arg("--target-dir").arg(problem.workspace.target.join("show"));
+fn cargo(workspace: &Workspace, problem: &Problem, command: &str, feature: &str) -> Result<Command> {
+    let mut cargo = workspace::cargo_in(&workspace.root)?;
+    cargo.args([command, "--quiet", "--release", "--package", &problem.name, "--features", feature]);
+    cargo.arg("--target-dir").arg(workspace.target.join("show"));
     cargo.env("CARGO_PROFILE_RELEASE_LTO", "false").env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true");
-    cargo
+    Ok(cargo)
 }
 
 /// Builds the problem, with labels if its states can be printed. Returns the feature that it took.
-fn build(problem: &Problem) -> Result<String> {
-    let library = problem.package.dependencies.iter().find(|dependency| dependency.name == "search-core");
+fn build(workspace: &Workspace, problem: &Problem) -> Result<String> {
+    let library = workspace::package_of(problem, &workspace.packages)?
+        .dependencies
+        .iter()
+        .find(|dependency| dependency.name == "search-core");
     let library = library
         .with_context(|| format!("there is nothing to draw: {} does not use `search-core`", problem.name))?;
     let [labels, trace] =
         ["labels", "trace"].map(|it| format!("{}/{it}", library.rename.as_ref().unwrap_or(&library.name)));
-    if cargo(problem, "build", &labels).output()?.status.success() {
+    if cargo(workspace, problem, "build", &labels)?.output()?.status.success() {
         return Ok(labels);
     }
-    ensure!(cargo(problem, "build", &trace).status()?.success(), "{} does not compile", problem.name);
+    ensure!(
+        cargo(workspace, problem, "build", &trace)?.status()?.success(),
+        "{} does not compile",
+        problem.name
+    );
     note("the states have no labels. To get labels, write `#[derive(Debug)]` above the type of each state");
     Ok(trace)
 }
 
 /// Has the problem's program write the trace of one case. Returns any error or warning that it gave.
 fn record(problem: &Problem, input: &Path, options: &Options, trace: &Path) -> Result<Option<String>> {
-    let input = File::open(input).with_context(|| format!("cannot read {}", Workspace::shown(input)))?;
-    let mut run = cargo(problem, "run", &build(problem)?);
+    let input = File::open(input).with_context(|| format!("cannot read {}", shown(input)))?;
+    let workspace = &Workspace::of(problem)?;
+    let mut run = cargo(workspace, problem, "run", &build(workspace, problem)?)?;
     // As JSON, the compiler's warnings go away with the program's output.
     run.arg("--message-format=json").stdin(input).stdout(Stdio::null()).env_remove("RUST_BACKTRACE");
     run.env("SEARCH_CORE_CASE", options.case.to_string()).env("SEARCH_CORE_ORDER", &options.order);

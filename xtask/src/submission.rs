@@ -5,23 +5,26 @@ mod folder;
 mod lang;
 mod streams;
 
-use std::path::PathBuf;
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail};
-use bundler::{Bundle, Form, Machine, Project, Rules, Rustc};
+use bundler::{Bundle, Form, Machine, Project, Rules};
 use itertools::Itertools;
 
 pub use self::folder::Folder;
 pub use self::lang::Lang;
 use crate::built_in;
-use crate::workspace::{Problem, Workspace};
+use crate::problem::Problem;
+use crate::source::{rust_conditions, rust_stack_flags};
+use crate::workspace::{Workspace, package_of};
 
 /// How many of a file's largest parts a refusal for size names.
 const PARTS_NAMED: usize = 5;
 
-pub struct Submissions<'a> {
-    pub project: Project<'a>,
-    folder: Folder,
+pub struct Submissions {
+    /// Under the root of each workspace that a problem comes from.
+    workspaces: HashMap<Option<PathBuf>, (Project, Folder)>,
     /// It pays where one problem is built again and again.
     is_incremental: bool,
 }
@@ -33,17 +36,30 @@ pub struct Submission {
     pub bundle: Bundle,
 }
 
-impl<'a> Submissions<'a> {
-    /// Also removes every file in the output folder that is out of date.
-    pub fn open(workspace: &'a Workspace, is_incremental: bool) -> Result<Self> {
-        let folder = Folder::of(&workspace.root, &workspace.target);
-        folder.remove_stale(&workspace.packages)?;
-        let mut bare_std = workspace.root.join("crates/bare-std");
-        if !bare_std.exists() && built_in::IS_THERE {
-            bare_std = built_in::folder()?.join("bare-std");
+impl Submissions {
+    /// Also removes every file in the output folders that is out of date.
+    pub fn open(problems: &[&Problem]) -> Result<Self> {
+        let mut workspaces = HashMap::new();
+        for problem in problems.iter().unique_by(|problem| problem.root()) {
+            let Workspace { root, target, packages } = Workspace::of(problem)?;
+            let folder = Folder::of(&root, &target);
+            folder.remove_stale(&packages)?;
+            let mut bare_std = root.join("crates/bare-std");
+            if !bare_std.exists() && built_in::IS_THERE {
+                bare_std = built_in::folder()?.join("bare-std");
+            }
+            let project = Project::new(root, &target, packages, bare_std)?;
+            workspaces.insert(problem.root().map(Path::to_owned), (project, folder));
         }
-        let project = Project::new(&workspace.root, &workspace.target, &workspace.packages, bare_std)?;
-        Ok(Submissions { project, folder, is_incremental })
+        Ok(Submissions { workspaces, is_incremental: problems.len() == 1 })
+    }
+
+    pub fn project(&self, problem: &Problem) -> &Project {
+        &self.workspace(problem).0
+    }
+
+    fn workspace(&self, problem: &Problem) -> &(Project, Folder) {
+        &self.workspaces[&problem.root().map(Path::to_owned)]
     }
 
     /// Makes a form and writes it. If that fails, no older file of that form is left.
@@ -58,9 +74,9 @@ impl<'a> Submissions<'a> {
     }
 
     fn store(&self, problem: &Problem, lang: Lang, bundle: Result<Bundle>) -> Result<Submission> {
-        let name = lang.file_name(problem.name);
-        let bundle = bundle.or_else(|error| self.folder.remove(&name).and(Err(error)))?;
-        Ok(Submission { lang, path: self.folder.write(&name, &bundle)?, bundle })
+        let (name, (_, folder)) = (lang.file_name(&problem.name), self.workspace(problem));
+        let bundle = bundle.or_else(|error| folder.remove(&name).and(Err(error)))?;
+        Ok(Submission { lang, path: folder.write(&name, &bundle)?, bundle })
     }
 
     /// It is an error if the problem's judge would turn the form away.
@@ -80,7 +96,7 @@ impl<'a> Submissions<'a> {
     fn within_limit(&self, problem: &Problem, lang: Lang, form: &Form) -> Result<Bundle> {
         let bundle = self.bundle(problem, form)?;
         let size = bundle.value.text.len();
-        if let Some((judge, limit)) = problem.judge.zip(lang.size_limit(problem))
+        if let Some((judge, limit)) = problem.judge.as_ref().zip(lang.size_limit(problem))
             && size > limit
         {
             let parts = bundle.value.largest.iter().take(PARTS_NAMED);
@@ -95,7 +111,7 @@ impl<'a> Submissions<'a> {
 
     /// A Rust form to run in place of a C form. It is not submitted, so no judge's Rust has a say in it.
     pub fn stand_in_for_c(&self, problem: &Problem) -> Result<Bundle> {
-        let flags = [conditions_of_c(problem), stack_flags(problem)].concat();
+        let flags = [conditions_of_c(problem), rust_stack_flags(problem)].concat();
         self.bundle(
             problem,
             &Form::Rust(Rules { flags, is_incremental: self.is_incremental, ..Rules::default() }),
@@ -106,31 +122,31 @@ impl<'a> Submissions<'a> {
         let title = problem.settings.title.as_ref().map(|title| format!("{}: {title}", problem.name));
         let mut heading = vec![title.unwrap_or(problem.name.to_owned())];
         heading.extend(problem.settings.url.clone());
-        let bundle = bundler::bundle(&self.project, problem.package, &heading, form)?;
-        streams::require_in_order(&self.project, problem, &bundle.sources)?;
+        let project = self.project(problem);
+        let package = package_of(problem, &project.packages)?;
+        let bundle = bundler::bundle(project, package, &heading, form)?;
+        streams::require_in_order(project, package, &bundle.sources)?;
         Ok(bundle)
     }
 
     pub fn rules_of_rust(&self, problem: &Problem) -> Rules {
-        let mut rules =
-            Rules { flags: stack_flags(problem), is_incremental: self.is_incremental, ..Rules::default() };
-        if let Some(rust) = problem.judge.and_then(|judge| judge.rust.as_ref()) {
+        let mut rules = Rules {
+            flags: rust_stack_flags(problem),
+            is_incremental: self.is_incremental,
+            ..Rules::default()
+        };
+        if let Some(rust) = problem.judge.as_ref().and_then(|judge| judge.rust.as_ref()) {
             (rules.editions, rules.oldest) = (rust.editions(), rust.oldest);
-            rules.flags.extend(conditions(&rust.cfg));
+            rules.flags.extend(rust_conditions(&rust.cfg));
         }
         rules
     }
 }
 
-/// Whether an error is this machine's fault, such as a full disk, and not the program's.
-pub fn is_breakdown(error: &Error) -> bool {
-    error.chain().any(|cause| cause.is::<std::io::Error>())
-}
-
 /// Why a problem has no file to submit, given what became of each form.
 pub fn nothing_to_submit(problem: &Problem, refusals: &[(Lang, Error)]) -> Error {
     let messages = refusals.iter().map(|(_, error)| format!("{error:#}")).unique().collect_vec();
-    match (&messages[..], problem.judge) {
+    match (&messages[..], &problem.judge) {
         ([], Some(judge)) => {
             anyhow!(judge.advice.clone().unwrap_or(format!("{} takes neither Rust nor C", judge.name)))
         }
@@ -149,19 +165,5 @@ pub fn left_out(problem: &Problem, lang: Lang, error: &Error) -> String {
 
 /// What the judge defines for C is a `cfg` for the Rust inside the C form.
 fn conditions_of_c(problem: &Problem) -> Vec<String> {
-    problem.judge.map_or(Vec::new(), |judge| conditions(&judge.c_defines))
-}
-
-pub fn conditions(names: &[String]) -> Vec<String> {
-    names.iter().map(|name| format!("--cfg={name}")).collect()
-}
-
-/// For rustc. On Windows, only the linker can give a program the stack that its judge allows.
-pub fn stack_flags(problem: &Problem) -> Vec<String> {
-    if !cfg!(windows) {
-        return Vec::new();
-    }
-    let is_microsofts = Rustc::of_toolchain().is_ok_and(|rustc| rustc.host().ends_with("msvc"));
-    let option = if is_microsofts { "/STACK:" } else { "-Wl,--stack," };
-    vec![format!("-Clink-arg={option}{}", problem.stack_bytes())]
+    problem.judge.as_ref().map_or(Vec::new(), |judge| rust_conditions(&judge.c_defines))
 }

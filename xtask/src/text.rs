@@ -1,11 +1,13 @@
 //! Small helpers for text that people read.
 
+use std::env;
 use std::ffi::OsStr;
 use std::fs::File;
-use std::io::{self, Read, Seek, SeekFrom};
+use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use itertools::Itertools;
+use tabwriter::TabWriter;
 
 pub const EXCERPT_LINES: usize = 30;
 
@@ -25,6 +27,26 @@ pub fn spelled_out(name: &OsStr) -> String {
         text.extend(chunk.invalid().iter().map(|byte| format!("%{byte:02X}")));
     }
     text
+}
+
+/// A path as users know it: from the current folder, if it lies below that.
+pub fn shown(path: &Path) -> String {
+    let here = env::current_dir().unwrap_or_default();
+    printable(&spelled_out(path.strip_prefix(here).unwrap_or(path).as_os_str()))
+}
+
+/// Rows whose cells, which tabs part, are lined up in columns.
+pub fn table(rows: impl IntoIterator<Item = String>) -> String {
+    let mut table = TabWriter::new(Vec::new()).ansi(true);
+    table.write_all(rows.into_iter().join("\n").as_bytes()).expect("memory takes it");
+    String::from_utf8_lossy(&table.into_inner().expect("memory takes it"))
+        .lines()
+        .map(str::trim_end)
+        .join("\n")
+}
+
+pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
 /// `1 case`, `2 cases`.

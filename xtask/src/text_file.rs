@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use encoding_rs::{Encoding, UTF_8};
 use runner::Runner;
 
-use crate::workspace::Workspace;
+use crate::text::shown;
 
 const LONGEST_MARK: u64 = 3;
 
@@ -31,6 +31,14 @@ pub fn plain(path: &Path, runner: &Runner, name: &str) -> Result<PathBuf> {
     if Encoding::for_bom(&start).is_none() { Ok(path.to_owned()) } else { runner.file(name, &read(path)?) }
 }
 
+/// Whether it is a compiled program of Linux, Windows or macOS, such as `a.out`.
+pub fn is_machine_code(path: &Path) -> bool {
+    const MARKS: [&[u8]; 4] = [b"\x7fELF", b"MZ\x90", b"MZx\0", b"\xcf\xfa\xed\xfe"];
+    let mut start = [0; 4];
+    File::open(path).and_then(|mut file| file.read_exact(&mut start)).is_ok()
+        && MARKS.iter().any(|mark| start.starts_with(mark))
+}
+
 fn cannot_read(path: &Path) -> String {
-    format!("cannot read {}", Workspace::shown(path))
+    format!("cannot read {}", shown(path))
 }

@@ -8,20 +8,22 @@ mod testlib;
 
 use std::fs;
 use std::path::Path;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use bstr::ByteSlice;
+use jury_protocol::Ruling;
 use runner::{Limits, Program, Runner};
 
 pub use self::ending::succeeded;
 pub use self::outcome::{Outcome, Verdict};
 use self::testlib::TestlibChecker;
 use crate::juries::Jury;
-use crate::text::{indented, spelled_out, tail};
+use crate::problem::{Problem, Tolerance};
+use crate::source::Built;
+use crate::text::{indented, shown, spelled_out, tail};
 use crate::text_file;
-use crate::workspace::{Problem, Tolerance, Workspace};
-use jury_protocol::Ruling;
 
 /// Output may be this long, or twice the expected output if that is more.
 const OUTPUT_BYTES: u64 = 64 << 20;
@@ -39,45 +41,50 @@ pub struct Rules {
     pub limits: Limits,
     /// The CPU time for all tests together, where the judge limits that.
     pub total_cpu: Option<Duration>,
-    method: Method,
+    method: Arc<Method>,
 }
 
 impl Rules {
-    pub fn of(problem: &Problem) -> Result<Rules> {
+    pub fn of(problem: &Problem, checker: Option<Built>) -> Result<Rules> {
         let settings = &problem.settings;
         if let Some(obstacle) = settings.io.obstacle() {
             bail!("{obstacle}, and `io` in {} says that this is one", problem.manifest());
         }
-        let (jury, checker) = (Jury::of(problem)?, &settings.checker);
+        let jury = Jury::of(problem)?;
         let method = match checker {
-            Some(command) => Method::Testlib(TestlibChecker::new(problem, command)?),
+            Some(checker) => Method::Testlib(TestlibChecker::new(checker)?),
             None => Method::Comparison(settings.tolerance, jury),
         };
         let time = Duration::from_millis(settings.time_limit_ms.get().into());
         let test_time = settings.test_time_limit_ms.map(|limit| Duration::from_millis(limit.get().into()));
-        let is_total = test_time.is_some() || problem.judge.is_some_and(|judge| judge.total_time_limit);
+        let is_total =
+            test_time.is_some() || problem.judge.as_ref().is_some_and(|judge| judge.total_time_limit);
         let limits = Limits {
             cpu: test_time.unwrap_or(time).min(time),
             memory_kb: u64::from(settings.memory_limit_mb.get()) * 1024,
-            memory: problem.judge.map(|judge| judge.memory).unwrap_or_default(),
+            memory: problem.judge.as_ref().map(|judge| judge.memory).unwrap_or_default(),
             stack_kb: u64::from(problem.stack_bytes()) / 1024,
             output_bytes: OUTPUT_BYTES,
         };
-        Ok(Rules { limits, total_cpu: is_total.then_some(time), method })
+        Ok(Rules { limits, total_cpu: is_total.then_some(time), method: Arc::new(method) })
     }
 
     /// This may have to build the juries.
     pub fn has_checker(&self) -> Result<bool> {
-        match &self.method {
-            Method::Comparison(_, jury) => jury.as_ref().map_or(Ok(false), Jury::has_checker),
-            Method::Testlib(_) => Ok(true),
+        Ok(matches!(*self.method, Method::Testlib(_)) || self.is_checked_by_a_jury()?)
+    }
+
+    pub fn is_checked_by_a_jury(&self) -> Result<bool> {
+        match &*self.method {
+            Method::Comparison(_, Some(jury)) => jury.has_checker(),
+            _ => Ok(false),
         }
     }
 
-    /// Changes the time limits: for each test, and for all together.
-    pub fn with_time(mut self, change: impl Fn(Duration) -> Duration) -> Rules {
-        (self.limits.cpu, self.total_cpu) = (change(self.limits.cpu), self.total_cpu.map(change));
-        self
+    /// With other time limits: for each test, and for all together.
+    pub fn with_time(&self, change: impl Fn(Duration) -> Duration) -> Rules {
+        let limits = Limits { cpu: change(self.limits.cpu), ..self.limits };
+        Rules { limits, total_cpu: self.total_cpu.map(change), method: self.method.clone() }
     }
 
     /// Runs `program` on `input`, leaving what it prints at `output`. An error is the judge's own.
@@ -121,14 +128,14 @@ impl Rules {
         output: &Path,
         expected: Option<&Path>,
     ) -> Result<Ruling> {
-        let (tolerance, jury) = match &self.method {
+        let (tolerance, jury) = match &*self.method {
             Method::Comparison(tolerance, jury) => (*tolerance, jury),
             Method::Testlib(checker) => return checker.rule(runner, input, output, expected),
         };
         let compare = |tolerance| {
             let expected = expected.context("there is no expected output")?;
             compare::compare(&text_file::read(expected)?, &fs::read(output)?, tolerance)
-                .with_context(|| format!("cannot use {}", Workspace::shown(expected)))
+                .with_context(|| format!("cannot use {}", shown(expected)))
         };
         match jury {
             // The expected output is right under any checker, so judging need not wait for the juries to be built.

@@ -43,7 +43,7 @@ impl Crate<'_> {
     }
 }
 
-pub fn resolve<'a>(project: &Project<'a>, package: &'a Package) -> Result<Vec<Crate<'a>>> {
+pub fn resolve<'a>(project: &'a Project, package: &'a Package) -> Result<Vec<Crate<'a>>> {
     ensure!(!has_build_script(package), "`{}` has a build script, which cannot be bundled", package.name);
     let mut crates: Vec<Crate> = Vec::new();
     // For each depth, the crate whose dependencies are being listed, unless it is not bundled.
@@ -122,12 +122,12 @@ fn library_of(package: &Package) -> Option<&Target> {
 /// Cargo's own resolution. Unlike `cargo metadata`, it leaves out features that only other packages ask for.
 fn cargo_tree(project: &Project, package: &Package) -> Result<String> {
     // Only the manifests and the lock file have a say in it. Most problems have the same.
-    let key = (&package.dependencies, &package.features, project.packages);
+    let key = (&package.dependencies, &package.features, &project.packages);
     let tree = project.cache.get("tree", key, |_, sources| {
         let mut cargo = Command::new(compiler::cargo());
         cargo.args(["tree", "--quiet", "--color=never", "--edges=normal", "--prefix=depth"]);
         cargo.args(["--format=|{lib}|{f}|{p}", "--package", &package.id.repr]);
-        let output = cargo.current_dir(project.root).output()?;
+        let output = cargo.current_dir(&project.root).output()?;
         ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr).trim_end());
         for name in ["Cargo.toml", "Cargo.lock"] {
             sources.read(&project.root.join(name))?;

@@ -9,7 +9,7 @@ use crate::crates::Crate;
 use crate::project::Project;
 
 pub struct Job<'a> {
-    pub project: &'a Project<'a>,
+    pub project: &'a Project,
     pub crates: &'a [Crate<'a>],
     /// Comments that say what the program is.
     pub header: &'a str,

@@ -8,18 +8,18 @@ use cargo_metadata::Package;
 use crate::cache::Cache;
 use crate::compiler::Rustc;
 
-pub struct Project<'a> {
-    pub(crate) root: &'a Path,
-    pub(crate) packages: &'a [Package],
+pub struct Project {
+    pub(crate) root: PathBuf,
+    pub packages: Vec<Package>,
     /// The folder of the crate that the C form has in place of `std`.
     pub(crate) bare_std: PathBuf,
     pub rustc: Rustc,
     pub cache: Cache,
 }
 
-impl<'a> Project<'a> {
+impl Project {
     /// `packages` are the members and their path and git dependencies, and `target` is Cargo's folder of that name.
-    pub fn new(root: &'a Path, target: &Path, packages: &'a [Package], bare_std: PathBuf) -> Result<Self> {
+    pub fn new(root: PathBuf, target: &Path, packages: Vec<Package>, bare_std: PathBuf) -> Result<Self> {
         Ok(Project {
             root,
             packages,
@@ -31,6 +31,6 @@ impl<'a> Project<'a> {
 
     /// A path as Cargo prints it: from the top of the workspace.
     pub(crate) fn shown(&self, path: &Path) -> String {
-        path.strip_prefix(self.root).unwrap_or(path).display().to_string()
+        path.strip_prefix(&self.root).unwrap_or(path).display().to_string()
     }
 }

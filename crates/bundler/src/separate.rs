@@ -85,7 +85,7 @@ impl Separately<'_> {
     ) -> Result<Report> {
         let (project, crates) = (self.job.project, self.job.crates);
         let (Crate { package, target, features, .. }, name) = (&crates[at], crates[at].name());
-        let mut rustc = project.rustc.command(project.root);
+        let mut rustc = project.rustc.command(&project.root);
         rustc.arg(project.shown(target.src_path.as_ref())).args(self.flags).args(own_flags);
         rustc.args(["--crate-name", &name, "--edition", target.edition.as_str(), "--out-dir"]).arg(folder);
         rustc.arg(format!("--emit=dep-info={}", folder.join(FILES_READ).display()));
@@ -106,7 +106,7 @@ impl Separately<'_> {
         }
         let (start, report) = (SystemTime::now(), Report::of(&mut rustc)?);
         ensure!(report.compiles(), report);
-        add_files_read(&fs::read_to_string(folder.join(FILES_READ))?, project.root, start, sources);
+        add_files_read(&fs::read_to_string(folder.join(FILES_READ))?, &project.root, start, sources);
         Ok(report)
     }
 }

@@ -20,5 +20,5 @@ pub mod warden;
 mod watch;
 
 pub use self::job::{Ending, Limits, Memory, Run};
-pub use self::program::{Program, command_line};
+pub use self::program::{Program, command_line, words_of};
 pub use self::runner::{Runner, in_parallel};

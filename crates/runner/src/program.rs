@@ -36,10 +36,8 @@ impl Program {
         if let Ok(path) = find(command) {
             return Ok(Program { folder: Some(folder), ..Program::at(path) });
         }
-        let words = os::split(command).with_context(|| format!("`{command}` has an unclosed quote"))?;
-        let needs_shell = words.iter().any(|word| SHELL_OPERATORS.contains(&word.as_str()));
-        ensure!(!needs_shell, "`{command}` needs a shell. Write it as: {}", os::IN_A_SHELL);
-        let (name, arguments) = words.split_first().context("a command is empty")?;
+        let words = words_of(command)?;
+        let (name, arguments) = (&words[0], &words[1..]);
         match find(name) {
             Ok(path) => Ok(Program { folder: Some(folder), ..Program::at(path) }.with(arguments)),
             Err(_) if name.contains(path::is_separator) && folder.join(name).is_file() => {
@@ -61,6 +59,15 @@ impl Program {
         program.arguments.extend(more.into_iter().map(|argument| argument.to_string().into()));
         program
     }
+}
+
+/// The words of a command, of which there is at least one.
+pub fn words_of(command: &str) -> Result<Vec<String>> {
+    let words = os::split(command).with_context(|| format!("`{command}` has an unclosed quote"))?;
+    let needs_shell = words.iter().any(|word| SHELL_OPERATORS.contains(&word.as_str()));
+    ensure!(!needs_shell, "`{command}` needs a shell. Write it as: {}", os::IN_A_SHELL);
+    ensure!(!words.is_empty(), "a command is empty");
+    Ok(words)
 }
 
 /// The words as one line to paste into this system's shell: `sh`, or PowerShell on Windows.

@@ -6,13 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use runner::{Runner, in_parallel};
 
-use super::report::Report;
+use super::report::{Report, Subject};
 use crate::cases::Case;
-use crate::contestant::Built;
+use crate::contestant::Contestant;
+use crate::problem::Problem;
 use crate::rerun::Rerun;
-use crate::text::{EXCERPT_LINES, counted, excerpt};
+use crate::text::{EXCERPT_LINES, counted, excerpt, shown};
 use crate::verdict::{Outcome, Rules, Verdict};
-use crate::workspace::{Problem, Workspace};
 use crate::{console, text_file};
 
 /// An input is shown only if all of it can be.
@@ -20,18 +20,17 @@ const SHORT_INPUT_BYTES: u64 = 4000;
 /// After this long, a problem's further failures are not run again.
 const RERUN_TIME: Duration = Duration::from_secs(10);
 
-/// A problem that is ready to be judged.
+/// A program that is ready to be judged.
 pub struct Entry<'a> {
-    pub problem: Problem<'a>,
+    pub problem: &'a Problem,
     pub rules: Rules,
     pub cases: Vec<Case>,
-    pub built: Built,
+    pub contestant: Contestant,
 }
 
 impl Entry<'_> {
-    pub fn check(&self, report: &mut Report) -> Result<()> {
-        let name = self.problem.name;
-        let progress = console::progress(self.cases.len()).with_message(name.to_owned());
+    pub fn check(&self, subject: &Subject, report: &mut Report) -> Result<()> {
+        let progress = console::progress(self.cases.len()).with_message(report.title(subject));
         let judge = |runner: &mut Runner, at: usize| {
             let outcome = self.judge(runner, &self.cases[at]);
             progress.inc(1);
@@ -41,10 +40,10 @@ impl Entry<'_> {
         drop(progress);
 
         let overtime = self.overtime(&outcomes);
-        report.problem(name, &self.rules, &outcomes, overtime.is_some());
-        let (rerun, started) = (Rerun::new(&self.problem, &self.built.origin), Instant::now());
+        report.heading(subject, &self.rules, &outcomes, overtime.is_some());
+        let (rerun, started) = (Rerun::new(self.problem, &self.contestant.origin), Instant::now());
         for (case, outcome) in self.cases.iter().zip(outcomes) {
-            report.case(name, Some(&case.name), outcome.clone(), || {
+            report.case(subject, Some(&case.name), outcome.clone(), || {
                 if started.elapsed() > RERUN_TIME {
                     return None;
                 }
@@ -52,14 +51,15 @@ impl Entry<'_> {
             });
         }
         if let Some(outcome) = overtime {
-            report.case(name, None, outcome, || None);
+            report.case(subject, None, outcome, || None);
         }
         Ok(())
     }
 
     fn judge(&self, runner: &mut Runner, case: &Case) -> Result<Outcome> {
         let ((input, expected), output) = (case.files(|| self.rules.has_checker())?, runner.fresh("output"));
-        let mut outcome = self.rules.judge(runner, &self.built.program, input, &output, expected)?;
+        let mut outcome =
+            self.rules.judge(runner, &self.contestant.built.program, input, &output, expected)?;
         if outcome.verdict != Verdict::AC {
             outcome.add(&shown_input(input)?);
         }
@@ -92,5 +92,5 @@ fn shown_input(path: &Path) -> Result<String> {
             return Ok(format!("input:\n{}", excerpt(&input)));
         }
     }
-    Ok(format!("input: {}, of {bytes} bytes", Workspace::shown(path)))
+    Ok(format!("input: {}, of {bytes} bytes", shown(path)))
 }

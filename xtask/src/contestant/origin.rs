@@ -1,18 +1,18 @@
 //! Where a program comes from, and what follows from that.
 
-use std::fs::File;
-use std::io::Read;
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
+use itertools::Itertools;
 use runner::Program;
 
+use crate::cases::{self, Case};
+use crate::problem::{Home, Problem};
 use crate::source::{Language, Source};
-use crate::workspace::Problem;
-
-/// How the compiled programs of Linux, Windows and macOS start.
-const MACHINE_CODE: [&[u8]; 3] = [b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe"];
+use crate::text::shown;
+use crate::text_file;
+use crate::verdict::Rules;
 
 #[derive(Clone)]
 pub enum Origin {
@@ -27,10 +27,7 @@ impl Origin {
     /// files, so such a command runs in the current one.
     pub fn of_command(command: &str) -> Result<Origin> {
         let mut program = Program::parse(command, Path::new("."))?;
-        let mut start = [0; 4];
-        let is_read = File::open(&program.path).and_then(|mut file| file.read_exact(&mut start)).is_ok();
-        if is_read && program.arguments.is_empty() && MACHINE_CODE.iter().any(|mark| start.starts_with(mark))
-        {
+        if program.arguments.is_empty() && text_file::is_machine_code(&program.path) {
             program.folder = None;
         }
         Ok(Origin::Command(program))
@@ -40,41 +37,71 @@ impl Origin {
         matches!(self, Origin::Solution)
     }
 
-    /// The name of the program that runs it, such as `python3`.
-    fn interpreter(&self) -> String {
-        match self {
-            Origin::Source(source) if source.language == Language::Python => "python".to_owned(),
-            Origin::Command(program) if Language::of(&program.path) == Some(Language::Python) => {
-                "python".to_owned()
-            }
-            Origin::Command(program) => {
-                program.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
-            }
-            _ => String::new(),
-        }
+    pub fn source(&self) -> Option<&Source> {
+        if let Origin::Source(source) = self { Some(source) } else { None }
     }
 
-    pub fn is_python(&self) -> bool {
-        let name = self.interpreter();
-        name == "py" || name.starts_with("python") || name.starts_with("pypy")
+    /// Its source file, as the user knows that.
+    pub fn file(&self) -> Option<String> {
+        self.source().map(|source| shown(&source.path))
     }
 
-    /// How many times the time limit the problem's judge gives it.
-    pub fn time_factor(&self, problem: &Problem) -> u32 {
-        let factor = match problem.judge {
-            Some(judge) if self.interpreter().starts_with("pypy") => judge.pypy_time_factor,
-            Some(judge) if self.is_python() => judge.python_time_factor,
-            _ => None,
-        };
-        factor.map_or(1, NonZeroU32::get)
+    /// That of its source file, or else the current one.
+    fn folder(&self) -> PathBuf {
+        self.source().map(|source| source.path.with_file_name("")).unwrap_or_default()
+    }
+
+    /// The innermost folder that holds all of these.
+    pub fn shared_folder(class: &[Origin]) -> PathBuf {
+        let first = class[0].folder();
+        let holds_all = |folder: &&Path| class.iter().all(|origin| origin.folder().starts_with(folder));
+        first.ancestors().find(holds_all).map(Path::to_owned).unwrap_or_default()
+    }
+
+    /// Where its cases are if no problem is named: beside it, and in the folder that its class shares.
+    pub fn folders_of_cases(&self, class: &[Origin]) -> Vec<PathBuf> {
+        [Origin::shared_folder(class), self.folder()].into_iter().dedup().collect()
+    }
+
+    /// The cases of those folders. There is at least one.
+    pub fn cases_beside(&self, class: &[Origin], rules: &Rules) -> Result<Vec<Case>> {
+        let cases = cases::among_other_files(&self.folders_of_cases(class), rules.has_checker()?)?;
+        let place = self.file().map_or("in this folder".to_owned(), |file| format!("beside {file}"));
+        ensure!(
+            !cases.is_empty(),
+            "there are no cases {place}. Put NAME.in and NAME.out there, or name a problem"
+        );
+        Ok(cases)
     }
 
     /// Beside a source file, and otherwise among the problem's cases, if those are the user's.
     pub fn folder_for_findings(&self, problem: &Problem) -> PathBuf {
-        match self {
-            Origin::Source(source) => source.path.with_file_name(""),
-            _ if problem.workspace.is_built_in => PathBuf::new(),
-            _ => problem.cases(),
+        match (self.source(), &problem.home) {
+            (None, Home::Workspace(_)) => problem.cases(),
+            _ => self.folder(),
         }
     }
+}
+
+/// The name of the program that runs it, such as `python3`.
+fn interpreter(program: &Program) -> String {
+    if Language::of(&program.path) == Some(Language::Python) {
+        return "python".to_owned();
+    }
+    program.path.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+pub fn is_python(program: &Program) -> bool {
+    let name = interpreter(program);
+    name == "py" || name.starts_with("python") || name.starts_with("pypy")
+}
+
+/// How many times the time limit the problem's judge gives it.
+pub fn time_factor(program: &Program, problem: &Problem) -> u32 {
+    let factor = match &problem.judge {
+        Some(judge) if interpreter(program).starts_with("pypy") => judge.pypy_time_factor,
+        Some(judge) if is_python(program) => judge.python_time_factor,
+        _ => None,
+    };
+    factor.map_or(1, NonZeroU32::get)
 }

@@ -1,12 +1,11 @@
 //! Builds the juries' program. A copy is kept under the hash of its sources, so that Cargo seldom has to be asked.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-use std::sync::Mutex;
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::sync::{Mutex, OnceLock};
 
 use anyhow::{Context, Result, ensure};
 use cargo_metadata::Message;
@@ -14,23 +13,21 @@ use itertools::Itertools;
 use walkdir::WalkDir;
 
 use crate::console::note;
-use crate::workspace::Workspace;
-use crate::{built_in, patiently};
+use crate::workspace::{Workspace, cargo_in};
+use crate::{built_in, files};
 
 pub struct Sources {
     /// The whole `jury` crate in a clone. In a workspace of the user's own it holds only the juries.
     package: PathBuf,
-    copies: PathBuf,
-    cargo: OsString,
+    root: PathBuf,
+    /// The folder of the programs. Cargo is asked for it when one is first needed.
+    copies: OnceLock<PathBuf>,
 }
 
 impl Sources {
-    pub fn of(workspace: &Workspace) -> Sources {
-        Sources {
-            package: workspace.root.join("crates").join("jury"),
-            copies: workspace.target.join("juries"),
-            cargo: workspace.cargo().get_program().to_owned(),
-        }
+    /// Those of the workspace at `root`.
+    pub fn of(root: &Path) -> Sources {
+        Sources { package: root.join("crates").join("jury"), root: root.to_owned(), copies: OnceLock::new() }
     }
 
     pub fn juries(&self) -> Vec<String> {
@@ -49,7 +46,7 @@ impl Sources {
         static HAS_FAILED: Mutex<bool> = Mutex::new(false);
         let mut has_failed = HAS_FAILED.lock().expect("building does not panic");
         ensure!(!*has_failed, "the juries do not compile");
-        let folder = self.copies.join(profile);
+        let folder = self.copies()?.join(profile);
         loop {
             let hash = self.hash()?;
             let copy = folder.join(format!("jury-{hash:016x}{EXE_SUFFIX}"));
@@ -64,11 +61,18 @@ impl Sources {
                     // Windows refuses while one is running. It goes next time.
                     let _ = fs::remove_file(older.path());
                 }
-                let draft = tempfile::tempdir_in(&self.copies)?;
+                let draft = tempfile::tempdir_in(self.copies()?)?;
                 fs::copy(built, draft.path().join("jury"))?;
-                patiently::rename(&draft.path().join("jury"), &copy)?;
+                files::rename(&draft.path().join("jury"), &copy)?;
             }
         }
+    }
+
+    fn copies(&self) -> Result<&Path> {
+        if self.copies.get().is_none() {
+            let _ = self.copies.set(Workspace::at(&self.root)?.target.join("juries"));
+        }
+        Ok(self.copies.get().expect("it has just been set"))
     }
 
     fn folder(&self) -> PathBuf {
@@ -90,21 +94,18 @@ impl Sources {
 
     fn build(&self, profile: &str, hash: u64) -> Result<PathBuf> {
         note("building the juries");
-        let mut cargo = Command::new(&self.cargo);
+        let mut cargo = cargo_in(&self.package)?;
         cargo.args(["build", "--quiet", "--message-format=json-render-diagnostics", "--profile", profile]);
         // Cargo goes by times, and would miss a file that is put back from a backup. This makes it rebuild.
         cargo.env("JURY_SOURCES_HASH", hash.to_string());
-        if self.package.join("Cargo.toml").exists() {
-            cargo.current_dir(&self.package);
-        } else {
+        if !self.package.join("Cargo.toml").exists() {
             cargo
                 .current_dir(built_in::folder()?.join("juries/crates/jury"))
                 .env("JURY_FOLDER", self.folder());
-            cargo.arg("--target-dir").arg(self.copies.join("build"));
+            cargo.arg("--target-dir").arg(self.copies()?.join("build"));
             // Installing the tool has fetched all that it needs, though Cargo may have cleaned that up since.
-            let mut fetch = Command::new(&self.cargo);
-            fetch.args(["tree", "--offline"]).current_dir(built_in::folder()?.join("juries"));
-            cargo.args(fetch.output()?.status.success().then_some("--offline"));
+            let mut fetch = cargo_in(&built_in::folder()?.join("juries"))?;
+            cargo.args(fetch.args(["tree", "--offline"]).output()?.status.success().then_some("--offline"));
         }
         let built = cargo.stderr(Stdio::inherit()).output()?;
         let executable = Message::parse_stream(&built.stdout[..]).find_map(|message| match message.ok()? {

@@ -9,9 +9,10 @@ use itertools::Itertools;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::statement::Statement;
-use crate::patiently;
-use crate::text::printable;
-use crate::workspace::{Io, Judge, Settings, Workspace};
+use crate::files;
+use crate::problem::{Io, Judge, Settings};
+use crate::text::{printable, shown};
+use crate::workspace::Workspace;
 
 const LONGEST_NAME: usize = 64;
 /// Names that Cargo or the compiler keep for themselves.
@@ -32,11 +33,7 @@ pub fn check_name(workspace: &Workspace, name: &str) -> Result<()> {
         if name.contains("://") { ". A URL goes after the name and --from" } else { "" }
     );
     let folder = folder(workspace, name);
-    ensure!(
-        folder.symlink_metadata().is_err(),
-        "{} already exists. Pick another name",
-        Workspace::shown(&folder)
-    );
+    ensure!(folder.symlink_metadata().is_err(), "{} already exists. Pick another name", shown(&folder));
     let as_crate = name.replace('-', "_");
     let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
     let is_taken = RESERVED.contains(&as_crate.as_str())
@@ -81,9 +78,9 @@ pub fn create(
             }
         }
         fs::create_dir_all(folder.with_file_name(""))?;
-        patiently::rename(&draft, &folder)
+        files::rename(&draft, &folder)
     };
-    write().with_context(|| format!("cannot create {}", Workspace::shown(&folder)))?;
+    write().with_context(|| format!("cannot create {}", shown(&folder)))?;
     Ok(folder)
 }
 

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use http::Uri;
 use serde::Deserialize;
 
-use crate::workspace::Io;
+use crate::problem::Io;
 
 const LONGEST_LABEL: usize = 8;
 

@@ -39,7 +39,7 @@ pub fn of_a_panic(stderr: &str) -> Option<String> {
     Some(lines.join("\n"))
 }
 
-/// The sanitizers' reports have these forms. `file` is the name of the user's source.
+/// The sanitizers' reports have these forms. `file` is the name of the user's source, and `copy` that of what was compiled.
 ///
 /// ```text
 /// mine.cpp:9:17: runtime error: index 10 out of bounds for type 'int [10]'
@@ -47,9 +47,9 @@ pub fn of_a_panic(stderr: &str) -> Option<String> {
 /// ==7==ERROR: AddressSanitizer: stack-overflow on address 0x7ffe…
 ///     #0 0x55d1 in dfs(int) /home/me/mine.cpp:12
 /// ```
-pub fn of_a_sanitizer(stderr: &str, file: &str) -> Option<String> {
+pub fn of_a_sanitizer(stderr: &str, copy: &str, file: &str) -> Option<String> {
     let line_in_file = |line: &str| {
-        let (_, after) = line.split_once(&format!("{file}:"))?;
+        let (_, after) = line.split_once(&format!("{copy}:"))?;
         after.split(|c: char| !c.is_ascii_digit()).next()?.parse::<u32>().ok()
     };
     let reason = |line: &str| {

@@ -1,135 +1,81 @@
-//! Shows a failing input, and keeps it as a case.
+//! A failing input, and the case that it is saved as.
 
-use std::fs::{self, File};
-use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
+use std::{fs, io};
 
-use anyhow::{Context, Result};
-use clap::ValueEnum;
-use runner::command_line;
-
-use super::Options;
-use super::trial::{Failure, Trial};
-use crate::built_in;
-use crate::console::{BAD, say};
-use crate::rerun::Rerun;
-use crate::text::{excerpt, indented, printable, spelled_out};
-use crate::workspace::{Problem, Workspace};
+use super::trial::Failure;
+use crate::files;
 
 pub struct Finding {
     pub found: Found,
     pub failure: Failure,
+    /// The file of its input, once it has been saved.
+    pub saved: Option<io::Result<PathBuf>>,
+    /// Whether this run made that file, and so may change it.
+    owns_its_file: bool,
 }
 
 pub enum Found {
-    /// The input of one of the problem's cases.
-    InCase(PathBuf),
+    InCase {
+        name: String,
+        input: PathBuf,
+    },
     /// What the generator was given. The failure's input may have been shrunk since.
-    Generated { seed: u64, size: usize },
+    Generated {
+        seed: u64,
+        size: usize,
+    },
 }
 
 impl Finding {
-    pub fn report(mut self, problem: &Problem, trial: &Trial, options: &Options) -> Result<()> {
-        let (origin, verdict) = (&trial.built.origin, self.failure.outcome.verdict);
-        let folder = origin.folder_for_findings(problem);
-        let saved = match &self.found {
-            Found::InCase(input) if input.starts_with(&folder) && folder == problem.cases() => {
-                Ok(input.clone())
-            }
-            _ => SavedCase::new(&folder, &self.failure).map(|saved| saved.input),
-        };
-        say(match &self.found {
-            Found::InCase(input) => {
-                let name = spelled_out(input.file_stem().unwrap_or_default());
-                format!("{BAD}{verdict}{BAD:#} on the case {}", printable(&name))
-            }
-            Found::Generated { seed, size } => {
-                format!("{BAD}{verdict}{BAD:#} with seed {seed} and size {size}")
-            }
-        });
-        let Failure { input, expected, output, outcome } = &mut self.failure;
-        if let Some(line) =
-            saved.as_ref().ok().and_then(|input| Rerun::new(problem, origin).explain(input, outcome))
-        {
-            outcome.add(&line);
-        }
-        say(indented(&outcome.detail, 4));
-        for (label, text) in [("input", Some(input)), ("expected", expected.as_mut()), ("got", Some(output))]
-        {
-            text.inspect(|text| say(format_args!("{label}:\n{}", excerpt(text))));
-        }
-        if let Ok(saved) = &saved {
-            say(format_args!("saved as {}", Workspace::shown(saved)));
-        }
-        say(format_args!("replay: {}", self.replay(problem, options, saved.as_deref().ok())));
-        saved.map(drop).with_context(|| format!("cannot save it in {}", Workspace::shown(&folder)))
+    pub fn new(found: Found, failure: Failure) -> Finding {
+        Finding { found, failure, saved: None, owns_its_file: false }
     }
 
-    fn replay(&self, problem: &Problem, options: &Options, saved: Option<&Path>) -> String {
-        let contestant = &options.contestant;
-        let (command, mut flags) = match self.found {
-            Found::InCase(_) => ("check", vec![("--cases", saved.map(Workspace::shown))]),
-            Found::Generated { seed, size } => (
-                "stress",
-                vec![
-                    ("--seed", Some(seed.to_string())),
-                    ("--size", Some(size.to_string())),
-                    ("--count", Some("1".to_owned())),
-                    ("--generator", options.generator.clone()),
-                    ("--reference", options.reference.clone()),
-                ],
-            ),
-        };
-        flags.extend([
-            (
-                "--lang",
-                contestant.lang.and_then(|lang| Some(lang.to_possible_value()?.get_name().to_owned())),
-            ),
-            ("--rustc", contestant.rustc.as_ref().map(|path| path.display().to_string())),
-            ("--command", contestant.command.clone()),
-            ("--time-limit", contestant.time_limit.map(|limit| limit.to_string())),
-        ]);
-        let source = contestant.source.as_ref().map(|source| source.path.display().to_string());
-        let start = built_in::tool().split(' ').chain([command, problem.name]).chain(source.as_deref());
-        let given = flags.iter().filter_map(|(flag, value)| Some([*flag, value.as_ref()?]));
-        command_line(start.chain(given.flatten()))
+    /// It takes over the files of the other.
+    pub fn in_the_place_of(self, other: Finding) -> Finding {
+        Finding { saved: other.saved, owns_its_file: other.owns_its_file, ..self }
     }
-}
 
-/// The first free `stress-N.in` with its output, or one that already holds this failure.
-pub struct SavedCase {
-    input: PathBuf,
-    is_new: bool,
-}
+    pub fn file(&self) -> Option<&Path> {
+        self.saved.as_ref()?.as_deref().ok()
+    }
 
-impl SavedCase {
-    pub fn new(folder: &Path, failure: &Failure) -> Result<SavedCase> {
-        fs::create_dir_all(folder)?;
-        let mut number = 0;
-        loop {
-            number += 1;
-            let [input, output, answer] =
-                ["in", "out", "ans"].map(|ending| folder.join(format!("stress-{number}.{ending}")));
-            if fs::read(&input).is_ok_and(|saved| saved == failure.input)
-                && fs::read(&output).ok() == failure.expected
+    /// Saves it as the first free `STEM-N.in` with its output, or finds it there. Its earlier form goes.
+    pub fn save(&mut self, stem: &Path) {
+        let folder = path::absolute(stem.with_file_name(".")).unwrap_or_default();
+        if let Found::InCase { input, .. } = &self.found
+            && path::absolute(input).is_ok_and(|input| input.parent() == Some(&folder))
+        {
+            return self.saved = Some(Ok(input.clone()));
+        }
+        let earlier = self.file().filter(|_| self.owns_its_file).map(Path::to_owned);
+        for number in 1.. {
+            let file = |ending| PathBuf::from(format!("{}-{number}.{ending}", stem.display()));
+            let [input, output, answer] = ["in", "out", "ans"].map(file);
+            let is_earlier = earlier.as_ref() == Some(&input);
+            if fs::read(&input).is_ok_and(|it| it == self.failure.input)
+                && fs::read(&output).ok() == self.failure.expected
             {
-                return Ok(SavedCase { input, is_new: false });
+                // A file that stays does no harm.
+                let _ = earlier.filter(|_| !is_earlier).map(|it| remove(&it));
+                return (self.saved, self.owns_its_file) = (Some(Ok(input)), is_earlier);
             }
-            if ![&input, &output, &answer].iter().any(|path| path.exists()) {
-                File::create_new(&input)?.write_all(&failure.input)?;
-                if let Some(expected) = &failure.expected {
-                    File::create_new(&output)?.write_all(expected)?;
-                }
-                return Ok(SavedCase { input, is_new: true });
+            if is_earlier || earlier.is_none() && ![&input, &output, &answer].iter().any(|it| it.exists()) {
+                let written = self.write(&input, if is_earlier { files::replace } else { files::create });
+                return (self.owns_its_file, self.saved) = (written.is_ok(), Some(written.map(|()| input)));
             }
         }
     }
 
-    /// Removes the files, if this run wrote them. One that stays does no harm.
-    pub fn take_back(self) {
-        if self.is_new {
-            let _ = fs::remove_file(self.input.with_extension("out"));
-            let _ = fs::remove_file(self.input);
-        }
+    /// If that fails, no input is left with the output of another, or with none.
+    fn write(&self, input: &Path, write: fn(&Path, &[u8]) -> io::Result<()>) -> io::Result<()> {
+        write(input, &self.failure.input)?;
+        let Some(expected) = &self.failure.expected else { return Ok(()) };
+        write(&input.with_extension("out"), expected).inspect_err(|_| drop(remove(input)))
     }
+}
+
+fn remove(input: &Path) -> io::Result<()> {
+    fs::remove_file(input).and(fs::remove_file(input.with_extension("out")))
 }

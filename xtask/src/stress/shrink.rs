@@ -1,76 +1,152 @@
-//! Looks for a smaller input that fails with the same verdict.
+//! Looks for a smaller input that fails with the same verdict. Only a generator knows what is legal, so it makes each one.
 
+use std::collections::HashSet;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use runner::Runner;
+use jury_protocol::FULL_SIZE;
+use runner::{Limits, Runner, in_parallel};
 
+use super::edits::Editor;
+use super::entrant::Entrant;
 use super::finding::{Finding, Found};
+use super::generator::{Generator, Roll};
 use super::trial::{Failure, Trial};
 use crate::console;
-use crate::juries::Jury;
+use crate::contestant::is_python;
+use crate::text::words;
 
 const PATIENCE: Duration = Duration::from_secs(10);
-/// How many inputs a user's generator is asked for.
+/// How many inputs of smaller sizes a user's generator is asked for.
 const DRAWS: usize = 300;
+/// So many edits in a row may save no word. Python takes long to start.
+const FRUITLESS_EDITS: usize = 2000;
+const FRUITLESS_EDITS_FOR_PYTHON: usize = 400;
+
+/// An edit can ask a generator for the impossible, such as ten different numbers below five. It is
+/// stopped at so many times the choices and the time that it took at first, but gets at least these.
+const LEEWAY: u32 = 4;
+const LEAST_CHOICES: usize = 10_000;
+const LEAST_TIME: Duration = Duration::from_millis(100);
 
 /// Whatever happens, `finding` is left with the smallest failure so far.
-pub fn shrink(trial: &Trial, finding: &mut Finding) -> Result<()> {
+pub fn shrink(trial: &Trial, entrant: &Entrant, finding: &mut Finding) -> Result<()> {
     let Found::Generated { seed, size } = finding.found else { return Ok(()) };
     let progress = console::progress(1).with_message("shrinking");
     progress.tick();
-    let mut shrinking =
-        Shrinking { trial, runner: Runner::new()?, started: Instant::now(), seed, size, finding };
-    match trial.generating_jury() {
-        Some(jury) => shrinking.by_the_jury(jury),
-        None => {
-            shrinking.by_smaller_sizes();
-            Ok(())
+    let (mut runner, started) = (Runner::new()?, Instant::now());
+    let mut shrinking = Shrinking { trial, entrant, started, best: &mut finding.failure };
+    match (&trial.generator, &trial.jury) {
+        (Some(generator), _) => {
+            let roll = shrinking.by_smaller_sizes(
+                &mut runner,
+                generator,
+                Roll { seed, size, choices: Vec::new() },
+            )?;
+            shrinking.by_editing_choices(&mut runner, generator, roll)
         }
+        (None, Some(jury)) => jury
+            .shrink(seed, size, |input| shrinking.has_time().then(|| shrinking.adopts(&mut runner, input))),
+        (None, None) => Ok(()),
     }
 }
 
 struct Shrinking<'a> {
     trial: &'a Trial,
-    runner: Runner,
+    entrant: &'a Entrant,
     started: Instant,
-    seed: u64,
-    size: usize,
-    finding: &'a mut Finding,
+    best: &'a mut Failure,
 }
 
 impl Shrinking<'_> {
-    fn by_the_jury(&mut self, jury: &Jury) -> Result<()> {
-        jury.shrink(self.seed, self.size, |input| self.has_time().then(|| self.adopts(input)))
-    }
-
-    /// Only the user's generator knows what is legal, so it is asked for smaller inputs. It may refuse a size.
-    fn by_smaller_sizes(&mut self) {
-        for step in 0..DRAWS {
-            let (seed, size) = (self.seed.wrapping_add(step as u64), 1 + step * self.size / DRAWS);
+    /// Returns the roll of the best input. The generator may refuse a size.
+    fn by_smaller_sizes(&mut self, runner: &mut Runner, generator: &Generator, first: Roll) -> Result<Roll> {
+        let mut best = first.clone();
+        let (_, recorded, _) = generator.play(runner, &first, usize::MAX, Limits::GENEROUS)?;
+        let other_size = if first.size == 1 { FULL_SIZE } else { 1 };
+        let ignores_sizes =
+            |runner| generator.print(runner, first.seed, other_size).is_ok_and(|it| it == self.best.input);
+        if !recorded.choices.is_empty() && ignores_sizes(runner) {
+            return Ok(best);
+        }
+        // Editing choices does more, so most of the time is left for that.
+        let draws = if recorded.choices.is_empty() { DRAWS } else { DRAWS / 10 };
+        for step in 0..draws {
+            let (seed, size) = (first.seed.wrapping_add(step as u64), 1 + step * first.size / draws);
             if !self.has_time() {
-                return;
+                break;
             }
-            if let Ok(input) = self.trial.generate(&mut self.runner, seed, size)
-                && input.len() < self.finding.failure.input.len()
+            if let Ok(input) = generator.print(runner, seed, size)
+                && input.len() < self.best.input.len()
+                && self.adopts(runner, input)
             {
-                self.adopts(input);
+                (best.seed, best.size) = (seed, size);
             }
         }
+        Ok(best)
     }
 
-    /// Whether `input` fails as the finding does, and so takes its place. One that cannot be judged does not.
-    fn adopts(&mut self, input: Vec<u8>) -> bool {
-        let is_alike = |failure: &Failure| failure.outcome.verdict == self.finding.failure.outcome.verdict;
-        let Some(failure) = self.trial.run(&mut self.runner, input, None).ok().flatten().filter(is_alike)
-        else {
-            return false;
+    fn by_editing_choices(&mut self, runner: &mut Runner, generator: &Generator, roll: Roll) -> Result<()> {
+        let (_, roll, run) = generator.play(runner, &roll, usize::MAX, Limits::GENEROUS)?;
+        let most_choices = (roll.choices.len() * LEEWAY as usize).max(LEAST_CHOICES);
+        let limits = Limits { cpu: (run.cpu * LEEWAY).max(LEAST_TIME), ..Limits::GENEROUS };
+        let play = |runner: &mut Runner, roll: &Roll| {
+            generator.play(runner, roll, most_choices, limits).ok().map(|(input, roll, _)| (input, roll))
         };
-        self.finding.failure = failure;
-        true
+        let mut editor = Editor::new(roll, &mut |roll| play(runner, roll));
+        let patience =
+            if is_python(&generator.0.program) { FRUITLESS_EDITS_FOR_PYTHON } else { FRUITLESS_EDITS };
+        let (tried, hasher) = (Mutex::new(HashSet::new()), RandomState::new());
+
+        // Each edit has a number, which seeds it. The first to succeed counts, on any number of cores.
+        let (mut next, mut last) = (0, patience);
+        while next < last && !editor.roll.choices.is_empty() && self.has_time() {
+            let cost_now = cost(&self.best.input, &editor.roll);
+            let attempt = |runner: &mut Runner, number: usize| {
+                let (input, edited) = editor.edit(number as u64, &mut |roll| play(runner, roll))?;
+                let hash = hasher.hash_one(&input);
+                if cost(&input, &edited) >= cost_now || tried.lock().ok()?.contains(&hash) {
+                    return None;
+                }
+                let failure = self.fails_alike(runner, input);
+                if failure.is_none() {
+                    tried.lock().ok()?.insert(hash);
+                }
+                Some((number, edited, failure?))
+            };
+            let is_final = |result: &Option<_>| result.is_some() || !self.has_time();
+            let results =
+                in_parallel(last - next, is_final, |runner, step| Ok(attempt(runner, next + step)))?;
+            let Some((number, edited, failure)) = results.into_iter().flatten().next() else { break };
+            next = number + 1;
+            if cost(&failure.input, &edited).0 < cost_now.0 {
+                last = next + patience;
+            }
+            (editor.roll, *self.best) = (edited, *failure);
+        }
+        Ok(())
+    }
+
+    /// Whether `input` fails as the finding does, and so takes its place.
+    fn adopts(&mut self, runner: &mut Runner, input: Vec<u8>) -> bool {
+        self.fails_alike(runner, input).map(|failure| *self.best = *failure).is_some()
+    }
+
+    /// An input that cannot be judged does not.
+    fn fails_alike(&self, runner: &mut Runner, input: Vec<u8>) -> Option<Box<Failure>> {
+        let test = self.trial.test(runner, input, None).ok()?;
+        let failure = self.entrant.fails(self.trial, runner, &test).ok()??;
+        (failure.outcome.verdict == self.best.outcome.verdict).then_some(failure)
     }
 
     fn has_time(&self) -> bool {
         self.started.elapsed() < PATIENCE
     }
+}
+
+/// Fewer words are better, then fewer bytes, and then lower choices.
+fn cost(input: &[u8], roll: &Roll) -> (usize, usize, u128) {
+    (words(input).count(), input.len(), roll.choices.iter().map(|&it| u128::from(it)).sum())
 }

@@ -1,161 +1,161 @@
-//! One attempt: make an input, get the right answer, judge the solution.
+//! One attempt: make an input, get the right answer, judge a program.
 
-use std::collections::HashSet;
 use std::fs;
-use std::hash::{BuildHasher, RandomState};
-use std::path::Path;
-use std::sync::Mutex;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use itertools::Itertools;
-use jury_protocol::FULL_SIZE;
+use anyhow::{Context, Result, anyhow, bail};
 use runner::{Limits, Program, Runner};
 
 use super::Options;
-use crate::contestant::{self, Built};
+use super::generator::Generator;
+use crate::console::note;
+use crate::contestant::{Lineup, is_python};
+use crate::helper::Role;
 use crate::juries::Jury;
-use crate::text::excerpt;
-use crate::text_file;
-use crate::verdict::{Outcome, Rules, Verdict, succeeded};
-use crate::workspace::{Problem, Workspace};
+use crate::problem::{Home, Problem};
+use crate::source::Built;
+use crate::text::{excerpt, shown};
+use crate::verdict::{Outcome, Rules, Verdict};
 
 /// How many inputs are tried unless the jury or the user says otherwise. Python takes long to start.
 const ATTEMPTS: usize = 4000;
 const ATTEMPTS_FOR_PYTHON: usize = 1000;
-/// If so many seeds all give one input, the generator ignores them.
-const SEEDS_COMPARED: u64 = 8;
 
-/// The user's commands take the place of the jury's generator and solver.
+/// The user's helpers take the place of the jury's generator and solver.
 pub struct Trial {
-    jury: Option<Jury>,
-    generator: Option<Program>,
-    reference: Option<Program>,
-    rules: Rules,
+    pub jury: Option<Jury>,
+    pub generator: Option<Generator>,
+    reference: Option<Built>,
+    pub rules: Rules,
     jury_checks: bool,
-    pub built: Built,
-    pub attempts: usize,
-    /// The hashes of the inputs that have passed.
-    passed: Mutex<HashSet<u64>>,
-    hasher: RandomState,
+}
+
+/// An input with its right output, both also as files of one runner.
+pub struct Test {
+    input: Vec<u8>,
+    /// `None` if a checker alone decides.
+    expected: Option<Vec<u8>>,
+    input_file: PathBuf,
+    expected_file: Option<PathBuf>,
 }
 
 pub struct Failure {
     pub input: Vec<u8>,
-    /// `None` if a checker alone decides.
     pub expected: Option<Vec<u8>>,
     pub output: Vec<u8>,
     pub outcome: Outcome,
 }
 
 impl Trial {
-    pub fn new(problem: &Problem, options: &Options) -> Result<Trial> {
-        let helper = |key, given: &Option<String>, in_manifest: &Option<String>| match (given, in_manifest) {
-            (Some(command), _) => Program::parse(command, Path::new(".")).map(Some),
-            (None, Some(command)) => problem.command(key, command).map(Some),
-            (None, None) => Ok(None),
-        };
-        let generator = helper("generator", &options.generator, &problem.settings.generator)?;
-        let reference = helper("reference", &options.reference, &problem.settings.reference)?;
+    pub fn new(lineup: &Lineup, problem: &Problem, options: &Options) -> Result<Trial> {
+        let (generator, (reference, rules)) = rayon::join(
+            || Role::Generator.build(options.generator.as_deref(), problem),
+            || {
+                rayon::join(
+                    || Role::Reference.build(options.reference.as_deref(), problem),
+                    || lineup.rules(problem),
+                )
+            },
+        );
+        let (generator, reference, rules) = (generator?.map(Generator), reference?, rules?);
         let jury = Jury::of(problem)?.filter(|_| generator.is_none() || reference.is_none());
-        let builder = options.contestant.builder(problem.workspace, true)?;
-        let rules = builder.rules(problem)?;
-
         let missing = match (&generator, reference.is_some() || rules.has_checker()?) {
-            (None, false) => Some("--generator CMD and --reference CMD"),
-            (None, true) => Some("--generator CMD"),
-            (Some(_), false) => Some("--reference CMD"),
+            (None, false) => Some("--reference brute.cpp --generator gen.py"),
+            (None, true) => Some("--generator gen.py"),
+            (Some(_), false) => Some("--reference brute.cpp"),
             (Some(_), true) => None,
         };
-        if let (None, Some(missing)) = (&jury, missing) {
-            let file = Workspace::shown(&Jury::file_for(problem));
-            bail!("{} has no jury. Write {file}, or give {missing}, here or in its manifest", problem.name);
+        match (&jury, missing) {
+            (None, Some(missing)) if problem.home == Home::Folder => {
+                bail!("name a problem that has a jury, or give files of your own, as in: {missing}")
+            }
+            (None, Some(missing)) => bail!(
+                "{} has no jury. Write {}, or give files of your own, as in: {missing}",
+                problem.name,
+                shown(&Jury::file_for(problem))
+            ),
+            _ => {}
         }
-        let built = builder.build(problem).context("the program does not compile")?;
-        contestant::print_notes([&built].into_iter());
-        let most = if built.origin.is_python() { ATTEMPTS_FOR_PYTHON } else { ATTEMPTS };
-        let attempts = jury.as_ref().map_or(Ok(most), Jury::attempts)?.min(most);
-        let (passed, hasher) = (Mutex::default(), RandomState::new());
-        let jury_checks = rules.has_checker()? && problem.settings.checker.is_none();
-        Ok(Trial { jury, generator, reference, rules, jury_checks, built, attempts, passed, hasher })
+        let jury_checks = rules.is_checked_by_a_jury()?;
+        Ok(Trial { jury, generator, reference, rules, jury_checks })
     }
 
-    /// The jury, if the inputs are its own.
-    pub fn generating_jury(&self) -> Option<&Jury> {
-        self.jury.as_ref().filter(|_| self.generator.is_none())
+    /// How many inputs this program gets by default.
+    pub fn attempts_for(&self, program: &Program) -> Result<usize> {
+        let helpers = self.generator.iter().map(|generator| &generator.0).chain(&self.reference);
+        let has_python = helpers.map(|helper| &helper.program).chain([program]).any(is_python);
+        let most = if has_python { ATTEMPTS_FOR_PYTHON } else { ATTEMPTS };
+        Ok(self.jury.as_ref().map_or(Ok(most), Jury::attempts)?.min(most))
     }
 
     pub fn generate(&self, runner: &mut Runner, seed: u64, size: usize) -> Result<Vec<u8>> {
         match &self.generator {
-            Some(generator) => output_of(runner, &generator.with([seed, size as u64]), None, "the generator"),
+            Some(generator) => generator.print(runner, seed, size),
             None => self.jury.as_ref().context("there is no generator")?.generate(seed, size),
         }
     }
 
-    pub fn require_a_seeded_generator(&self, seed: u64) -> Result<()> {
-        if self.generator.is_some() {
-            let mut runner = Runner::new()?;
-            let inputs = (0..SEEDS_COMPARED)
-                .map(|step| self.generate(&mut runner, seed.wrapping_add(step), FULL_SIZE));
-            ensure!(
-                inputs.flatten().all_equal_value().is_err(),
-                "the generator prints the same input for every seed, so this proves little. \
-                 It is called as `CMD SEED SIZE`: start its random numbers from its first argument"
-            );
-        }
-        Ok(())
-    }
-
-    /// Small inputs come again and again, and need to pass only once.
-    pub fn run_if_new(&self, runner: &mut Runner, input: Vec<u8>) -> Result<Option<Failure>> {
-        let (hash, passed) = (self.hasher.hash_one(&input), || self.passed.lock().expect("no thread panics"));
-        if passed().contains(&hash) {
-            return Ok(None);
-        }
-        let failure = self.run(runner, input, None)?;
-        if failure.is_none() {
-            passed().insert(hash);
-        }
-        Ok(failure)
-    }
-
     /// A case brings its `known` output with it.
-    pub fn run(
-        &self,
-        runner: &mut Runner,
-        input: Vec<u8>,
-        known: Option<Vec<u8>>,
-    ) -> Result<Option<Failure>> {
-        let (input_file, output_file) = (runner.file("input", &input)?, runner.fresh("output"));
-        let with_input = |error| anyhow!("{error:#}\nIts input was:\n{}", excerpt(&input));
-        let solved = || self.jury.as_ref().map(|jury| jury.solve(&input).context("the jury's solver failed"));
+    pub fn test(&self, runner: &mut Runner, input: Vec<u8>, known: Option<Vec<u8>>) -> Result<Test> {
+        let input_file = runner.file("input", &input)?;
         let expected = match &self.reference {
             _ if known.is_some() => known.map(Ok),
-            Some(reference) => Some(output_of(runner, reference, Some(&input_file), "the reference")),
+            Some(reference) => Some(
+                Role::Reference
+                    .run(runner, &reference.program, Some(&input_file), Limits::GENEROUS)
+                    .map(|it| it.0),
+            ),
             None if self.jury_checks => None,
-            None => solved(),
+            None => self.solved_by_the_jury(&input),
         };
-        let expected = expected.transpose().map_err(with_input)?;
+        let expected = expected.transpose().map_err(|error| with_input(&error, &input))?;
         let expected_file = expected.as_ref().map(|text| runner.file("expected", text)).transpose()?;
-        let outcome = self.rules.judge(
-            runner,
-            &self.built.program,
-            &input_file,
-            &output_file,
-            expected_file.as_deref(),
-        );
-        let outcome = outcome.map_err(with_input)?;
+        Ok(Test { input, expected, input_file, expected_file })
+    }
+
+    /// The outcome of a run that passed, or its failure.
+    pub fn judge(
+        &self,
+        runner: &mut Runner,
+        test: &Test,
+        program: &Program,
+        rules: &Rules,
+    ) -> Result<Result<Outcome, Box<Failure>>> {
+        let output_file = runner.fresh("output");
+        let outcome =
+            rules.judge(runner, program, &test.input_file, &output_file, test.expected_file.as_deref());
+        let outcome = outcome.map_err(|error| with_input(&error, &test.input))?;
         if outcome.verdict == Verdict::AC {
-            return Ok(None);
+            return Ok(Ok(outcome));
         }
         // The jury's checker needed no right output, but the reader does.
-        let expected = expected.or_else(|| solved()?.ok());
-        Ok(Some(Failure { input, expected, output: fs::read(output_file)?, outcome }))
+        let expected = test.expected.clone().or_else(|| self.solved_by_the_jury(&test.input)?.ok());
+        Ok(Err(Box::new(Failure {
+            input: test.input.clone(),
+            expected,
+            output: fs::read(output_file)?,
+            outcome,
+        })))
+    }
+
+    /// Says so if the user's reference does not give a case's output. It need not manage a large one.
+    pub fn try_the_reference(&self, runner: &mut Runner, test: &Test, case: &str) {
+        const SMALL_BYTES: usize = 1000;
+        if let Some(reference) = self.reference.as_ref().filter(|_| test.input.len() <= SMALL_BYTES)
+            && let Ok(Err(failure)) = self.judge(runner, test, &reference.program, &self.rules)
+            && failure.outcome.verdict == Verdict::WA
+        {
+            note(format_args!(
+                "the reference gets WA on the case {case}. Mend one of the two before you trust a finding"
+            ));
+        }
+    }
+
+    fn solved_by_the_jury(&self, input: &[u8]) -> Option<Result<Vec<u8>>> {
+        self.jury.as_ref().map(|jury| jury.solve(input).context("the jury's solver failed"))
     }
 }
 
-fn output_of(runner: &mut Runner, program: &Program, input: Option<&Path>, role: &str) -> Result<Vec<u8>> {
-    let output = runner.fresh("helper");
-    let run = runner.run(program, input, Some(&output), Limits::GENEROUS)?;
-    succeeded(runner, &run, role)?;
-    text_file::read(&output)
+fn with_input(error: &anyhow::Error, input: &[u8]) -> anyhow::Error {
+    anyhow!("{error:#}\nIts input was:\n{}", excerpt(input))
 }

@@ -4,12 +4,12 @@ use bundler::Architecture;
 use cargo_metadata::Edition;
 
 use super::{Lang, Submission};
-use crate::workspace::Problem;
+use crate::problem::Problem;
 
 impl Submission {
     /// What to do with the file. `is_first` says that no form before it can be submitted.
     pub fn advice(&self, problem: &Problem, is_first: bool) -> String {
-        let Some(judge) = problem.judge else { return String::new() };
+        let Some(judge) = &problem.judge else { return String::new() };
         let draft = &self.bundle.value;
         let entry = match (self.lang.architecture(), &judge.rust, &judge.c) {
             (None, None, _) => return format!("{} has no Rust", judge.name),
@@ -36,7 +36,7 @@ impl Submission {
         let draft = &self.bundle.value;
         let mut notes: Vec<String> =
             draft.notes.iter().map(|note| format!("{}: {note}", problem.name)).collect();
-        let rust = problem.judge.and_then(|judge| judge.rust.as_ref());
+        let rust = problem.judge.as_ref().and_then(|judge| judge.rust.as_ref());
         if let Some(edition) = draft.edition
             && edition != Edition::E2015
             && rust.is_some_and(|rust| rust.editions().is_empty())
@@ -58,7 +58,7 @@ pub fn for_the_other_machine(lang: Lang, problem: &Problem) -> String {
         Lang::C32 => (Lang::C, Architecture::X86_64, "c"),
         _ => (Lang::C32, Architecture::X86, "c32"),
     };
-    let advice = format!("For {machine}, submit {}", other.file_name(problem.name));
+    let advice = format!("For {machine}, submit {}", other.file_name(&problem.name));
     if other.is_taken(problem) {
         return advice + ".";
     }

@@ -1,7 +1,7 @@
 //! `target/bundle`, in which no file may be from older source: it would be submitted by mistake.
 
 use std::fs;
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -10,7 +10,8 @@ use cargo_metadata::Package;
 use itertools::{Itertools, iproduct};
 
 use super::Lang;
-use crate::workspace::Workspace;
+use crate::files::replace;
+use crate::text::shown;
 
 pub struct Folder {
     files: PathBuf,
@@ -50,7 +51,7 @@ impl Folder {
         let path = self.files.join(name);
         match fs::remove_file(&path) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
-            result => result.with_context(|| format!("cannot remove the older {}", Workspace::shown(&path))),
+            result => result.with_context(|| format!("cannot remove the older {}", shown(&path))),
         }
     }
 
@@ -60,18 +61,9 @@ impl Folder {
             replace(&path, bundle.value.text.as_bytes())?;
             sources.read(&path)?;
             sources.read(&self.manifest)?;
-            replace(&self.records.join(name), &serde_json::to_vec(&sources)?)
+            anyhow::Ok(replace(&self.records.join(name), &serde_json::to_vec(&sources)?)?)
         };
-        write().with_context(|| format!("cannot write {}", Workspace::shown(&path)))?;
+        write().with_context(|| format!("cannot write {}", shown(&path)))?;
         Ok(path)
     }
-}
-
-/// Writes a file so that no reader sees half of it.
-fn replace(path: &Path, contents: &[u8]) -> Result<()> {
-    let folder = path.with_file_name("");
-    fs::create_dir_all(&folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    draft.write_all(contents)?;
-    Ok(draft.persist(path).map(drop).map_err(|failure| failure.error)?)
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use bundler::Architecture;
 use clap::ValueEnum;
 
-use crate::workspace::Problem;
+use crate::problem::Problem;
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
 pub enum Lang {
@@ -21,7 +21,7 @@ impl Lang {
 
     /// The forms that the problem's judge takes, in the order in which to try them.
     pub fn taken(problem: &Problem) -> Vec<Lang> {
-        let Some(judge) = problem.judge else { return vec![Lang::Rust] };
+        let Some(judge) = &problem.judge else { return vec![Lang::Rust] };
         let c_forms = judge.c.iter().flat_map(|c| &c.architectures).map(|architecture| match architecture {
             Architecture::X86_64 => Lang::C,
             Architecture::X86 => Lang::C32,
@@ -35,7 +35,7 @@ impl Lang {
 
     /// A form that the judge does not take has no limit.
     pub fn size_limit(self, problem: &Problem) -> Option<usize> {
-        if self.is_taken(problem) { problem.judge?.size_limit } else { None }
+        if self.is_taken(problem) { problem.judge.as_ref()?.size_limit } else { None }
     }
 
     pub fn architecture(self) -> Option<Architecture> {

@@ -10,8 +10,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use bundler::tokens::{self, Kind, Token};
 use bundler::{Project, Sources, Text};
-
-use crate::workspace::Problem;
+use cargo_metadata::Package;
 
 /// The words that can start such a fault, but `exit`, which is a common name in a maze.
 const SUSPECTS: [&str; 5] = ["print", "println", "stdout", "stdin", "process"];
@@ -20,7 +19,7 @@ const SUSPECTS: [&str; 5] = ["print", "println", "stdout", "stdin", "process"];
 const SIGNS: [&str; 3] = ["search_core", "run", "Input"];
 
 /// Most programs pass by their words alone, which takes no compiler.
-pub fn require_in_order(project: &Project, problem: &Problem, sources: &Sources) -> Result<()> {
+pub fn require_in_order(project: &Project, package: &Package, sources: &Sources) -> Result<()> {
     let is_theirs = |file: &&Path| file.extension() == Some("rs".as_ref()) && !is_ours(file);
     let texts = sources.files().filter(is_theirs).filter_map(|file| fs::read_to_string(file).ok());
     let text = Text::from(texts.collect::<Vec<_>>().join("\n"));
@@ -30,7 +29,7 @@ pub fn require_in_order(project: &Project, problem: &Problem, sources: &Sources)
     };
     let has_library = sources.files().any(|file| is_ours(file) && file.ends_with("io/output.rs"));
     if has_library && may_have(&SUSPECTS) && may_have(&SIGNS) {
-        bundler::inspect(project, problem.package, inspect)?;
+        bundler::inspect(project, package, inspect)?;
     }
     Ok(())
 }

@@ -3,9 +3,10 @@
 use anyhow::{Result, bail};
 use bstr::ByteSlice;
 use itertools::{EitherOrBoth, Itertools};
-
-use crate::workspace::Tolerance;
 use jury_protocol::Ruling;
+
+use crate::problem::Tolerance;
+use crate::text::words;
 
 const CONTEXT_LINES: usize = 2;
 /// How much of a line is shown, and how much of that comes before the difference.
@@ -114,10 +115,6 @@ fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 /// The words of a line, and the runs of blanks between them.
 fn pieces(line: &[u8]) -> impl Iterator<Item = &[u8]> {
     line.chunk_by(|a, b| a.is_ascii_whitespace() == b.is_ascii_whitespace())
-}
-
-fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
-    text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
 fn row(label: &str, line: Option<&[u8]>, column: usize) -> String {

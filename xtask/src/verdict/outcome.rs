@@ -3,7 +3,10 @@
 use std::fmt;
 use std::time::Duration;
 
+use anstyle::Style;
 use serde::Serialize;
+
+use crate::console::{BAD, GOOD};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[allow(clippy::upper_case_acronyms)]
@@ -18,6 +21,17 @@ pub enum Verdict {
     CE,
     /// The case could not be judged, through no fault of the program.
     FAIL,
+}
+
+impl Verdict {
+    /// Whether it is for the time or the memory that an answer took. A judge's easier data may not show that.
+    pub fn is_for_cost(self) -> bool {
+        matches!(self, Verdict::TLE | Verdict::MLE)
+    }
+
+    pub fn style(self) -> Style {
+        if self == Verdict::AC { GOOD } else { BAD }
+    }
 }
 
 impl fmt::Display for Verdict {

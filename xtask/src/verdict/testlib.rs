@@ -5,14 +5,14 @@ use std::path::{self, Path};
 use std::time::Duration;
 
 use anyhow::{Error, Result, anyhow, ensure};
-use runner::{Ending, Limits, Program, Run, Runner};
+use jury_protocol::Ruling;
+use runner::{Ending, Limits, Run, Runner};
 
 use super::ending::helper_failure;
 use super::nonsense::NonsenseTest;
-use crate::text::tail;
+use crate::source::Built;
+use crate::text::{shown, tail};
 use crate::text_file;
-use crate::workspace::Problem;
-use jury_protocol::Ruling;
 
 const ACCEPTED: i32 = 0;
 const WRONG: i32 = 1;
@@ -45,23 +45,24 @@ const BREAKDOWNS: [&str; 11] = [
 ];
 
 pub struct TestlibChecker {
-    program: Program,
+    built: Built,
     nonsense: NonsenseTest,
 }
 
 impl TestlibChecker {
-    pub fn new(problem: &Problem, command: &str) -> Result<TestlibChecker> {
-        let program = problem.command("checker", command)?;
-        if let Some(script) = program.arguments.first().map(Path::new) {
+    pub fn new(built: Built) -> Result<TestlibChecker> {
+        if let (Some(script), Some(folder)) =
+            (built.program.arguments.first().map(Path::new), &built.program.folder)
+        {
             let is_script = SCRIPT_ENDINGS.iter().any(|&ending| script.extension() == Some(ending.as_ref()));
+            let script = folder.join(script);
             ensure!(
-                !is_script || problem.folder.join(script).exists(),
-                "{}: `checker` names {}, but the problem's folder has no such file",
-                problem.manifest(),
-                script.display()
+                !is_script || script.exists(),
+                "the checker names {}, but there is no such file",
+                shown(&script)
             );
         }
-        Ok(TestlibChecker { program, nonsense: NonsenseTest::default() })
+        Ok(TestlibChecker { built, nonsense: NonsenseTest::default() })
     }
 
     pub fn rule(
@@ -90,7 +91,7 @@ impl TestlibChecker {
 
     /// Its run, and its ruling unless it has failed.
     fn ask(&self, runner: &mut Runner, files: [&Path; 3], limits: Limits) -> Result<(Run, Option<Ruling>)> {
-        let (mut program, stdout) = (self.program.clone(), runner.fresh("remarks"));
+        let (mut program, stdout) = (self.built.program.clone(), runner.fresh("remarks"));
         for file in files {
             program.arguments.push(path::absolute(file)?.into());
         }

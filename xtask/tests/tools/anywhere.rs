@@ -7,11 +7,11 @@ use itertools::Itertools;
 
 use crate::sandbox::{Ran, Sandbox, run};
 
-fn judge(folder: &Sandbox, arguments: &[&str]) -> Ran {
-    run(folder.command(&[&["judge"], arguments].concat()).env_remove("CARGO_TARGET_DIR"), b"")
+pub fn judge(folder: &Sandbox, arguments: &[&str]) -> Ran {
+    run(folder.command(arguments).env_remove("CARGO_TARGET_DIR"), b"")
 }
 
-fn files_in(folder: &Sandbox) -> String {
+pub fn files_in(folder: &Sandbox) -> String {
     let files = std::fs::read_dir(folder.path("")).unwrap().flatten();
     files.map(|file| file.file_name().into_string().unwrap()).sorted().join(" ")
 }

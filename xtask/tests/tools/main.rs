@@ -4,5 +4,6 @@ mod anywhere;
 mod bundle;
 mod chapter;
 mod judge;
+mod own_problem;
 mod sandbox;
 mod show;

@@ -50,7 +50,7 @@ pub fn run(command: &mut Command, input: &[u8]) -> Ran {
 
 pub fn xtask_in(folder: &Path, arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cargo-judge"));
-    command.args(arguments).current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "1");
+    command.arg("judge").args(arguments).current_dir(folder).env("NO_COLOR", "1").env("RUST_BACKTRACE", "1");
     command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"));
     if !folder.starts_with(root()) {
         command.env("CARGO_TARGET_DIR", folder.join("target"));

@@ -115,7 +115,7 @@ fn with_comments(job: &Job, objects: Vec<Vec<u8>>, read: &mut Sources) -> Result
             notices.extend(notices::in_file(&text));
         }
         // The name of a file outside the workspace would be a path on this machine.
-        if file.starts_with(job.project.root) {
+        if file.starts_with(&job.project.root) {
             program.files.push(name);
         }
     }

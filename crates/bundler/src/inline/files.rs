@@ -31,7 +31,7 @@ pub fn join(project: &Project, crates: &[Crate], at: usize, program: &mut Inline
 }
 
 struct Joiner<'a> {
-    project: &'a Project<'a>,
+    project: &'a Project,
     crates: &'a [Crate<'a>],
     krate: &'a Crate<'a>,
     is_library: bool,

@@ -22,7 +22,7 @@ const LATER_KEYWORDS: [(&str, Edition); 4] =
     [("async", Edition::E2018), ("await", Edition::E2018), ("try", Edition::E2018), ("gen", Edition::E2024)];
 
 pub struct Rewriter<'a> {
-    pub project: &'a Project<'a>,
+    pub project: &'a Project,
     pub parts: &'a [Part<'a>],
     pub part: &'a Part<'a>,
     pub text: &'a Text,

@@ -11,7 +11,9 @@ const BROKEN: &str = "pub const JURY: Jury = Jury::single(";
 #[test]
 fn a_jury_is_found_by_the_problems_name_or_by_its_key() {
     let sandbox = Sandbox::with_new_problem();
-    let stress = || sandbox.xtask(&["stress", "sum", "--count", "1", "--command", ANY_PROGRAM]).failed();
+    let stress = || {
+        sandbox.xtask(&["stress", "sum", "--count", "1", "--size", "1", "--command", ANY_PROGRAM]).failed()
+    };
     assert!(
         stress().replace('\\', "/").contains("sum has no jury. Write crates/jury/src/problems/sum.rs, or")
     );

@@ -26,11 +26,11 @@ fn a_finding_is_shrunk_explained_saved_and_replayed() {
     let sandbox = sandbox("echo $(($1 % 7 * 40)) $(($2 * 2))");
     sandbox.write("problems/sum/cases/stress-1.out", "not to be overwritten");
     sandbox.xtask(&["stress", "sum", "--size", "1", "--count", "20"]).ok();
-    let report = sandbox.xtask(&["stress", "sum"]).failed();
+    let report = sandbox.xtask(&["stress", "sum"]).stdout;
     insta::assert_snapshot!(report);
 
-    let replay = report.split_once("replay: cargo xtask ").unwrap().1;
-    assert_eq!(sandbox.xtask(&replay.split_whitespace().collect::<Vec<_>>()).failed(), report);
+    let replay = report.split_once("replay: cargo judge ").unwrap().1;
+    assert_eq!(sandbox.xtask(&replay.split_whitespace().collect::<Vec<_>>()).stdout, report);
     assert_eq!(sandbox.read("problems/sum/cases/stress-1.out"), "not to be overwritten");
     assert!(!sandbox.path("problems/sum/cases/stress-3.in").exists());
 }

@@ -54,5 +54,6 @@ fn each_trap_is_caught_on_a_small_input() {
         let seed: usize = report.split(' ').nth(3).unwrap().parse().unwrap();
         let saved = report.lines().find_map(|line| line.strip_prefix("saved as ")).unwrap();
         assert!(seed <= 200 && sandbox.read(saved).len() <= most_bytes, "{name}, {fault}: {report}");
+        std::fs::remove_file(sandbox.path(saved)).unwrap();
     }
 }

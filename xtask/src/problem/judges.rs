@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
+use anyhow::{Context, Result};
 use bundler::{Architecture, RustVersion};
 use cargo_metadata::Edition;
 use itertools::Itertools;
@@ -12,8 +13,12 @@ use serde_json::{Map, Value};
 
 use super::settings;
 
-/// An entry of `judges.toml`, or of a workspace's `[workspace.metadata.judges]`.
+/// The judges under their keys.
 #[derive(Deserialize)]
+pub struct Judges(BTreeMap<String, Judge>);
+
+/// An entry of `judges.toml`, or of a workspace's `[workspace.metadata.judges]`.
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Judge {
     pub name: String,
@@ -29,10 +34,15 @@ pub struct Judge {
     /// Given where the stack may not grow to the memory limit.
     pub stack_limit_mb: Option<NonZeroU32>,
     /// The macros that it defines for C and C++, whether or not it takes the C form.
-    #[serde(default = "only_online_judge")]
+    #[serde(default = "Judge::usual_defines")]
     pub c_defines: Vec<String>,
-    /// The value of `-std` that its C++ compiler has by default.
-    pub cpp_standard: Option<String>,
+    /// The values of `-std` for C++ that its menu offers. The first is the default.
+    cpp_standard: Option<OneOrMore<String>>,
+    /// The value of `-std` for C.
+    pub c_standard: Option<String>,
+    /// The number after `-O`, for C and C++.
+    #[serde(default = "usual_optimisation")]
+    pub c_optimisation: u8,
     /// How many times the time limit a Python program gets, and one that PyPy runs.
     pub python_time_factor: Option<NonZeroU32>,
     pub pypy_time_factor: Option<NonZeroU32>,
@@ -44,7 +54,7 @@ pub struct Judge {
 }
 
 /// How a judge takes Rust.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct RustForm {
     /// The entry to pick in its language menu, where `{edition}` stands for the file's edition.
@@ -52,27 +62,32 @@ pub struct RustForm {
     pub compiler: String,
     /// The oldest Rust that a file for it must compile with.
     pub oldest: Option<RustVersion>,
-    edition: Option<Editions>,
+    edition: Option<OneOrMore<Edition>>,
     /// What it passes with `--cfg`.
     #[serde(default)]
     pub cfg: Vec<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(untagged, expecting = r#"it must be an edition such as "2021", or a list such as ["2021", "2024"]"#)]
-enum Editions {
-    Fixed(Edition),
-    Choice(Vec<Edition>),
+#[derive(Clone, Deserialize)]
+#[serde(untagged, expecting = "it must be one value in quotes, or a list of them")]
+enum OneOrMore<T> {
+    One(T),
+    More(Vec<T>),
+}
+
+impl<T> OneOrMore<T> {
+    fn all(&self) -> &[T] {
+        match self {
+            OneOrMore::One(one) => std::slice::from_ref(one),
+            OneOrMore::More(all) => all,
+        }
+    }
 }
 
 impl RustForm {
     /// The editions that it can compile under, oldest first, or none if they are unknown. No flag means 2015.
     pub fn editions(&self) -> Vec<Edition> {
-        match &self.edition {
-            None => Vec::new(),
-            Some(Editions::Fixed(edition)) => vec![*edition],
-            Some(Editions::Choice(editions)) => editions.iter().copied().sorted().collect(),
-        }
+        self.edition.iter().flat_map(OneOrMore::all).copied().sorted().collect()
     }
 
     /// The entry to pick in its language menu for a file of this edition.
@@ -82,7 +97,7 @@ impl RustForm {
 }
 
 /// How a judge takes C or C++.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CForm {
     /// The entry to pick in its language menu.
@@ -93,18 +108,18 @@ pub struct CForm {
     pub architectures: Vec<Architecture>,
 }
 
-fn only_online_judge() -> Vec<String> {
-    vec!["ONLINE_JUDGE".to_owned()]
+fn usual_optimisation() -> u8 {
+    Judge::USUAL_OPTIMISATION
 }
 
 fn only_x86_64() -> Vec<Architecture> {
     vec![Architecture::X86_64]
 }
 
-impl Judge {
+impl Judges {
     /// The built-in judges, with a workspace's `own` entries. One with a `name` is a whole entry. One
     /// without only changes some keys of the built-in one.
-    pub fn table(own: &Value) -> anyhow::Result<BTreeMap<String, Judge>> {
+    pub fn with(own: &Value) -> Result<Judges> {
         let mut table: BTreeMap<String, Map<String, Value>> =
             toml::from_str(include_str!("../../judges.toml"))?;
         for (site, entry) in settings::parse::<BTreeMap<String, Map<String, Value>>>(own)? {
@@ -117,14 +132,45 @@ impl Judge {
         settings::parse(&serde_json::to_value(table)?)
     }
 
+    pub fn keys(&self) -> String {
+        self.0.keys().join(", ")
+    }
+
+    pub fn find(&self, key: &str) -> Option<&Judge> {
+        self.0.get(key)
+    }
+
+    /// The judge whose key the user gave as `what`.
+    pub fn get(&self, key: &str, what: &str) -> Result<&Judge> {
+        self.find(key).with_context(|| {
+            format!(
+                "{what} must be one of {}, or a judge that you add to the workspace's Cargo.toml",
+                self.keys()
+            )
+        })
+    }
+
     /// The judge whose pages are on `host`, with its key. The closest match wins.
-    pub fn for_host<'a>(judges: &'a BTreeMap<String, Judge>, host: &str) -> Option<(&'a str, &'a Judge)> {
+    pub fn for_host(&self, host: &str) -> Option<(&str, &Judge)> {
         let host = format!(".{}", host.to_ascii_lowercase());
-        judges
+        self.0
             .iter()
             .filter(|(_, judge)| judge.host.as_ref().is_some_and(|own| host.ends_with(&format!(".{own}"))))
             .max_by_key(|(_, judge)| judge.host.as_ref().map(String::len))
             .map(|(key, judge)| (key.as_str(), judge))
+    }
+}
+
+impl Judge {
+    pub const USUAL_OPTIMISATION: u8 = 2;
+
+    pub fn usual_defines() -> Vec<String> {
+        vec!["ONLINE_JUDGE".to_owned()]
+    }
+
+    /// None if they are unknown.
+    pub fn cpp_standards(&self) -> Vec<&str> {
+        self.cpp_standard.iter().flat_map(OneOrMore::all).map(String::as_str).collect()
     }
 
     /// The `edition` for a new problem. Code of 2018 also bundles for a judge that passes no flag.
@@ -182,17 +228,17 @@ mod tests {
         let rust = judge.rust.unwrap();
         assert_eq!(rust.editions(), [Edition::E2021, Edition::E2024]);
         assert_eq!(rust.menu_for(Edition::E2021), "Rust (2021)");
-        assert!(with(json!(2021)).is_err_and(|error| error.to_string().contains(r#"such as "2021""#)));
+        assert!(with(json!(2021)).is_err_and(|error| error.to_string().contains("one value in quotes")));
     }
 
     #[test]
     fn the_closest_host_wins() {
-        let judges = serde_json::from_value(json!({
+        let judges: Judges = serde_json::from_value(json!({
             "any": { "name": "", "host": "openjudge.cn" },
             "noi": { "name": "", "host": "noi.openjudge.cn" },
         }))
         .unwrap();
-        let key = |host| Judge::for_host(&judges, host).map(|(key, _)| key);
+        let key = |host| judges.for_host(host).map(|(key, _)| key);
         assert_eq!(key("NOI.openjudge.cn"), Some("noi"));
         assert_eq!(key("cs101.openjudge.cn"), Some("any"));
         assert_eq!(key("notopenjudge.cn"), None);

@@ -1,27 +1,17 @@
 //! Compiles a file to submit with a compiler other than the workspace's own rustc.
 
 use std::env::consts::EXE_SUFFIX;
+use std::fs;
 use std::path::{self, Path, PathBuf};
 use std::process::Command;
-use std::{fmt, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use bundler::{Architecture, Folder};
 use cargo_metadata::Edition;
 
-use crate::source;
-use crate::submission::{Submission, Submissions, is_breakdown};
-use crate::workspace::Problem;
-
-/// Why this machine cannot run a C form.
-#[derive(Debug)]
-pub struct CannotRun(&'static str);
-
-impl fmt::Display for CannotRun {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.0)
-    }
-}
+use crate::problem::Problem;
+use crate::source::{self, CannotRun, is_breakdown};
+use crate::submission::{Submission, Submissions};
 
 pub fn find(compiler: &Path) -> Result<PathBuf> {
     let found = which::which(compiler).with_context(|| format!("cannot run `{}`", compiler.display()))?;
@@ -30,8 +20,11 @@ pub fn find(compiler: &Path) -> Result<PathBuf> {
 
 pub fn c_compiler() -> Result<PathBuf> {
     let runs_here = cfg!(all(target_os = "linux", target_arch = "x86_64"));
-    ensure!(runs_here, CannotRun("the C form holds machine code for x86 Linux, so it cannot run here"));
-    which::which("cc").ok().context(CannotRun("running the C form needs a C compiler, `cc`"))
+    ensure!(
+        runs_here,
+        CannotRun("the C form holds machine code for x86 Linux, so it cannot run here".to_owned())
+    );
+    which::which("cc").ok().context(CannotRun("running the C form needs a C compiler, `cc`".to_owned()))
 }
 
 /// Returns the program, and the folder that holds it.
@@ -51,14 +44,17 @@ pub fn c(
         run(Command::new(&cc).args([width, "-O2", "bundle.c", "-lm"]), folder)
     };
     let name = format!("packages/{}/cc{width}", problem.name);
-    let kept =
-        submissions.project.cache.get(&name, (text, &cc, cc.metadata()?.modified()?), |folder, _| {
+    let kept = submissions.project(problem).cache.get(
+        &name,
+        (text, &cc, cc.metadata()?.modified()?),
+        |folder, _| {
             compile(folder, text).or_else(|error| {
                 let builds_nothing =
                     !is_breakdown(&error) && compile(folder, "int main(void) { return 0; }").is_err();
-                if builds_nothing { bail!(CannotRun(lacking)) } else { Err(error) }
+                if builds_nothing { bail!(CannotRun(lacking.to_owned())) } else { Err(error) }
             })
-        })?;
+        },
+    )?;
     Ok((program_in(&kept.folder.path), kept.folder))
 }
 
@@ -69,7 +65,7 @@ pub fn rust(
     file: &Submission,
     rustc: &Path,
 ) -> Result<(PathBuf, Folder)> {
-    let folder = submissions.project.cache.free_folder("other-rustc")?;
+    let folder = submissions.project(problem).cache.free_folder("other-rustc")?;
     let mut command = Command::new(rustc);
     command.arg(&file.path).args(["-O", "-Awarnings", "--crate-name=bundle"]);
     command.args(submissions.rules_of_rust(problem).flags);
@@ -81,7 +77,7 @@ pub fn rust(
 }
 
 fn run(compiler: &mut Command, folder: &Path) -> Result<()> {
-    source::run(compiler.arg("-o").arg(program_in(folder)).current_dir(folder))
+    source::run(compiler.arg("-o").arg(program_in(folder)).current_dir(folder)).map(drop)
 }
 
 fn program_in(folder: &Path) -> PathBuf {

@@ -1,0 +1,65 @@
+//! A problem as plain data. Reading one takes no Cargo.
+
+mod catalog;
+mod judges;
+mod names;
+mod settings;
+
+use std::path::{Path, PathBuf};
+
+pub use self::catalog::Catalog;
+pub use self::judges::{Judge, Judges};
+pub use self::settings::{Io, Settings, Tolerance};
+use crate::text::shown;
+
+#[derive(Clone)]
+pub struct Problem {
+    /// The name of its crate, if it has one.
+    pub name: String,
+    pub folder: PathBuf,
+    pub settings: Settings,
+    pub judge: Option<Judge>,
+    pub home: Home,
+}
+
+/// Where a problem comes from.
+#[derive(Clone, PartialEq)]
+pub enum Home {
+    /// The tool's own copy of the shipped problems, which is a workspace at this path.
+    Shipped(PathBuf),
+    /// The user's workspace at this path.
+    Workspace(PathBuf),
+    /// Nothing but the user's files and options.
+    Folder,
+}
+
+impl Problem {
+    /// The problem of a user who names none.
+    pub fn unnamed() -> Problem {
+        let (name, folder, settings) = Default::default();
+        Problem { name, folder, settings, judge: None, home: Home::Folder }
+    }
+
+    /// The top of its workspace.
+    pub fn root(&self) -> Option<&Path> {
+        match &self.home {
+            Home::Shipped(root) | Home::Workspace(root) => Some(root),
+            Home::Folder => None,
+        }
+    }
+
+    pub fn cases(&self) -> PathBuf {
+        self.folder.join("cases")
+    }
+
+    /// How much stack its judge allows. Microsoft's linker takes no more than 2 GB.
+    pub fn stack_bytes(&self) -> u32 {
+        let own_limit = self.judge.as_ref().and_then(|judge| judge.stack_limit_mb);
+        own_limit.unwrap_or(self.settings.memory_limit_mb).get().min(2047) << 20
+    }
+
+    /// The path of its manifest, for messages.
+    pub fn manifest(&self) -> String {
+        shown(&self.folder.join("Cargo.toml"))
+    }
+}

@@ -1,0 +1,72 @@
+//! Generators in many styles shrink as they are.
+
+use crate::anywhere::judge;
+use crate::sandbox::Sandbox;
+
+/// Each starts with `=== FILE`, the fewest words of an input with the bug, and an `awk` program that
+/// prints something on such an input. That program sees the input's words as `w[1]` to `w[n]`.
+const GENERATORS: &str = include_str!("generators.txt");
+
+fn shrink_those(ending: &str) {
+    for entry in GENERATORS.split("\n=== ").skip(1) {
+        let [file, fewest, bug, source] = entry.splitn(4, '\n').collect::<Vec<_>>()[..] else {
+            panic!("{entry}")
+        };
+        if !file.ends_with(ending) {
+            continue;
+        }
+        let folder = Sandbox::empty();
+        folder.write(file, source);
+        folder.write("bug.awk", format!("{{ for (i = 1; i <= NF; i++) w[++n] = $i }} END {{ {bug} }}"));
+        let arguments = ["stress", "--command", "awk -f bug.awk", "--reference", "true", "--generator", file];
+        let report = judge(&folder, &arguments).failed();
+        assert!(report.starts_with("WA with seed"), "{file}: {report}");
+        let words = folder.read("stress-1.in").split_whitespace().count();
+        assert_eq!(words.to_string(), fewest, "{file}: {report}");
+    }
+}
+
+#[test]
+fn in_c() {
+    shrink_those(".c");
+}
+
+#[test]
+#[ignore = "compiles many generators"]
+fn in_cpp() {
+    shrink_those(".cpp");
+}
+
+#[test]
+#[ignore = "starts Python thousands of times"]
+fn in_python() {
+    shrink_those(".py");
+}
+
+#[test]
+fn a_generator_that_starts_again_from_its_seed_gets_the_same_numbers() {
+    let folder = Sandbox::empty();
+    folder.unpack(
+        r#"=== twice.cpp
+#include <cstdio>
+#include <random>
+int main() {
+    unsigned seed = std::random_device()();
+    for (int round = 0; round < 2; round++) {
+        srand(seed);
+        std::mt19937 engine(seed);
+        printf("%d %d\n", rand(), int(engine() % 1000));
+    }
+}
+=== twice.py
+import random
+start = random.getstate()
+for _ in range(2):
+    random.setstate(start)
+    print(random.randint(1, 10**30), random.random())"#,
+    );
+    for generator in ["twice.cpp", "twice.py"] {
+        let same_lines = ["stress", "--command", "uniq", "--reference", "head -1", "--count", "10"];
+        judge(&folder, &[&same_lines[..], &["--generator", generator]].concat()).ok();
+    }
+}
