@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 3;
 /// Long enough for the tool to precompile its header, which it does after its first run.
 const SETTLING: Duration = Duration::from_secs(10);
 

@@ -12,7 +12,7 @@ use crate::contestant::{self, Contestant, Lineup, Origin};
 use crate::helper::Role;
 use crate::juries::Jury;
 use crate::problem::{Home, Problem};
-use crate::source::Built;
+use crate::source::{Build, Built};
 use crate::verdict::Rules;
 use crate::{cases, text_file};
 
@@ -98,7 +98,8 @@ impl<'a> Entry<'a> {
             (None, Some(jury)) => Ok(Some(Built::new(jury.solver()?, ()))),
             (against, _) => Role::Reference.build(against.as_deref(), problem),
         };
-        let (contestant, other) = rayon::join(|| lineup.build(problem, origin), build_other);
+        let (contestant, other) =
+            rayon::join(|| lineup.build(problem, origin, Build::AsTheJudge), build_other);
         Ok(Entry { name: name.to_owned(), problem, rules, contestant: contestant?, other: other?, jury })
     }
 

@@ -18,6 +18,7 @@ use crate::cases::{self, Case};
 use crate::console::{self, note};
 use crate::contestant::{self, Lineup, Origin};
 use crate::problem::{Home, Problem};
+use crate::source::Build;
 use crate::text::counted;
 use crate::verdict::{Outcome, Verdict};
 
@@ -84,7 +85,7 @@ fn prepare<'a>(
         Ok(problem) => problem,
         Err(error) => return lineup.origins.iter().map(|_| Err(fail(error))).collect(),
     };
-    let build = |origin| (lineup.build(problem, origin), progress.inc(1)).0;
+    let build = |origin| (lineup.build(problem, origin, Build::AsTheJudge), progress.inc(1)).0;
     let (contestants, rules): (Vec<_>, _) = rayon::join(
         || lineup.origins.par_iter().with_max_len(1).map(build).collect(),
         || lineup.rules(problem),

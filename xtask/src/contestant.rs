@@ -71,9 +71,11 @@ impl Options {
         let helpers = helpers.iter().copied().chain([&self.checker]).flatten();
         let helpers = helpers.flat_map(|helper| Path::new(helper).canonicalize()).collect_vec();
         let is_a_helper = |source: &Source| source.path.canonicalize().is_ok_and(|it| helpers.contains(&it));
-        if !sources.iter().all(is_a_helper) {
-            sources.retain(|source| !is_a_helper(source));
-        }
+        ensure!(
+            sources.is_empty() || !sources.iter().all(is_a_helper),
+            "a file cannot be tested against itself"
+        );
+        sources.retain(|source| !is_a_helper(source));
         let origins = self.origins(sources)?;
         let is_the_solution = origins[0].is_the_solution();
         ensure!(
@@ -108,7 +110,11 @@ impl Options {
         }
         let has_another = self.lang.is_some() || self.rustc.is_some() || self.command.is_some();
         ensure!(!has_another, "a source file does not go with --lang, --rustc or --command");
-        Ok(sources.into_iter().unique_by(|source| source.path.clone()).map(Origin::Source).collect())
+        Ok(sources
+            .into_iter()
+            .unique_by(|source| source.path.canonicalize().ok())
+            .map(Origin::Source)
+            .collect())
     }
 
     /// These options as the user gave them, for a command to repeat.
@@ -151,10 +157,10 @@ impl Lineup<'_> {
         }
     }
 
-    pub fn build(&self, problem: &Problem, origin: &Origin) -> Result<Contestant> {
+    pub fn build(&self, problem: &Problem, origin: &Origin, build: Build) -> Result<Contestant> {
         let (built, remarks) = match origin {
             Origin::Command(program) => (Built::new(program.clone(), ()), Remarks::default()),
-            Origin::Source(source) => (source.build(problem, Build::AsTheJudge)?, Remarks::default()),
+            Origin::Source(source) => (source.build(problem, build)?, Remarks::default()),
             Origin::Solution => self.solutions.as_ref().expect("they are opened for this").build(problem)?,
         };
         Ok(Contestant { origin: origin.clone(), built, remarks })

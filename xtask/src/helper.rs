@@ -57,17 +57,22 @@ impl Role {
         let run = runner.run(program, input, Some(&output), limits)?;
         succeeded(runner, &run, &format!("the {}", self.key()))?;
         let printed = text_file::read(&output)?;
-        if printed.is_empty()
-            && program.folder.is_none()
-            && let Some(file) = runner.file_left()
-        {
-            bail!(
+        if !printed.is_empty() || program.folder.is_some() {
+            return Ok((printed, run));
+        }
+        let files = runner.files_left();
+        let first_input =
+            files.iter().find(|file| files.len() == 1 || file.extension() == Some("in".as_ref()));
+        match (first_input, files.first().and_then(|file| file.file_name())) {
+            // Many generators write their inputs to files, as cyaron does.
+            (Some(file), _) if self == Role::Generator => Ok((text_file::read(file)?, run)),
+            (_, Some(name)) => bail!(
                 "the {} wrote the file {}, and printed nothing. Make it use standard input and output",
                 self.key(),
-                spelled_out(&file)
-            );
+                spelled_out(name)
+            ),
+            (_, None) => Ok((printed, run)),
         }
-        Ok((printed, run))
     }
 
     /// `text` is a source file, which arguments may follow, or a command. One from a manifest has a `folder` to run in.
@@ -85,8 +90,8 @@ impl Role {
         let mut built =
             source.build(problem, build).with_context(|| format!("cannot compile the {}", self.key()))?;
         built.program = built.program.with(&words[1..]);
-        // An argument may name a file. Otherwise it runs in an empty folder, and so leaves nothing in the user's.
-        if folder.is_some() || words.len() > 1 {
+        // Unless it may need a file, it runs in an empty folder, and so leaves nothing in the user's.
+        if folder.is_some() || words[1..].iter().any(|word| Path::new(word).exists()) {
             built.program.folder = Some(path::absolute(here)?);
         }
         Ok(built)

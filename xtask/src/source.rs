@@ -39,6 +39,8 @@ pub struct Source {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Build {
     AsTheJudge,
+    /// The same, with a [quick twin](Built::quick).
+    ForStress,
     /// Slower, but it stops at the first overflow or bad access to memory.
     WithChecks,
     /// No judge has to accept this or the next two, so they may be in any version of C++.
@@ -52,15 +54,28 @@ pub enum Build {
 /// A program that is ready to run.
 pub struct Built {
     pub program: Program,
+    /// The same code, linked statically, so that it starts twice as quickly. A faulty program may behave
+    /// otherwise then, so no failure counts until `program` has shown it too.
+    pub quick: Option<Program>,
     /// What the user should know about how it was built.
     pub notes: Vec<String>,
     /// The program stays in its folder for as long as this is held.
     _folder: Box<dyn Any + Send + Sync>,
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Twin {
+    Plain,
+    Quick,
+}
+
 impl Built {
     pub fn new(program: Program, folder: impl Any + Send + Sync) -> Built {
-        Built { program, notes: Vec::new(), _folder: Box::new(folder) }
+        Built { program, quick: None, notes: Vec::new(), _folder: Box::new(folder) }
+    }
+
+    pub fn twin(&self, twin: Twin) -> &Program {
+        self.quick.as_ref().filter(|_| twin == Twin::Quick).unwrap_or(&self.program)
     }
 }
 
@@ -102,13 +117,15 @@ impl Source {
 
     /// An error is the source's fault, unless it is a [`CannotRun`] or [`is_breakdown`].
     pub fn build(&self, problem: &Problem, build: Build) -> Result<Built> {
-        let (tool, folder) = (self.language.tool()?, tempfile::tempdir()?);
-        let (program, notes) = match self.language {
+        let (tool, folder) = (self.language.tool()?, runner::temporary_folder()?);
+        let ((program, quick), notes) = match self.language {
             Language::Cpp | Language::C => gcc::compile(&tool, self, problem, build, folder.path())?,
-            Language::Python => (python::prepare(&tool, &self.path, build, folder.path())?, Vec::new()),
-            Language::Rust => (self.compile_rust(&tool, problem, build, folder.path())?, Vec::new()),
+            Language::Python => {
+                ((python::prepare(&tool, &self.path, build, folder.path())?, None), Vec::new())
+            }
+            Language::Rust => ((self.compile_rust(&tool, problem, build, folder.path())?, None), Vec::new()),
         };
-        Ok(Built { notes, ..Built::new(program, folder) })
+        Ok(Built { quick, notes, ..Built::new(program, folder) })
     }
 
     fn compile_rust(&self, rustc: &Path, problem: &Problem, build: Build, folder: &Path) -> Result<Program> {

@@ -9,6 +9,7 @@ mod search;
 mod shrink;
 mod trial;
 
+use std::path::PathBuf;
 use std::time::Instant;
 
 use anyhow::{Result, anyhow};
@@ -21,6 +22,7 @@ use self::search::Search;
 use self::trial::Trial;
 use crate::console;
 use crate::contestant;
+use crate::source::Build;
 use crate::verdict::Verdict;
 
 #[derive(clap::Args)]
@@ -43,6 +45,9 @@ pub struct Options {
     /// Keep to one size, from 1 (tiny) to 100 (the statement's limits), and leave out the cases
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=FULL_SIZE as i64))]
     size: Option<u8>,
+    /// Take the cases from this folder, or only the case of this file
+    #[arg(long, value_name = "PATH", conflicts_with = "size")]
+    cases: Option<PathBuf>,
     /// Print a JSON object a line for each program
     #[arg(long)]
     json: bool,
@@ -55,7 +60,7 @@ pub fn run(options: &Options) -> Result<bool> {
     let problem = lineup.only_problem()?;
     let progress = console::progress(lineup.origins.len()).with_message("building");
     progress.tick();
-    let build = |origin| (lineup.build(problem, origin), progress.inc(1)).0;
+    let build = |origin| (lineup.build(problem, origin, Build::ForStress), progress.inc(1)).0;
     let (trial, contestants): (_, Vec<_>) = rayon::join(
         || Trial::new(lineup, problem, options),
         || lineup.origins.par_iter().with_max_len(1).map(build).collect(),
@@ -79,6 +84,7 @@ pub fn run(options: &Options) -> Result<bool> {
         }
     }
     let started = Instant::now();
-    Search { trial, options, report: &report }.run(&mut entrants)?;
-    Ok(report.finish(&entrants, started.elapsed()))
+    let searched = Search { trial, options, report: &report }.run(&mut entrants);
+    let passed = report.finish(&entrants, started.elapsed(), searched.as_ref().err());
+    searched.map(|()| passed)
 }

@@ -154,5 +154,6 @@ fn hint_on_files(runner: &Runner, program: &Program) -> Option<String> {
     {
         return Some(format!("The program calls `freopen`. {ADVICE}, so remove that line"));
     }
-    runner.file_left().map(|name| format!("The program wrote the file {}. {ADVICE}", spelled_out(&name)))
+    let name = spelled_out(runner.files_left().first()?.file_name()?);
+    Some(format!("The program wrote the file {name}. {ADVICE}"))
 }

@@ -21,4 +21,4 @@ mod watch;
 
 pub use self::job::{Ending, Limits, Memory, Run};
 pub use self::program::{Program, command_line, words_of};
-pub use self::runner::{Runner, in_parallel};
+pub use self::runner::{Runner, in_parallel, temporary_folder};

@@ -1,10 +1,10 @@
 //! The tool's side: hands jobs to a warden, and keeps a folder for their files.
 
-use std::ffi::OsString;
 use std::fs;
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, anyhow};
@@ -60,9 +60,10 @@ impl Runner {
         self.scratch.path().join(STDERR)
     }
 
-    /// The name of a file that the last program without a folder of its own has left behind.
-    pub fn file_left(&self) -> Option<OsString> {
-        Some(fs::read_dir(self.scratch.path().join(EMPTY_FOLDER)).ok()?.next()?.ok()?.file_name())
+    /// The files that the last program without a folder of its own has left behind, in order.
+    pub fn files_left(&self) -> Vec<PathBuf> {
+        let files = fs::read_dir(self.scratch.path().join(EMPTY_FOLDER)).into_iter().flatten().flatten();
+        files.map(|file| file.path()).sorted().collect()
     }
 
     /// An empty file is used again, since making one is slow and most programs leave it empty.
@@ -73,7 +74,7 @@ impl Runner {
 
     fn empty_folder(&self) -> Result<PathBuf> {
         let folder = self.scratch.path().join(EMPTY_FOLDER);
-        if self.file_left().is_some() {
+        if !self.files_left().is_empty() {
             fs::remove_dir_all(&folder)?;
         }
         fs::create_dir_all(&folder)?;
@@ -131,6 +132,15 @@ impl Drop for Runner {
         // This closes its input, which is what tells it to stop.
         let _ = self.warden.wait();
     }
+}
+
+/// A folder that goes away when it is dropped, and also when the tool is killed, since a warden sees to that.
+pub fn temporary_folder() -> Result<TempDir> {
+    static KEEPER: OnceLock<Runner> = OnceLock::new();
+    if KEEPER.get().is_none() {
+        let _ = KEEPER.set(Runner::new()?);
+    }
+    Ok(tempfile::tempdir_in(KEEPER.wait().scratch.path())?)
 }
 
 /// Does tasks `0..count`, with a runner on each core, and returns their results in order.

@@ -1,7 +1,7 @@
 //! Where a program comes from, and what follows from that.
 
 use std::num::NonZeroU32;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use itertools::Itertools;
@@ -48,7 +48,9 @@ impl Origin {
 
     /// That of its source file, or else the current one.
     fn folder(&self) -> PathBuf {
-        self.source().map(|source| source.path.with_file_name("")).unwrap_or_default()
+        let parts =
+            self.source().into_iter().flat_map(|source| source.path.parent()).flat_map(Path::components);
+        parts.filter(|&part| part != Component::CurDir).collect()
     }
 
     /// The innermost folder that holds all of these.

@@ -45,7 +45,10 @@ impl Catalog {
         let chosen = match own.transpose()? {
             Some(own) if names.is_empty() => own,
             None if names.is_empty() => {
-                bail!("name a problem, or start one of your own with `{} new NAME`", tool::name())
+                bail!(
+                    "name your file, as in `mine.cpp`, or a problem. To start one in Rust, run `{} new NAME`",
+                    tool::name()
+                )
             }
             own => {
                 let own = own.unwrap_or_default();

@@ -4,12 +4,11 @@
 //! MinGW cannot open a path with letters that the system's code page lacks.
 
 use std::env::consts::EXE_SUFFIX;
-use std::ffi::OsString;
 use std::fs;
 use std::path::{self, Path};
 use std::process::Command;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Error, Result, anyhow};
 use itertools::Itertools;
 use rayon::prelude::*;
 use runner::Program;
@@ -50,9 +49,18 @@ struct Compilation<'a> {
     folder: &'a Path,
     /// Functions of the tool's own, which take the place of the C library's.
     objects: Vec<String>,
-    /// The arguments that give a generator the tool's random numbers.
-    dice: Vec<OsString>,
+    dice: Option<Dice>,
 }
+
+/// What gives a generator the tool's random numbers.
+#[derive(Default)]
+struct Dice {
+    object: Option<String>,
+    headers: Vec<&'static str>,
+}
+
+/// A program, and any [quick twin](super::Built::quick) of it.
+type Programs = (Program, Option<Program>);
 
 /// The program, in `folder`, and any notes for the user.
 pub fn compile(
@@ -61,7 +69,7 @@ pub fn compile(
     problem: &Problem,
     build: Build,
     folder: &Path,
-) -> Result<(Program, Vec<String>)> {
+) -> Result<(Programs, Vec<String>)> {
     let (name, bytes) = (&name_of_copy(source), text_file::read(&source.path)?);
     fs::write(folder.join(name), &bytes)?;
     let (text, judge) = (&String::from_utf8_lossy(&bytes), problem.judge.as_ref());
@@ -76,7 +84,7 @@ pub fn compile(
         build,
         folder,
         objects: Vec::new(),
-        dice: Vec::new(),
+        dice: None,
     };
     if cfg!(windows) && text.contains("system") {
         compilation.objects.push(compilation.object("system", NO_SYSTEM)?);
@@ -85,7 +93,7 @@ pub fn compile(
         compilation.objects.push(compilation.object("freopen", NO_FREOPEN)?);
     }
     if build == Build::Generator {
-        compilation.dice = compilation.dice()?;
+        compilation.dice = Some(compilation.dice()?);
     }
     let compiled = match source.language {
         Language::C => compilation.c(),
@@ -110,7 +118,7 @@ pub fn name_of_copy(source: &Source) -> String {
 }
 
 impl Compilation<'_> {
-    fn c(&self) -> Result<(Program, Vec<String>)> {
+    fn c(&self) -> Result<(Programs, Vec<String>)> {
         let standard = self.judge.and_then(|judge| judge.c_standard.as_deref()).unwrap_or(ANY_C);
         Ok((
             self.under(&Standard { flag: format!("-std={standard}"), macros: String::new() }, 0)?,
@@ -119,9 +127,9 @@ impl Compilation<'_> {
     }
 
     /// Takes the first version of C++ under which the file compiles, of those that its judge offers.
-    fn cpp(&self) -> Result<(Program, Vec<String>)> {
+    fn cpp(&self) -> Result<(Programs, Vec<String>)> {
         let offered = self.judge.map(Judge::cpp_standards).unwrap_or_default();
-        let is_helper = !matches!(self.build, Build::AsTheJudge | Build::WithChecks);
+        let is_helper = matches!(self.build, Build::Checker | Build::Reference | Build::Generator);
         let others = ANY_CPP.into_iter().filter(|_| offered.is_empty() || is_helper);
         let choices = offered.iter().copied().chain(others).unique().collect_vec();
         let (usual, standard) = (standard::name(choices[0]), Standard::nearest(self.compiler, choices[0])?);
@@ -155,34 +163,36 @@ impl Compilation<'_> {
         }
     }
 
-    /// Tries the quick way first. If that fails through no fault of the source, the plain way decides.
-    fn under(&self, standard: &Standard, number: usize) -> Result<Program> {
-        let (flags, program) = (self.flags(standard), format!("program{number}{EXE_SUFFIX}"));
-        let run = |more: &[OsString]| {
-            compiler::run(self.command(&flags).args(more).args(["-o", &program]))?;
-            Ok(Program::at(self.folder.join(&program)))
-        };
-        // A program that is linked statically starts twice as quickly. The sanitizers do not allow that.
-        let is_static = cfg!(target_os = "linux") && self.build != Build::WithChecks;
-        let mut quick: Vec<OsString> = if is_static { vec!["-static".into()] } else { Vec::new() };
+    /// `number` tells the files of this version of the language from those of the others.
+    fn under(&self, standard: &Standard, number: usize) -> Result<Programs> {
+        let (flags, object) = (self.flags(standard), format!("program{number}.o"));
         let is_the_usual_version = number == 0;
-        if self.starts_with_header()
-            && is_the_usual_version
-            && let Some(folder) = header::find(self.compiler, standard, &flags)
-        {
-            quick.extend(["-I".into(), folder.into()]);
-        }
-        let dice = &self.dice;
-        let is_the_sources = |error: &anyhow::Error| {
-            let said = error.to_string();
-            said.lines().any(|line| line.starts_with(self.name) && line.contains(": error: "))
+        let precompiled = (is_the_usual_version && self.starts_with_header())
+            .then(|| header::find(self.compiler, standard, &flags))
+            .flatten();
+        let build = |dice: &Dice| {
+            let compile = |folder| self.compile(&flags, folder, dice, &object);
+            match compile(precompiled.as_deref()) {
+                // The header may be damaged.
+                Err(error) if precompiled.is_some() && !self.is_blamed_by(&error) => compile(None),
+                result => result,
+            }?;
+            let link = |name: &str, more| self.link(&flags, &object, dice, &format!("{name}{number}"), more);
+            let runs_often = matches!(self.build, Build::ForStress | Build::Reference | Build::Generator);
+            let quick =
+                || (runs_often && cfg!(target_os = "linux")).then(|| link("quick", Some("-static")).ok());
+            let (plain, quick) = rayon::join(|| link("program", None), quick);
+            Ok((plain?, quick.flatten()))
         };
-        match run(&[&quick[..], dice].concat()) {
-            Err(error) if !quick.is_empty() && !is_the_sources(&error) => run(dice),
-            result => result,
+        match &self.dice {
+            // A generator may define `rand` itself, as testlib does. Then it keeps its own.
+            Some(dice) => build(dice).or_else(|_: Error| build(&Dice::default())),
+            None => build(&Dice::default()),
         }
-        // A generator may define `rand` itself, as testlib does. Then it keeps its own.
-        .or_else(|error| if dice.is_empty() { Err(error) } else { run(&[]) })
+    }
+
+    fn is_blamed_by(&self, error: &Error) -> bool {
+        error.to_string().lines().any(|line| line.starts_with(self.name) && line.contains(": error: "))
     }
 
     /// The flags that bear on what the source means. `-w` is not among them, since it also hides some errors.
@@ -197,20 +207,36 @@ impl Compilation<'_> {
         flags
     }
 
-    fn command(&self, flags: &[String]) -> Command {
+    fn compile(&self, flags: &[String], precompiled: Option<&Path>, dice: &Dice, object: &str) -> Result<()> {
         let mut command = self.compiler();
         let language = if self.source.language == Language::C { "-xc" } else { "-xc++" };
-        command.args(flags).args([language, self.name, "-xnone"]).args(&self.objects).arg("-lm");
-        if let Ok(original) = path::absolute(&self.source.path)
-            && self.text.lines().any(|line| line.contains("include") && line.contains('"'))
-        {
-            command.arg("-iquote").arg(original.with_file_name(""));
+        command.args(flags).args([language, self.name, "-c", "-o", object]);
+        command.args(dice.headers.iter().flat_map(|header| ["-include", header]));
+        if let Some(folder) = precompiled {
+            command.arg("-I").arg(folder);
         }
+        if self.has_own_headers() {
+            command.arg("-iquote").arg(path::absolute(&self.source.path)?.with_file_name(""));
+        }
+        compiler::run(&mut command).map(drop)
+    }
+
+    fn link(
+        &self,
+        flags: &[String],
+        object: &str,
+        dice: &Dice,
+        name: &str,
+        more: Option<&str>,
+    ) -> Result<Program> {
+        let (mut command, program) = (self.compiler(), format!("{name}{EXE_SUFFIX}"));
+        command.args(flags).arg(object).args(&self.objects).args(&dice.object).args(more);
         if cfg!(windows) {
             // With its libraries inside, it runs whatever is on the PATH.
             command.args(["-static", &format!("-Wl,--stack,{}", self.stack_bytes)]);
         }
-        command
+        compiler::run(command.args(["-lm", "-o", &program]))?;
+        Ok(Program::at(self.folder.join(program)))
     }
 
     fn compiler(&self) -> Command {
@@ -223,19 +249,20 @@ impl Compilation<'_> {
         self.source.language == Language::Cpp && header::starts(self.text)
     }
 
-    fn dice(&self) -> Result<Vec<OsString>> {
-        let object = self.object("dice", dice::FOR_C)?;
-        let mut arguments = vec![object.as_str()];
-        if self.starts_with_header() {
-            arguments.extend(["-include", "bits/stdc++.h"]);
-        }
-        if self.source.language == Language::Cpp
-            && ["<random>", "stdc++.h"].iter().any(|it| self.text.contains(it))
-        {
+    fn has_own_headers(&self) -> bool {
+        self.text.lines().any(|line| line.contains("include") && line.contains('"'))
+    }
+
+    fn dice(&self) -> Result<Dice> {
+        let mut headers = Vec::from_iter(self.starts_with_header().then_some("bits/stdc++.h"));
+        // `<random>` takes time, and its names may clash with those of a generator that does without it.
+        let may_have_engines =
+            self.has_own_headers() || ["<random>", "c++.h"].iter().any(|it| self.text.contains(it));
+        if self.source.language == Language::Cpp && may_have_engines {
             fs::write(self.folder.join("with-dice.h"), dice::FOR_CPP)?;
-            arguments.extend(["-include", "with-dice.h"]);
+            headers.push("with-dice.h");
         }
-        Ok(arguments.into_iter().map(Into::into).collect())
+        Ok(Dice { object: Some(self.object("dice", dice::FOR_C)?), headers })
     }
 
     /// Compiles C of the tool's own, and gives the name of the object file.

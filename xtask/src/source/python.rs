@@ -15,6 +15,7 @@ const QUESTION: &str = "\
 import sys
 if sys.path[0] == '': del sys.path[0]
 import json, os
+sys.tracebacklimit = 0
 compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')
 settings = [it for it in os.environ.items() if it[0].startswith('PYTHON') or it[0].endswith('PATH')]
 print(json.dumps([sys.executable, settings]))";

@@ -53,9 +53,10 @@ impl Entrant {
         options: &Options,
     ) -> Result<Entrant> {
         let origin = &contestant.origin;
-        let mut cases = match problem.home {
+        let mut cases = match (&options.cases, &problem.home) {
+            (Some(path), _) => cases::at(path)?,
             _ if options.size.is_some() => Vec::new(),
-            Home::Folder => cases::among_other_files(
+            (_, Home::Folder) => cases::among_other_files(
                 &origin.folders_of_cases(&lineup.origins),
                 trial.rules.has_checker()?,
             )?,
@@ -81,25 +82,18 @@ impl Entrant {
     }
 
     /// Its failure on a test, under the problem's limits.
-    pub fn fails(&self, trial: &Trial, runner: &mut Runner, test: &Test) -> Result<Option<Box<Failure>>> {
+    pub fn fails(&self, trial: &Trial, runner: &mut Runner, test: &Test) -> Option<Box<Failure>> {
         self.fails_under(&self.rules, trial, runner, test)
     }
 
     /// Its failure on a test, if that tells something new. Once it has a finding, only a wrong answer does.
-    pub fn fails_anew(
-        &self,
-        trial: &Trial,
-        runner: &mut Runner,
-        test: &Test,
-    ) -> Result<Option<Box<Failure>>> {
+    pub fn fails_anew(&self, trial: &Trial, runner: &mut Runner, test: &Test) -> Option<Box<Failure>> {
         if self.finding.is_none() {
             return self.fails(trial, runner, test);
         }
         let enough = self.pace().quickest_pass.map(|time| (time * HURRIED_FACTOR).max(HURRIED_LEAST));
         let rules = self.rules.with_time(|limit| enough.unwrap_or(limit).min(limit));
-        Ok(self
-            .fails_under(&rules, trial, runner, test)?
-            .filter(|failure| !failure.outcome.verdict.is_for_cost()))
+        self.fails_under(&rules, trial, runner, test).filter(|failure| !failure.outcome.verdict.is_for_cost())
     }
 
     fn fails_under(
@@ -108,9 +102,9 @@ impl Entrant {
         trial: &Trial,
         runner: &mut Runner,
         test: &Test,
-    ) -> Result<Option<Box<Failure>>> {
+    ) -> Option<Box<Failure>> {
         let started = Instant::now();
-        let result = trial.judge(runner, test, &self.contestant.built.program, rules)?;
+        let result = trial.judge(runner, test, &self.contestant.built, rules);
         let mut pace = self.pace();
         if let Ok(outcome) = &result {
             pace.quickest_pass = Some(pace.quickest_pass.unwrap_or(outcome.cpu).min(outcome.cpu));
@@ -118,7 +112,7 @@ impl Entrant {
         if self.finding.is_some() {
             pace.spent_in_a_hurry += started.elapsed();
         }
-        Ok(result.err())
+        result.err()
     }
 
     fn pace(&self) -> MutexGuard<'_, Pace> {

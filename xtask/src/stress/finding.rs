@@ -24,6 +24,8 @@ pub enum Found {
     Generated {
         seed: u64,
         size: usize,
+        /// Whether it prints the same again for those.
+        repeats: bool,
     },
 }
 
@@ -42,10 +44,13 @@ impl Finding {
     }
 
     /// Saves it as the first free `STEM-N.in` with its output, or finds it there. Its earlier form goes.
+    ///
+    /// A case of that folder is saved already, unless it is the finding of a classmate.
     pub fn save(&mut self, stem: &Path) {
         let folder = path::absolute(stem.with_file_name(".")).unwrap_or_default();
         if let Found::InCase { input, .. } = &self.found
             && path::absolute(input).is_ok_and(|input| input.parent() == Some(&folder))
+            && (!is_a_finding(input) || name(input).starts_with(&format!("{}-", name(stem))))
         {
             return self.saved = Some(Ok(input.clone()));
         }
@@ -74,6 +79,15 @@ impl Finding {
         let Some(expected) = &self.failure.expected else { return Ok(()) };
         write(&input.with_extension("out"), expected).inspect_err(|_| drop(remove(input)))
     }
+}
+
+/// Whether a case was saved by an earlier run.
+pub fn is_a_finding(input: &Path) -> bool {
+    name(input).starts_with("stress-")
+}
+
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn remove(input: &Path) -> io::Result<()> {

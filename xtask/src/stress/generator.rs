@@ -8,7 +8,7 @@ use jury_protocol::FULL_SIZE;
 use runner::{Limits, Program, Run, Runner};
 
 use crate::helper::Role;
-use crate::source::{Built, dice};
+use crate::source::{Built, Twin, dice};
 
 /// If so many seeds all give one input, the generator ignores them.
 const SEEDS_COMPARED: u64 = 8;
@@ -25,8 +25,8 @@ pub struct Roll {
 }
 
 impl Generator {
-    pub fn print(&self, runner: &mut Runner, seed: u64, size: usize) -> Result<Vec<u8>> {
-        Ok(Role::Generator.run(runner, &self.program(seed, size), None, Limits::GENEROUS)?.0)
+    pub fn print(&self, runner: &mut Runner, seed: u64, size: usize, twin: Twin) -> Result<Vec<u8>> {
+        Ok(Role::Generator.run(runner, &self.program(seed, size, twin), None, Limits::GENEROUS)?.0)
     }
 
     /// What it prints with that roll, the same roll with all the choices that it made, and how it ran.
@@ -37,7 +37,7 @@ impl Generator {
         most_choices: usize,
         limits: Limits,
     ) -> Result<(Vec<u8>, Roll, Run)> {
-        let mut program = self.program(roll.seed, roll.size);
+        let mut program = self.program(roll.seed, roll.size, Twin::Plain);
         program.variables.push((dice::MOST_CHOICES.to_owned(), most_choices.to_string()));
         let script = runner.file("script", dice::script(&roll.choices).as_bytes())?;
         // A generator that does not take our dice must not find their script in its input.
@@ -49,8 +49,8 @@ impl Generator {
 
     pub fn require_variety(&self, seed: u64) -> Result<()> {
         let mut runner = Runner::new()?;
-        let inputs =
-            (0..SEEDS_COMPARED).map(|step| self.print(&mut runner, seed.wrapping_add(step), FULL_SIZE));
+        let inputs = (0..SEEDS_COMPARED)
+            .map(|step| self.print(&mut runner, seed.wrapping_add(step), FULL_SIZE, Twin::Plain));
         ensure!(
             inputs.flatten().all_equal_value().is_err(),
             "the generator prints the same input for every seed, so this proves little. \
@@ -60,8 +60,8 @@ impl Generator {
         Ok(())
     }
 
-    fn program(&self, seed: u64, size: usize) -> Program {
-        let mut program = self.0.program.with([seed, size as u64]);
+    fn program(&self, seed: u64, size: usize, twin: Twin) -> Program {
+        let mut program = self.0.twin(twin).with([seed, size as u64]);
         program.variables.push((dice::SEED.to_owned(), seed.to_string()));
         program
     }

@@ -93,14 +93,15 @@ impl<'a> Report<'a> {
         }
     }
 
-    /// Returns whether every program passed.
-    pub fn finish(self, entrants: &[Entrant], time: Duration) -> bool {
+    /// Returns whether every program passed. If the search ended in an `error`, none has.
+    pub fn finish(self, entrants: &[Entrant], time: Duration, error: Option<&anyhow::Error>) -> bool {
+        let unfinished = error.map(|error| Outcome::without_run(Verdict::FAIL, error));
         let (mut records, mut rows) = (Vec::new(), vec!["\nfile\tverdict\ton\tsaved as".to_owned()]);
         for origin in self.class {
             let entrant = entrants.iter().find(|it| it.contestant.origin.file() == origin.file());
             let unbuilt = self.unbuilt.iter().find(|(it, _)| it.file() == origin.file()).map(|(_, it)| it);
             let finding = entrant.and_then(|entrant| entrant.finding.as_ref());
-            let outcome = unbuilt.or(finding.map(|it| &it.failure.outcome));
+            let outcome = unbuilt.or(finding.map(|it| &it.failure.outcome)).or(unfinished.as_ref());
             let verdict = outcome.map_or(Verdict::AC, |it| it.verdict);
             let mut record = json!({
                 "problem": (self.problem.home != Home::Folder).then_some(&self.problem.name),
@@ -122,12 +123,12 @@ impl<'a> Report<'a> {
                         finding.file().map(shown).unwrap_or_default()
                     );
                 }
-                (Some(entrant), None) => {
+                (Some(entrant), None) if error.is_none() => {
                     (record["cases"], record["attempts"]) =
                         (json!(entrant.cases.len()), json!(entrant.attempts));
                     row += &format!("{}\t", tried(entrant));
                 }
-                (None, None) => row += "\t",
+                (_, None) => row += "\t",
             }
             records.push(record);
             rows.push(row);
@@ -136,7 +137,9 @@ impl<'a> Report<'a> {
         if self.options.json {
             records.iter().for_each(say);
         }
-        let passed = self.unbuilt.is_empty() && entrants.iter().all(|entrant| entrant.finding.is_none());
+        let passed = error.is_none()
+            && self.unbuilt.is_empty()
+            && entrants.iter().all(|entrant| entrant.finding.is_none());
         if self.class.len() > 1 {
             print(table(rows));
         } else if passed {
@@ -152,7 +155,9 @@ impl<'a> Report<'a> {
     fn describe(&self, origin: &Origin, finding: &Finding, record: &mut Value) {
         match &finding.found {
             Found::InCase { name, .. } => record["case"] = json!(name),
-            Found::Generated { seed, size } => (record["seed"], record["size"]) = (json!(seed), json!(size)),
+            Found::Generated { seed, size, .. } => {
+                (record["seed"], record["size"]) = (json!(seed), json!(size))
+            }
         }
         let (failure, text) = (&finding.failure, |bytes: &Vec<u8>| json!(String::from_utf8_lossy(bytes)));
         record["input"] = text(&failure.input);
@@ -172,7 +177,10 @@ impl<'a> Report<'a> {
             Found::InCase { input, .. } => {
                 ("check", vec![("--cases", Some(shown(finding.file().unwrap_or(input))))])
             }
-            Found::Generated { seed, size } => (
+            Found::Generated { repeats: false, .. } if finding.file().is_some() => {
+                ("check", vec![("--cases", finding.file().map(shown))])
+            }
+            Found::Generated { seed, size, .. } => (
                 "stress",
                 vec![
                     ("--seed", Some(seed.to_string())),
@@ -195,7 +203,7 @@ impl<'a> Report<'a> {
 fn place(found: &Found) -> String {
     match found {
         Found::InCase { name, .. } => format!("on the case {name}"),
-        Found::Generated { seed, size } => format!("with seed {seed} and size {size}"),
+        Found::Generated { seed, size, .. } => format!("with seed {seed} and size {size}"),
     }
 }
 

@@ -1,26 +1,28 @@
 //! Tries the cases and then the generated inputs. Each input is made and answered once, for all the programs.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::sync::Mutex;
-
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use jury_protocol::FULL_SIZE;
 use runner::{Runner, in_parallel};
 
 use super::entrant::Entrant;
-use super::finding::{Finding, Found};
+use super::finding::{Finding, Found, is_a_finding};
 use super::report::Report;
-use super::trial::{Failure, Trial};
+use super::trial::{Failure, Passed, Trial};
 use super::{Options, shrink};
 use crate::cases::Case;
 use crate::console::{self, note};
+use crate::source::Twin;
+use crate::text::shown;
 use crate::text_file;
+use crate::verdict::Verdict;
 
 /// Sizes grow from the least to the greatest in each round of this many attempts.
 const ROUND: usize = 200;
 const SHORT_BYTES: usize = 200;
+const SMALL_CASE_BYTES: usize = 1000;
+/// One attempt in so many does without the quick twins. A variable that was never set may hold other junk in them.
+const PLAIN_EVERY: usize = 16;
 
 pub struct Search<'a> {
     pub trial: &'a Trial,
@@ -62,16 +64,9 @@ impl Search<'_> {
         let mut cases = entrant.cases.iter().sorted_by_cached_key(length).cloned().collect_vec();
         loop {
             let attempt = |runner: &mut Runner, at: usize| {
-                let (input, expected) = cases[at].files(|| Ok(true))?;
-                let test = self.trial.test(
-                    runner,
-                    text_file::read(input)?,
-                    expected.map(text_file::read).transpose()?,
-                )?;
-                self.trial.try_the_reference(runner, &test, &cases[at].name);
-                Ok(entrant
-                    .fails_anew(self.trial, runner, &test)?
-                    .map(|failure| (at, input.to_owned(), failure)))
+                let failure = self.try_case(runner, entrant, &cases[at])?;
+                let input = cases[at].files(|| Ok(true))?.0;
+                Ok(failure.map(|failure| (at, input.to_owned(), failure)))
             };
             let first = in_parallel(cases.len(), Option::is_some, attempt)?.into_iter().flatten().next();
             let Some((at, input, failure)) = first else { return Ok(()) };
@@ -79,11 +74,8 @@ impl Search<'_> {
             if !is_for_cost {
                 // A case cannot be shrunk, so one round looks for the same fault in an input that can.
                 // A short finding of an earlier run has been shrunk already.
-                let is_a_finding =
-                    input.file_name().is_some_and(|it| it.to_string_lossy().starts_with("stress-"));
-                entrant.attempts = entrant
-                    .attempts
-                    .min(if is_a_finding && failure.input.len() <= SHORT_BYTES { 0 } else { ROUND });
+                let is_shrunk = is_a_finding(&input) && failure.input.len() <= SHORT_BYTES;
+                entrant.attempts = entrant.attempts.min(if is_shrunk { 0 } else { ROUND });
             }
             self.keep(entrant, Finding::new(Found::InCase { name, input }, *failure), true);
             if !is_for_cost {
@@ -93,49 +85,99 @@ impl Search<'_> {
         }
     }
 
+    /// If the user's reference fails a case too, the case itself may be wrong, or be of another problem.
+    fn try_case(&self, runner: &mut Runner, entrant: &Entrant, case: &Case) -> Result<Option<Box<Failure>>> {
+        let (input, expected) = case.files(|| Ok(true))?;
+        let (text, expected) = (text_file::read(input)?, expected.map(text_file::read).transpose()?);
+        // A brute force need not manage a large case.
+        let is_for_the_reference = text.len() <= SMALL_CASE_BYTES || is_a_finding(input);
+        let test = self.trial.test(runner, text, expected, Twin::Plain)?;
+        match is_for_the_reference.then(|| self.trial.reference_fails(runner, &test)).flatten() {
+            Some(verdict) if is_a_finding(input) && !verdict.is_for_cost() => {
+                note(format_args!(
+                    "left out {}, an older finding that the reference fails too",
+                    shown(input)
+                ));
+                return Ok(None);
+            }
+            Some(Verdict::WA) => note(format_args!(
+                "the reference gets WA on the case {}. Mend it, or delete that case if it is stale",
+                case.name
+            )),
+            _ => {}
+        }
+        Ok(entrant.fails_anew(self.trial, runner, &test))
+    }
+
     fn try_generated(&self, entrants: &mut [Entrant], count: usize) -> Result<()> {
-        let (progress, hasher) = (console::progress(count), RandomState::new());
-        // Small inputs come again and again, and need to pass only once.
-        let passed = Mutex::new(HashSet::new());
+        let (progress, passed) = (console::progress(count), Passed::default());
         let mut next = 0;
         while entrants.iter().any(|entrant| entrant.wants(next)) {
             // `None` once nobody is left.
-            let attempt = |runner: &mut Runner, at: usize| -> Result<Option<Failures>> {
-                let running = entrants.iter().enumerate().filter(|(_, it)| it.wants(at)).collect_vec();
+            let attempt = |runner: &mut Runner, at: usize| -> Option<Result<Failures>> {
+                progress.set_position(at as u64);
+                let mut running = entrants.iter().enumerate().filter(|(_, it)| it.wants(at)).collect_vec();
                 if running.is_empty() {
-                    return Ok(None);
+                    return None;
                 }
                 let (seed, size) = self.seed_and_size(at, count);
-                let input = self.trial.generate(runner, seed, size);
-                let input = input.with_context(|| format!("with seed {seed} and size {size}"))?;
-                progress.set_position(at as u64);
-                let (hash, mut failures) = (hasher.hash_one(&input), Vec::new());
-                if !passed.lock().expect("no thread panics").contains(&hash) {
-                    let test = self.trial.test(runner, input, None)?;
-                    for (number, entrant) in running {
-                        failures
-                            .extend(entrant.fails_anew(self.trial, runner, &test)?.map(|it| (number, it)));
-                    }
+                if !at.is_multiple_of(PLAIN_EVERY)
+                    && let Ok(failures) = self.attempt(runner, &running, (seed, size), Twin::Quick, &passed)
+                {
+                    running.retain(|(number, _)| failures.iter().any(|(failed, _)| failed == number));
                 }
-                if failures.is_empty() {
-                    passed.lock().expect("no thread panics").insert(hash);
-                }
-                Ok(Some(failures))
+                Some(self.attempt(runner, &running, (seed, size), Twin::Plain, &passed))
             };
-            let is_final = |result: &Result<Option<Failures>>| !matches!(result, Ok(Some(failures)) if failures.is_empty());
+            let is_final = |result: &Option<Result<Failures>>| !matches!(result, Some(Ok(failures)) if failures.is_empty());
             let results =
                 in_parallel(count - next, is_final, |runner, step| Ok(attempt(runner, next + step)))?;
 
             // A finding outranks an error in an attempt that ran beside it.
             let finals = (next..).zip(results).filter(|(_, result)| is_final(result));
-            let Some((at, result)) = finals.min_by_key(|(_, result)| result.is_err()) else { return Ok(()) };
+            let finals = finals.filter_map(|(at, result)| Some((at, result?)));
+            let Some((at, failures)) = finals.min_by_key(|(_, result)| result.is_err()) else { break };
             let (seed, size) = self.seed_and_size(at, count);
-            for (number, failure) in result?.unwrap_or_default() {
-                self.take_up(&mut entrants[number], Finding::new(Found::Generated { seed, size }, *failure));
+            let (failures, again) =
+                (failures?, self.trial.generate(&mut Runner::new()?, seed, size, Twin::Plain));
+            for (number, failure) in failures {
+                self.trial.require_helpers_to_print(&failure)?;
+                let repeats = again.as_ref().is_ok_and(|input| *input == failure.input);
+                self.take_up(
+                    &mut entrants[number],
+                    Finding::new(Found::Generated { seed, size, repeats }, *failure),
+                );
             }
             next = at + 1;
         }
         Ok(())
+    }
+
+    fn attempt(
+        &self,
+        runner: &mut Runner,
+        running: &[(usize, &Entrant)],
+        (seed, size): (u64, usize),
+        twin: Twin,
+        passed: &Passed,
+    ) -> Result<Failures> {
+        let mut failures = Vec::new();
+        if running.is_empty() {
+            return Ok(failures);
+        }
+        let input = self.trial.generate(runner, seed, size, twin);
+        let input = input.with_context(|| format!("with seed {seed} and size {size}"))?;
+        let key = passed.key(&input);
+        if !passed.has(key) {
+            let test = self.trial.test(runner, input, None, twin)?;
+            for &(number, entrant) in running {
+                failures
+                    .extend(entrant.fails_anew(self.trial, runner, &test).map(|failure| (number, failure)));
+            }
+        }
+        if failures.is_empty() {
+            passed.add(key);
+        }
+        Ok(failures)
     }
 
     fn take_up(&self, entrant: &mut Entrant, mut finding: Finding) {

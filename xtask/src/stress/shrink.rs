@@ -1,8 +1,5 @@
 //! Looks for a smaller input that fails with the same verdict. Only a generator knows what is legal, so it makes each one.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, RandomState};
-use std::sync::Mutex;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -13,9 +10,10 @@ use super::edits::Editor;
 use super::entrant::Entrant;
 use super::finding::{Finding, Found};
 use super::generator::{Generator, Roll};
-use super::trial::{Failure, Trial};
+use super::trial::{Failure, Passed, Trial};
 use crate::console;
 use crate::contestant::is_python;
+use crate::source::Twin;
 use crate::text::words;
 
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -33,7 +31,7 @@ const LEAST_TIME: Duration = Duration::from_millis(100);
 
 /// Whatever happens, `finding` is left with the smallest failure so far.
 pub fn shrink(trial: &Trial, entrant: &Entrant, finding: &mut Finding) -> Result<()> {
-    let Found::Generated { seed, size } = finding.found else { return Ok(()) };
+    let Found::Generated { seed, size, .. } = finding.found else { return Ok(()) };
     let progress = console::progress(1).with_message("shrinking");
     progress.tick();
     let (mut runner, started) = (Runner::new()?, Instant::now());
@@ -66,8 +64,9 @@ impl Shrinking<'_> {
         let mut best = first.clone();
         let (_, recorded, _) = generator.play(runner, &first, usize::MAX, Limits::GENEROUS)?;
         let other_size = if first.size == 1 { FULL_SIZE } else { 1 };
-        let ignores_sizes =
-            |runner| generator.print(runner, first.seed, other_size).is_ok_and(|it| it == self.best.input);
+        let ignores_sizes = |runner| {
+            generator.print(runner, first.seed, other_size, Twin::Plain).is_ok_and(|it| it == self.best.input)
+        };
         if !recorded.choices.is_empty() && ignores_sizes(runner) {
             return Ok(best);
         }
@@ -78,7 +77,7 @@ impl Shrinking<'_> {
             if !self.has_time() {
                 break;
             }
-            if let Ok(input) = generator.print(runner, seed, size)
+            if let Ok(input) = generator.print(runner, seed, size, Twin::Plain)
                 && input.len() < self.best.input.len()
                 && self.adopts(runner, input)
             {
@@ -98,7 +97,7 @@ impl Shrinking<'_> {
         let mut editor = Editor::new(roll, &mut |roll| play(runner, roll));
         let patience =
             if is_python(&generator.0.program) { FRUITLESS_EDITS_FOR_PYTHON } else { FRUITLESS_EDITS };
-        let (tried, hasher) = (Mutex::new(HashSet::new()), RandomState::new());
+        let passed = Passed::default();
 
         // Each edit has a number, which seeds it. The first to succeed counts, on any number of cores.
         let (mut next, mut last) = (0, patience);
@@ -106,13 +105,13 @@ impl Shrinking<'_> {
             let cost_now = cost(&self.best.input, &editor.roll);
             let attempt = |runner: &mut Runner, number: usize| {
                 let (input, edited) = editor.edit(number as u64, &mut |roll| play(runner, roll))?;
-                let hash = hasher.hash_one(&input);
-                if cost(&input, &edited) >= cost_now || tried.lock().ok()?.contains(&hash) {
+                let key = passed.key(&input);
+                if cost(&input, &edited) >= cost_now || passed.has(key) {
                     return None;
                 }
                 let failure = self.fails_alike(runner, input);
                 if failure.is_none() {
-                    tried.lock().ok()?.insert(hash);
+                    passed.add(key);
                 }
                 Some((number, edited, failure?))
             };
@@ -136,8 +135,8 @@ impl Shrinking<'_> {
 
     /// An input that cannot be judged does not.
     fn fails_alike(&self, runner: &mut Runner, input: Vec<u8>) -> Option<Box<Failure>> {
-        let test = self.trial.test(runner, input, None).ok()?;
-        let failure = self.entrant.fails(self.trial, runner, &test).ok()??;
+        let test = self.trial.test(runner, input, None, Twin::Plain).ok()?;
+        let failure = self.entrant.fails(self.trial, runner, &test)?;
         (failure.outcome.verdict == self.best.outcome.verdict).then_some(failure)
     }
 

@@ -1,19 +1,22 @@
 //! One attempt: make an input, get the right answer, judge a program.
 
+use std::collections::HashSet;
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
+use std::sync::Mutex;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use jury_protocol::FULL_SIZE;
 use runner::{Limits, Program, Runner};
 
 use super::Options;
 use super::generator::Generator;
-use crate::console::note;
 use crate::contestant::{Lineup, is_python};
 use crate::helper::Role;
 use crate::juries::Jury;
 use crate::problem::{Home, Problem};
-use crate::source::Built;
+use crate::source::{Built, Twin};
 use crate::text::{excerpt, shown};
 use crate::verdict::{Outcome, Rules, Verdict};
 
@@ -37,6 +40,8 @@ pub struct Test {
     expected: Option<Vec<u8>>,
     input_file: PathBuf,
     expected_file: Option<PathBuf>,
+    /// Which twin of each program runs on it.
+    twin: Twin,
 }
 
 pub struct Failure {
@@ -44,6 +49,24 @@ pub struct Failure {
     pub expected: Option<Vec<u8>>,
     pub output: Vec<u8>,
     pub outcome: Outcome,
+}
+
+/// The inputs on which nothing failed. Small ones come again and again, and need to pass only once.
+#[derive(Default)]
+pub struct Passed(Mutex<HashSet<u64>>, RandomState);
+
+impl Passed {
+    pub fn key(&self, input: &[u8]) -> u64 {
+        self.1.hash_one(input)
+    }
+
+    pub fn has(&self, key: u64) -> bool {
+        self.0.lock().expect("no thread panics").contains(&key)
+    }
+
+    pub fn add(&self, key: u64) {
+        self.0.lock().expect("no thread panics").insert(key);
+    }
 }
 
 impl Trial {
@@ -88,74 +111,96 @@ impl Trial {
         Ok(self.jury.as_ref().map_or(Ok(most), Jury::attempts)?.min(most))
     }
 
-    pub fn generate(&self, runner: &mut Runner, seed: u64, size: usize) -> Result<Vec<u8>> {
+    pub fn generate(&self, runner: &mut Runner, seed: u64, size: usize, twin: Twin) -> Result<Vec<u8>> {
         match &self.generator {
-            Some(generator) => generator.print(runner, seed, size),
+            Some(generator) => generator.print(runner, seed, size, twin),
             None => self.jury.as_ref().context("there is no generator")?.generate(seed, size),
         }
     }
 
     /// A case brings its `known` output with it.
-    pub fn test(&self, runner: &mut Runner, input: Vec<u8>, known: Option<Vec<u8>>) -> Result<Test> {
+    pub fn test(
+        &self,
+        runner: &mut Runner,
+        input: Vec<u8>,
+        known: Option<Vec<u8>>,
+        twin: Twin,
+    ) -> Result<Test> {
         let input_file = runner.file("input", &input)?;
         let expected = match &self.reference {
             _ if known.is_some() => known.map(Ok),
-            Some(reference) => Some(
-                Role::Reference
-                    .run(runner, &reference.program, Some(&input_file), Limits::GENEROUS)
-                    .map(|it| it.0),
-            ),
+            Some(reference) => {
+                let ran =
+                    Role::Reference.run(runner, reference.twin(twin), Some(&input_file), Limits::GENEROUS);
+                Some(ran.map(|(printed, _)| printed))
+            }
             None if self.jury_checks => None,
             None => self.solved_by_the_jury(&input),
         };
-        let expected = expected.transpose().map_err(|error| with_input(&error, &input))?;
+        let with_input = |error| anyhow!("{error:#}\nIts input was:\n{}", excerpt(&input));
+        let expected = expected.transpose().map_err(with_input)?;
         let expected_file = expected.as_ref().map(|text| runner.file("expected", text)).transpose()?;
-        Ok(Test { input, expected, input_file, expected_file })
+        Ok(Test { input, expected, input_file, expected_file, twin })
     }
 
-    /// The outcome of a run that passed, or its failure.
+    /// The outcome of a run that passed, or its failure. If its output breaks the checker, that is a FAIL.
     pub fn judge(
         &self,
         runner: &mut Runner,
         test: &Test,
-        program: &Program,
+        built: &Built,
         rules: &Rules,
-    ) -> Result<Result<Outcome, Box<Failure>>> {
+    ) -> Result<Outcome, Box<Failure>> {
         let output_file = runner.fresh("output");
-        let outcome =
-            rules.judge(runner, program, &test.input_file, &output_file, test.expected_file.as_deref());
-        let outcome = outcome.map_err(|error| with_input(&error, &test.input))?;
+        let outcome = rules
+            .judge(
+                runner,
+                built.twin(test.twin),
+                &test.input_file,
+                &output_file,
+                test.expected_file.as_deref(),
+            )
+            .unwrap_or_else(|error| Outcome::without_run(Verdict::FAIL, &error));
         if outcome.verdict == Verdict::AC {
-            return Ok(Ok(outcome));
+            return Ok(outcome);
         }
         // The jury's checker needed no right output, but the reader does.
         let expected = test.expected.clone().or_else(|| self.solved_by_the_jury(&test.input)?.ok());
-        Ok(Err(Box::new(Failure {
-            input: test.input.clone(),
-            expected,
-            output: fs::read(output_file)?,
-            outcome,
-        })))
+        let output = fs::read(output_file).unwrap_or_default();
+        Err(Box::new(Failure { input: test.input.clone(), expected, output, outcome }))
     }
 
-    /// Says so if the user's reference does not give a case's output. It need not manage a large one.
-    pub fn try_the_reference(&self, runner: &mut Runner, test: &Test, case: &str) {
-        const SMALL_BYTES: usize = 1000;
-        if let Some(reference) = self.reference.as_ref().filter(|_| test.input.len() <= SMALL_BYTES)
-            && let Ok(Err(failure)) = self.judge(runner, test, &reference.program, &self.rules)
-            && failure.outcome.verdict == Verdict::WA
-        {
-            note(format_args!(
-                "the reference gets WA on the case {case}. Mend one of the two before you trust a finding"
-            ));
+    /// The verdict of the user's reference on a case, if it fails that.
+    pub fn reference_fails(&self, runner: &mut Runner, test: &Test) -> Option<Verdict> {
+        let failure = self.judge(runner, test, self.reference.as_ref()?, &self.rules).err()?;
+        Some(failure.outcome.verdict)
+    }
+
+    /// An error if a failure is only that the user's generator or reference never prints anything.
+    pub fn require_helpers_to_print(&self, failure: &Failure) -> Result<()> {
+        const SEEDS_TRIED: u64 = 20;
+        let has_no_input = self.generator.is_some() && failure.input.is_empty();
+        if has_no_input || self.reference.is_some() && failure.expected.as_ref().is_some_and(Vec::is_empty) {
+            let runner = &mut Runner::new()?;
+            let mut prints = |seed| {
+                let input = self.generate(runner, seed, FULL_SIZE, Twin::Plain)?;
+                let text = if has_no_input {
+                    Some(input)
+                } else {
+                    self.test(runner, input, None, Twin::Plain)?.expected
+                };
+                anyhow::Ok(text.is_some_and(|text| !text.is_empty()))
+            };
+            let helper = if has_no_input { "generator" } else { "reference" };
+            ensure!(
+                (1..=SEEDS_TRIED).any(|seed| prints(seed).unwrap_or(true)),
+                "the {helper} prints nothing"
+            );
         }
+        Ok(())
     }
 
     fn solved_by_the_jury(&self, input: &[u8]) -> Option<Result<Vec<u8>>> {
         self.jury.as_ref().map(|jury| jury.solve(input).context("the jury's solver failed"))
     }
-}
-
-fn with_input(error: &anyhow::Error, input: &[u8]) -> anyhow::Error {
-    anyhow!("{error:#}\nIts input was:\n{}", excerpt(input))
 }

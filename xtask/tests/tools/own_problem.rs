@@ -104,16 +104,19 @@ fn a_helper_that_fails_is_blamed_and_nothing_is_saved() {
         ("gen.c", "int n =", "oops; int n =", "cannot compile the generator: gen.c:"),
         ("brute.c", "int n,", "return 3; int n,", "the reference failed: exit code 3"),
         ("gen.c", "int n =", "abort(); int n =", "the generator failed: signal"),
+        ("gen.c", "int n =", "return 0; int n =", "the generator prints nothing"),
+        ("brute.c", "int n,", "return 0; int n,", "the reference prints nothing"),
         (
-            "gen.c",
-            "int n =",
-            r#"fopen("data.in", "w"); return 0; int n ="#,
-            "the generator wrote the file data.in",
+            "brute.c",
+            "int n,",
+            r#"fopen("a.ans", "w"); return 0; int n,"#,
+            "the reference wrote the file a.ans",
         ),
     ];
     for (file, old, new, message) in faults {
         let folder = largest();
         folder.replace(file, old, new);
+        folder.replace("mine.cpp", "int n,", "puts(\"wrong\"); int n = 0,");
         let report = stress(&folder, &["mine.cpp"]).failed();
         assert!(report.contains(message) && !report.contains("mine"), "{report}");
         assert_eq!(files_in(&folder), "brute.c gen.c mine.cpp");
@@ -140,4 +143,50 @@ fn helpers_that_pass_their_data_through_files_work_unchanged() {
     stress(&folder, &["mine.cpp"]).failed();
     assert_eq!(folder.read("stress-1.out"), "-9\n");
     assert_eq!(files_in(&folder), "brute.c gen.c mine.cpp stress-1.in stress-1.out");
+}
+
+#[test]
+fn a_generator_may_write_its_inputs_to_files() {
+    let folder = largest();
+    folder.write(
+        "gen.py",
+        "for n in 1, 2: open(f'data{n}.in', 'w').write(f'1 -{n}'); open(f'data{n}.ans', 'w')",
+    );
+    judge(&folder, &["stress", "mine.cpp", "--reference", "brute.c", "--generator", "gen.py"]).failed();
+    assert_eq!(folder.read("stress-1.in"), "1 -1");
+}
+
+#[test]
+fn a_finding_that_the_reference_no_longer_passes_is_left_out() {
+    let folder = largest();
+    folder.replace("mine.cpp", "best = 0", "best = -9");
+    folder.unpack("=== stress-1.in\n1 5\n=== stress-1.out\n6");
+    let ran = stress(&folder, &["mine.cpp", "--count", "20"]);
+    assert!(ran.stderr.contains("left out stress-1.in") && ran.code == Some(0), "{ran:?}");
+}
+
+#[test]
+fn a_finding_that_no_seed_repeats_is_replayed_from_its_file() {
+    let folder = largest();
+    let arguments = ["stress", "mine.cpp", "--reference", "brute.c", "--generator", "sh -c 'echo 1 -9 $$'"];
+    assert!(
+        judge(&folder, &arguments)
+            .failed()
+            .contains("replay: cargo judge check mine.cpp --cases stress-1.in")
+    );
+}
+
+/// Linked statically, this array takes the place of the function by which `cin` reads.
+#[test]
+fn starting_programs_quickly_changes_no_verdict() {
+    let folder = largest();
+    let source = "#include <iostream>\nint read[99];\nint main() { std::ios::sync_with_stdio(false); int n, best = -9; std::cin >> n;
+        while (n-- && std::cin >> read[n]) best = std::max(best, read[n]); std::cout << best; }";
+    folder.write("mine.cpp", source);
+    stress(&folder, &["mine.cpp", "--count", "20"]).ok();
+    judge(
+        &folder,
+        &["stress", "brute.c", "--reference", "mine.cpp", "--generator", "gen.c", "--count", "20"],
+    )
+    .ok();
 }

@@ -55,7 +55,13 @@ def main() -> None:
     sys.modules.update(judge_dice=sys.modules["__main__"], __main__=generator)
     with open(sys.argv[0], "rb") as file:
         code = compile(file.read(), sys.argv[0], "exec", dont_inherit=True)
-    exec(code, vars(generator))
+    try:
+        exec(code, vars(generator))
+    except Exception as error:
+        # Its report starts in the generator, and not here.
+        frames = error.__traceback__ and error.__traceback__.tb_next
+        sys.excepthook(type(error), error.with_traceback(frames), frames)
+        sys.exit(1)
 
 
 main()

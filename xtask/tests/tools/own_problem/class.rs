@@ -55,3 +55,17 @@ fn check_ends_with_a_row_a_file() {
     let files: Vec<_> = records(&ran.ok()).iter().map(|record| record["file"].clone()).collect();
     assert_eq!(files, ["mine.cpp", "mine.cpp", "right.cpp", "right.cpp"]);
 }
+
+#[test]
+fn an_output_that_breaks_the_checker_fails_only_its_own_program() {
+    let folder = largest();
+    folder.write("mute.c", "int main() {}");
+    folder.write(
+        "same.py",
+        "import sys\nsys.exit(int(open(sys.argv[2]).read()) != int(open(sys.argv[3]).read()))",
+    );
+    folder.unpack("=== stress-ann-1.in\n1 -5\n=== stress-ann-1.out\n-5");
+    let report = stress(&folder, &["mute.c", "mine.cpp", "--checker", "same.py"]).failed();
+    assert_eq!(verdicts(&report)[..2], ["mute.c FAIL", "mine.cpp WA"]);
+    assert_eq!(folder.read("stress-mine-1.in"), folder.read("stress-ann-1.in"));
+}

@@ -18,7 +18,7 @@ fn shrink_those(ending: &str) {
         let folder = Sandbox::empty();
         folder.write(file, source);
         folder.write("bug.awk", format!("{{ for (i = 1; i <= NF; i++) w[++n] = $i }} END {{ {bug} }}"));
-        let arguments = ["stress", "--command", "awk -f bug.awk", "--reference", "true", "--generator", file];
+        let arguments = ["stress", "--command", "awk -f bug.awk", "--reference", "echo", "--generator", file];
         let report = judge(&folder, &arguments).failed();
         assert!(report.starts_with("WA with seed"), "{file}: {report}");
         let words = folder.read("stress-1.in").split_whitespace().count();
