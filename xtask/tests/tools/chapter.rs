@@ -9,4 +9,5 @@ mod listing;
 mod planted;
 pub mod problems;
 mod stress;
+mod textbooks;
 mod traps;

@@ -1,0 +1,37 @@
+//! The juries of the hard problems catch each one's usual mistake, and raise no false alarm.
+//!
+//! `textbook/NAME.cpp` is the solution that students are taught. With `MISTAKE` defined it has the mistake,
+//! and its first line says which verdict that deserves, as in `// With MISTAKE it gets WA: it forgets …`.
+#![cfg(unix)]
+
+use std::fs;
+
+use serde_json::Value;
+
+use crate::anywhere::judge;
+use crate::sandbox::{Sandbox, root};
+
+const ATTEMPTS: &str = "400";
+
+fn verdict(name: &str, source: &str) -> Value {
+    let folder = Sandbox::empty();
+    folder.write("mine.cpp", source);
+    let ran = judge(&folder, &["stress", name, "mine.cpp", "--count", ATTEMPTS, "--json"]);
+    serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{name}: {ran:?}"))
+}
+
+#[test]
+#[ignore = "compiles and stresses two programs for each problem"]
+fn the_usual_mistake_is_caught_and_the_textbook_is_not_called_wrong() {
+    for file in fs::read_dir(root().join("xtask/tests/tools/chapter/textbook")).unwrap().flatten() {
+        let (path, source) = (file.path(), fs::read_to_string(file.path()).unwrap());
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let right = verdict(name, &source);
+        assert!(["AC", "TLE"].iter().any(|&it| right["verdict"] == it), "{name}: {right}");
+
+        let deserved = source.strip_prefix("// With MISTAKE it gets ").unwrap().split(':').next().unwrap();
+        let wrong = verdict(name, &format!("#define MISTAKE\n{source}"));
+        assert!(deserved.split(" or ").any(|it| wrong["verdict"] == it), "{name}: {wrong}");
+        assert_ne!(right["verdict"], wrong["verdict"], "{name}");
+    }
+}
