@@ -9,7 +9,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::console::{self, note, say};
-use crate::problem::{Catalog, Problem};
+use crate::problem::{Catalog, Judged, Problem};
 use crate::source::is_breakdown;
 use crate::submission::{self, Folder, Lang, Submissions};
 use crate::text::shown;
@@ -50,8 +50,9 @@ fn remove_stale_files() {
 }
 
 pub fn run(options: &Options) -> Result<bool> {
-    let selected =
-        Catalog::here().and_then(|it| it.select(&options.problems)).inspect_err(|_| remove_stale_files())?;
+    let selected = Catalog::here()
+        .and_then(|it| it.select(&options.problems, Judged::Solution))
+        .inspect_err(|_| remove_stale_files())?;
     if selected.iter().all(|(_, problem)| problem.is_err()) {
         remove_stale_files();
     }
@@ -60,8 +61,14 @@ pub fn run(options: &Options) -> Result<bool> {
         let Ok((_, problem)) = selected.into_iter().exactly_one() else {
             bail!("--stdout prints one file, so name one problem")
         };
-        let draft = submissions.make(&problem?, options.lang.unwrap_or(Lang::Rust))?.value;
-        draft.notes.iter().chain(&draft.doubt).for_each(note);
+        let problem = problem?;
+        let draft = submissions.make(&problem, options.lang.unwrap_or(Lang::Rust))?.value;
+        draft
+            .notes
+            .iter()
+            .chain(&draft.doubt)
+            .chain(problem.judge.iter().flat_map(|it| &it.rule))
+            .for_each(note);
         console::write(draft.text.as_bytes());
         return Ok(true);
     }
@@ -121,6 +128,7 @@ fn write_forms(submissions: &Submissions, problem: &Problem, options: &Options) 
     if !can_submit && !is_excused {
         return Err(submission::nothing_to_submit(problem, &refusals));
     }
+    outcome.notes.extend(problem.judge.iter().flat_map(|judge| judge.rule.clone()));
     outcome.notes.extend(refusals.iter().map(|(lang, error)| submission::left_out(problem, *lang, error)));
     Ok(outcome)
 }

@@ -69,6 +69,9 @@ pub fn run(options: &Options) -> Result<bool> {
         contestants
             .filter_map(|it| it.remarks.advice.as_ref())
             .for_each(|it| note(format_args!("judged {it}")));
+        let judges =
+            lineup.problems.iter().flat_map(|(_, problem)| problem).flat_map(|problem| &problem.judge);
+        judges.filter(|_| is_for_solutions).flat_map(|judge| &judge.rule).for_each(note);
     }
     Ok(passed)
 }

@@ -14,7 +14,7 @@ use itertools::Itertools;
 pub use self::origin::{Origin, is_python};
 use crate::console::note;
 use crate::helper::Role;
-use crate::problem::{Catalog, Problem};
+use crate::problem::{Catalog, Judged, Problem};
 use crate::solution::{self, Remarks, Solutions};
 use crate::source::{Build, Built, CannotRun, Source, is_breakdown};
 use crate::submission::Lang;
@@ -85,18 +85,23 @@ impl Options {
 
         let catalog = Catalog::here()?;
         let has_no_problem = origins[0].source().is_some() || !is_the_solution && catalog.root.is_none();
-        let mut problems = match names.is_empty() && has_no_problem {
-            true => vec![(String::new(), Ok(Problem::unnamed()))],
-            false => catalog.select(&names)?,
+        let site = self.judge.as_deref();
+        let judge = site.map(|key| catalog.judges.get(key, "--judge")).transpose()?;
+        let mut problems = if names.is_empty() && has_no_problem {
+            vec![(String::new(), Ok(Problem { judge: judge.cloned(), ..Problem::unnamed() }))]
+        } else {
+            catalog.select(
+                &names,
+                if is_the_solution { Judged::Solution } else { Judged::OtherProgram { site } },
+            )?
         };
         ensure!(
             problems.len() == 1 || origins[0].source().is_none(),
             "source files are for one problem, so name one"
         );
-        let judge = self.judge.as_ref().map(|key| catalog.judges.get(key, "--judge")).transpose()?;
         for problem in problems.iter_mut().flat_map(|(_, problem)| problem) {
-            problem.judge = judge.cloned().or(problem.judge.take());
-            problem.settings.memory_limit_mb = self.memory_limit.unwrap_or(problem.settings.memory_limit_mb);
+            problem.memory_kb =
+                self.memory_limit.map_or(problem.memory_kb, |it| it.get().saturating_mul(1024));
         }
         let sound = problems.iter().flat_map(|(_, problem)| problem).collect_vec();
         let solutions = is_the_solution.then(|| Solutions::open(&sound, self.lang, self.rustc.as_deref()));

@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use backon::{BlockingRetryable, ConstantBuilder};
@@ -25,6 +25,32 @@ pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 /// Writes a file, and fails if one is there.
 pub fn create(path: &Path, contents: &[u8]) -> io::Result<()> {
     Ok(draft(path, contents)?.persist_noclobber(path).map(drop)?)
+}
+
+/// Removes what has been made when it is dropped, unless that is cancelled. So a failure leaves nothing behind.
+#[derive(Default)]
+pub struct Undo(Vec<PathBuf>);
+
+impl Undo {
+    /// Notes a path that is about to be made, or the first of its folders that is new.
+    pub fn add<'a>(&mut self, path: &'a Path) -> &'a Path {
+        self.0.extend(
+            path.ancestors().take_while(|it| it.symlink_metadata().is_err()).last().map(Path::to_owned),
+        );
+        path
+    }
+
+    pub fn cancel(mut self) {
+        self.0.clear();
+    }
+}
+
+impl Drop for Undo {
+    fn drop(&mut self) {
+        for path in &self.0 {
+            let _ = if path.is_dir() { fs::remove_dir_all(path) } else { fs::remove_file(path) };
+        }
+    }
 }
 
 fn draft(path: &Path, contents: &[u8]) -> io::Result<NamedTempFile> {

@@ -15,7 +15,7 @@ use serde::de::DeserializeOwned;
 
 use self::build::Sources;
 use self::server::Server;
-use crate::problem::{Home, Problem};
+use crate::problem::Problem;
 use crate::text::shown;
 use crate::{built_in, workspace};
 
@@ -36,14 +36,15 @@ impl Jury {
         let name = named.unwrap_or(&problem.name).to_owned();
         // Asking the file system instead would let `Maze1792` or a path through.
         let (own, shipped) = (sources.juries(), built_in::juries());
-        let is_shipped = shipped.contains(&name);
+        let twin = problem.shipped_jury.clone().filter(|_| named.is_none());
         // In a clone, a user without Rust gets the tool's copy of a shipped jury.
-        let sources = if own.contains(&name) && !(is_shipped && workspace::find_cargo().is_err()) {
-            Some(sources)
-        } else if is_shipped
-            && (named.is_some() || own.contains(&name) || matches!(problem.home, Home::Shipped(_)))
-        {
-            None
+        let can_build = || problem.shipped_jury.is_none() || workspace::find_cargo().is_ok();
+        let (name, sources) = if own.contains(&name) && can_build() {
+            (name, Some(sources))
+        } else if let Some(twin) = twin {
+            (twin, None)
+        } else if named.is_some() && shipped.contains(&name) {
+            (name, None)
         } else if named.is_some() {
             let known = own.iter().chain(&shipped).unique().join(", ");
             bail!("{}: `jury` must be one of {known}, or be left out", problem.manifest());

@@ -12,6 +12,7 @@ mod contestant;
 mod files;
 mod helper;
 mod juries;
+mod library;
 mod new;
 mod problem;
 mod rerun;
@@ -23,6 +24,7 @@ mod submission;
 mod text;
 mod text_file;
 mod tool;
+mod update;
 mod verdict;
 mod workspace;
 
@@ -50,6 +52,8 @@ enum Command {
     Bundle(bundle::Options),
     /// Draw a search at work on a case
     Show(show::Options),
+    /// Bring your workspace's copy of the library up to date
+    Update,
     #[command(name = runner::warden::COMMAND, hide = true)]
     Warden { scratch: PathBuf },
     #[command(name = header::COMMAND, hide = true)]
@@ -84,6 +88,7 @@ fn run(command: Command) -> Result<bool> {
         Command::New(options) => new::run(&options),
         Command::Bundle(options) => bundle::run(&options),
         Command::Show(options) => show::run(&options),
+        Command::Update => update::run(),
         Command::Warden { scratch } => runner::warden::serve(&scratch).map(|()| true),
         Command::Precompile { folder, compiler, flags } => {
             header::precompile(&folder, &compiler, &flags).map(|()| true)

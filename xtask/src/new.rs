@@ -12,12 +12,13 @@ use anyhow::{Context, Result, bail};
 
 use self::listener::{Listener, Post};
 use self::statement::Statement;
+use self::workspace::Place;
 use crate::console::{self, note, say};
-use crate::problem::{Catalog, Judges};
+use crate::files::Undo;
+use crate::problem::Judges;
 use crate::text::{counted, printable, shown};
 use crate::text_file;
 use crate::tool;
-use crate::workspace::Workspace;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -35,24 +36,17 @@ pub struct Options {
 }
 
 pub fn run(options: &Options) -> Result<bool> {
-    let Catalog { root, judges } = Catalog::here()?;
-    let Some(root) = root else {
-        return workspace::start(|workspace| add(workspace, &judges, options));
-    };
-    add(&Workspace::at(&root)?, &judges, options)
-}
-
-fn add(workspace: &Workspace, judges: &Judges, options: &Options) -> Result<bool> {
+    let place = &Place::here()?;
     let name = &options.name;
-    folder::check_name(workspace, name)?;
+    folder::check_name(place, name)?;
     if options.listen {
-        return listen(workspace, judges, name, options.port);
+        return listen(place, name, options.port);
     }
     let statement = match &options.from {
-        Some(source) => statement_from(judges, source)?,
+        Some(source) => statement_from(&place.judges, source)?,
         None => Statement::placeholder(),
     };
-    create(workspace, judges, name, &statement)?;
+    create(place, name, &statement)?;
     Ok(true)
 }
 
@@ -83,12 +77,12 @@ fn statement_from(judges: &Judges, source: &str) -> Result<Statement> {
 }
 
 /// Makes the problem that the browser sends, or each problem of a contest.
-fn listen(workspace: &Workspace, judges: &Judges, name: &str, port: u16) -> Result<bool> {
+fn listen(place: &Place, name: &str, port: u16) -> Result<bool> {
     let listener = Listener::on(port)?;
     let first = listener.first()?;
     let batch = first.statement.batch.clone();
     if batch.size <= 1 {
-        return Ok(create_and_answer(workspace, judges, name, first));
+        return Ok(create_and_answer(place, name, first));
     }
     let later = (1..batch.size).map(|came| {
         listener.next_of(&batch).with_context(|| format!("only {came} of {} problems came", batch.size))
@@ -97,26 +91,35 @@ fn listen(workspace: &Workspace, judges: &Judges, name: &str, port: u16) -> Resu
     for (post, number) in iter::once(Ok(first)).chain(later).zip(1_usize..) {
         let post = post?;
         let label = post.statement.label().unwrap_or(number.to_string());
-        all_made &= create_and_answer(workspace, judges, &format!("{name}-{label}"), post);
+        all_made &= create_and_answer(place, &format!("{name}-{label}"), post);
     }
     Ok(all_made)
 }
 
-fn create_and_answer(workspace: &Workspace, judges: &Judges, name: &str, post: Post) -> bool {
-    let made =
-        folder::check_name(workspace, name).and_then(|()| create(workspace, judges, name, &post.statement));
+fn create_and_answer(place: &Place, name: &str, post: Post) -> bool {
+    let made = folder::check_name(place, name).and_then(|()| create(place, name, &post.statement));
     post.answer(made.is_ok());
     made.inspect_err(console::error).is_ok()
 }
 
-fn create(workspace: &Workspace, judges: &Judges, name: &str, statement: &Statement) -> Result<()> {
+fn create(place: &Place, name: &str, statement: &Statement) -> Result<()> {
+    let judges = &place.judges;
     let host = statement.url.as_deref().and_then(statement::host);
     let site = match (&statement.site, &host) {
         (Some(key), _) => judges.find(key).map(|judge| (key.as_str(), judge)),
         (None, Some(host)) => judges.for_host(host),
         (None, None) => None,
     };
-    let folder = folder::create(workspace, name, statement, site)?;
+    let (mut undo, is_first) = (Undo::default(), !place.is_started());
+    if is_first {
+        place.start(&mut undo)?;
+    }
+    let folder = folder::create(place, name, statement, site, &mut undo)?;
+    place.require_member(name)?;
+    undo.cancel();
+    if is_first {
+        say("started a workspace here, with the library in crates/search-core");
+    }
     say(format_args!("created {} with {}", shown(&folder), counted(statement.tests.len(), "case")));
     if let (None, Some(host)) = (site, host) {
         note(format_args!(

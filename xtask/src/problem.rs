@@ -2,12 +2,13 @@
 
 mod catalog;
 mod judges;
+mod manifests;
 mod names;
 mod settings;
 
 use std::path::{Path, PathBuf};
 
-pub use self::catalog::Catalog;
+pub use self::catalog::{Catalog, Judged};
 pub use self::judges::{Judge, Judges};
 pub use self::settings::{Io, Settings, Tolerance};
 use crate::text::shown;
@@ -16,10 +17,16 @@ use crate::text::shown;
 pub struct Problem {
     /// The name of its crate, if it has one.
     pub name: String,
+    /// A name that brings the same judge and limits again.
+    pub called: String,
     pub folder: PathBuf,
     pub settings: Settings,
+    /// That of the settings, or of another judge, which may count in kilobytes.
+    pub memory_kb: u32,
     pub judge: Option<Judge>,
     pub home: Home,
+    /// The jury of the shipped problem that this one is, or is a copy of.
+    pub shipped_jury: Option<String>,
 }
 
 /// Where a problem comes from.
@@ -36,8 +43,21 @@ pub enum Home {
 impl Problem {
     /// The problem of a user who names none.
     pub fn unnamed() -> Problem {
-        let (name, folder, settings) = Default::default();
-        Problem { name, folder, settings, judge: None, home: Home::Folder }
+        Problem::new(String::new(), PathBuf::new(), Settings::default(), Home::Folder)
+    }
+
+    fn new(name: String, folder: PathBuf, settings: Settings, home: Home) -> Problem {
+        let memory_kb = settings.memory_limit_mb.get().saturating_mul(1024);
+        Problem {
+            called: name.clone(),
+            name,
+            folder,
+            settings,
+            memory_kb,
+            judge: None,
+            home,
+            shipped_jury: None,
+        }
     }
 
     /// The top of its workspace.
@@ -55,7 +75,7 @@ impl Problem {
     /// How much stack its judge allows. Microsoft's linker takes no more than 2 GB.
     pub fn stack_bytes(&self) -> u32 {
         let own_limit = self.judge.as_ref().and_then(|judge| judge.stack_limit_mb);
-        own_limit.unwrap_or(self.settings.memory_limit_mb).get().min(2047) << 20
+        own_limit.map_or(self.memory_kb, |it| it.get().saturating_mul(1024)).min(2047 << 10) << 10
     }
 
     /// The path of its manifest, for messages.

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use search_viz::{Case, Choices};
 
 use crate::console::{aside, note, say};
-use crate::problem::{Catalog, Problem};
+use crate::problem::{Catalog, Judged, Problem};
 use crate::text::{clipped, printable, shown};
 use crate::workspace::{self, Workspace};
 
@@ -46,7 +46,8 @@ pub fn run(options: &Options) -> Result<bool> {
             shown(path)
         );
     }
-    let problem = Catalog::here()?.select(std::slice::from_ref(&options.problem))?.remove(0).1?;
+    let problem =
+        Catalog::here()?.select(std::slice::from_ref(&options.problem), Judged::Solution)?.remove(0).1?;
     let input = options.input.clone().unwrap_or_else(|| problem.cases().join("sample.in"));
     let trace = tempfile::NamedTempFile::new()?;
     let complaint = record(&problem, &input, options, trace.path())?;

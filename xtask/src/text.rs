@@ -49,6 +49,15 @@ pub fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     text.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
 }
 
+/// A limit in the unit that its judge gives it in.
+pub fn memory(kilobytes: u64) -> String {
+    if kilobytes.is_multiple_of(1024) {
+        format!("{} MB", kilobytes / 1024)
+    } else {
+        format!("{kilobytes} KB")
+    }
+}
+
 /// `1 case`, `2 cases`.
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

@@ -61,7 +61,7 @@ impl Rules {
             test_time.is_some() || problem.judge.as_ref().is_some_and(|judge| judge.total_time_limit);
         let limits = Limits {
             cpu: test_time.unwrap_or(time).min(time),
-            memory_kb: u64::from(settings.memory_limit_mb.get()) * 1024,
+            memory_kb: problem.memory_kb.into(),
             memory: problem.judge.as_ref().map(|judge| judge.memory).unwrap_or_default(),
             stack_kb: u64::from(problem.stack_bytes()) / 1024,
             output_bytes: OUTPUT_BYTES,
@@ -152,7 +152,10 @@ fn hint_on_files(runner: &Runner, program: &Program) -> Option<String> {
     if program.arguments.is_empty()
         && fs::read(&program.path).is_ok_and(|code| code.contains_str(b"freopen\0"))
     {
-        return Some(format!("The program calls `freopen`. {ADVICE}, so remove that line"));
+        return Some(format!(
+            "The program calls `freopen`. {ADVICE}, so remove that line. \
+                 `#ifndef ONLINE_JUDGE` hides it only from a judge that defines that name"
+        ));
     }
     let name = spelled_out(runner.files_left().first()?.file_name()?);
     Some(format!("The program wrote the file {name}. {ADVICE}"))

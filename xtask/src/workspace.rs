@@ -7,6 +7,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use cargo_metadata::{Message, MetadataCommand, Package, Source};
 
+use crate::library;
 use crate::problem::Problem;
 
 pub struct Workspace {
@@ -37,6 +38,7 @@ impl Workspace {
     }
 
     pub fn at(root: &Path) -> Result<Workspace> {
+        library::look_after(root)?;
         let mut command = MetadataCommand::new();
         command.cargo_path(find_cargo()?).current_dir(root);
         let mut metadata = command.clone().no_deps().exec()?;

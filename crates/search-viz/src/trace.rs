@@ -148,7 +148,8 @@ impl Case<'_> {
         let (mut case, mut earlier, mut question, mut lines) = (Case::default(), 0, None, trace.lines());
         while let Some(line) = lines.next() {
             match serde_json::from_str(line).context(
-                "the recording cannot be read: this tool and the workspace's `search-core` are of different versions",
+                "the recording cannot be read: this tool and the workspace's `search-core` are of different versions. \
+                 Run the tool's command `update`, or in a clone use `cargo xtask`",
             )? {
                 Event::EarlierCase {} => earlier += 1,
                 Event::MoreSearches {} => case.has_more_searches = true,

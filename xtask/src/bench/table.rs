@@ -11,15 +11,14 @@ pub fn heading(has_others: bool) -> String {
 /// `runs` has the solution's, and then any other program's.
 pub fn row(problem: &str, workload: &str, runs: &[Vec<Run>]) -> String {
     let mut row = format!("{problem:15} {workload:27}");
-    for runs in runs {
-        let milliseconds = median(runs.iter().map(|run| run.wall.as_secs_f64() * 1000.0));
+    let times =
+        runs.iter().map(|runs| median(runs.iter().map(|run| run.wall.as_secs_f64() * 1000.0))).collect_vec();
+    for (runs, milliseconds) in runs.iter().zip(&times) {
         let megabytes = runs.iter().map(|run| run.memory_kb).max().unwrap_or(0) as f64 / 1024.0;
-        row += &format!(" {milliseconds:9.1} {megabytes:8.1}");
+        row += &format!(" {milliseconds:9.2} {megabytes:8.1}");
     }
-    if let [ours, other] = runs {
-        let speed =
-            median(ours.iter().zip(other).map(|(ours, other)| other.wall.div_duration_f64(ours.wall)));
-        row += &format!(" {:>14}", comparison(speed));
+    if let [ours, other] = times[..] {
+        row += &format!(" {:>14}", comparison(other / ours));
     }
     row
 }
@@ -36,7 +35,21 @@ fn median(values: impl Iterator<Item = f64>) -> f64 {
 
 #[cfg(test)]
 mod tests {
-    use super::comparison;
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn the_ratio_is_that_of_the_columns() {
+        let run = |ms| Run {
+            ending: runner::Ending::Exited(0),
+            cpu: Duration::ZERO,
+            wall: Duration::from_millis(ms),
+            memory_kb: 0,
+        };
+        let row = row("", "", &[[1, 4, 9].map(run).into(), [4, 12, 2].map(run).into()]);
+        assert_eq!(row.split_whitespace().join(" "), "4.00 0.0 4.00 0.0 1.0x faster");
+    }
 
     #[test]
     fn a_ratio_reads_in_either_direction() {

@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::console::{BAD, GOOD, aside, say};
 use crate::contestant::Origin;
-use crate::text::{counted, indented, table};
+use crate::text::{counted, indented, memory, table};
 use crate::verdict::{Outcome, Rules, Verdict};
 
 /// Details start below the figures, to the right of the verdict.
@@ -87,7 +87,7 @@ impl Report {
             Some(total) if total == each => format!("{total} ms in all"),
             Some(total) => format!("{total} ms in all, {each} ms each"),
         };
-        say(format_args!("{title} (limits: {time}, {} MB)", rules.limits.memory_kb / 1024));
+        say(format_args!("{title} (limits: {time}, {})", memory(rules.limits.memory_kb)));
     }
 
     /// An outcome without a `case` is that of the whole problem.

@@ -9,10 +9,10 @@ use itertools::Itertools;
 use toml_writer::{ToTomlValue, TomlStringBuilder};
 
 use super::statement::Statement;
-use crate::files;
+use super::workspace::Place;
+use crate::files::{self, Undo};
 use crate::problem::{Io, Judge, Settings};
 use crate::text::{printable, shown};
-use crate::workspace::Workspace;
 
 const LONGEST_NAME: usize = 64;
 /// Names that Cargo or the compiler keep for themselves.
@@ -22,7 +22,7 @@ const RESERVED: [&str; 10] =
 /// A judge, with its key.
 type Site<'a> = (&'a str, &'a Judge);
 
-pub fn check_name(workspace: &Workspace, name: &str) -> Result<()> {
+pub fn check_name(place: &Place, name: &str) -> Result<()> {
     let is_plain = name.starts_with(|c: char| c.is_ascii_lowercase())
         && name.chars().all(|c| matches!(c, 'a'..='z' | '0'..='9' | '_' | '-'));
     ensure!(
@@ -32,14 +32,12 @@ pub fn check_name(workspace: &Workspace, name: &str) -> Result<()> {
         printable(name),
         if name.contains("://") { ". A URL goes after the name and --from" } else { "" }
     );
-    let folder = folder(workspace, name);
+    let folder = folder(place, name);
     ensure!(folder.symlink_metadata().is_err(), "{} already exists. Pick another name", shown(&folder));
     let as_crate = name.replace('-', "_");
-    let lock = fs::read_to_string(workspace.root.join("Cargo.lock")).unwrap_or_default();
     let is_taken = RESERVED.contains(&as_crate.as_str())
         || syn::parse_str::<syn::Ident>(&as_crate).is_err()
-        || workspace.packages.iter().any(|package| package.name.replace('-', "_") == as_crate)
-        || lock.replace('-', "_").contains(&format!("name = \"{as_crate}\""));
+        || place.crates().iter().any(|other| other.replace('-', "_") == as_crate);
     ensure!(!is_taken, "`{name}` is taken by Rust or by another crate. Pick another name");
     ensure!(!is_a_device(name), "Windows allows no folder called `{name}`. Pick another name");
     Ok(())
@@ -51,20 +49,22 @@ fn is_a_device(name: &str) -> bool {
     is_port || ["con", "prn", "aux", "nul"].contains(&name)
 }
 
-fn folder(workspace: &Workspace, name: &str) -> PathBuf {
-    workspace.root.join("problems").join(name)
+fn folder(place: &Place, name: &str) -> PathBuf {
+    place.root.join("problems").join(name)
 }
 
 /// Half a crate under `problems/` would break every Cargo command, so it arrives there whole.
 pub fn create(
-    workspace: &Workspace,
+    place: &Place,
     name: &str,
     statement: &Statement,
     site: Option<Site>,
+    undo: &mut Undo,
 ) -> Result<PathBuf> {
-    let folder = folder(workspace, name);
+    let folder = folder(place, name);
+    undo.add(&folder);
     let write = || {
-        let staging = tempfile::tempdir_in(&workspace.root)?;
+        let staging = tempfile::tempdir_in(&place.root)?;
         let draft = staging.path().join(name);
         fs::create_dir_all(draft.join("src"))?;
         fs::create_dir_all(draft.join("cases"))?;

@@ -1,40 +1,81 @@
-//! Starts a workspace of the user's own in the current folder.
+//! The workspace that a new problem goes into. If the user is in none, one starts in the current folder.
 
-use std::io::Write;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
 
-use crate::built_in;
-use crate::console::say;
+use crate::files::{self, Undo};
+use crate::problem::{Catalog, Judges};
 use crate::workspace::{Workspace, find_cargo};
+use crate::{built_in, library};
 
-/// Has `add` make its first problem, and then writes the rest. So a refusal leaves nothing behind.
-pub fn start(add: impl FnOnce(&Workspace) -> Result<bool>) -> Result<bool> {
-    let (root, mut files) = (env::current_dir()?, built_in::contents()?);
-    files.retain(|(path, _)| path.starts_with("crates") || path == "Cargo.toml");
-    find_cargo()?;
-    for (path, _) in &files {
-        ensure!(
-            root.join(path).symlink_metadata().is_err(),
-            "{} is already here, and is not part of a workspace of problems. Start in an empty folder",
-            path.display()
-        );
-    }
-    if !root.join(".gitignore").exists() {
-        files.push((".gitignore".into(), b"/target\n"));
-    }
-    let workspace = Workspace { target: root.join("target"), root, packages: Vec::new() };
-    let is_made = add(&workspace);
-    if workspace.root.join("problems").read_dir().is_ok_and(|mut problems| problems.next().is_some()) {
-        for (path, contents) in files {
-            let write = || {
-                fs::create_dir_all(workspace.root.join(&path).with_file_name(""))?;
-                fs::File::create_new(&path)?.write_all(contents)
-            };
-            write().with_context(|| format!("cannot create {}", path.display()))?;
+pub struct Place {
+    pub root: PathBuf,
+    pub judges: Judges,
+}
+
+#[derive(Default, Deserialize)]
+struct LockFile {
+    package: Vec<Locked>,
+}
+
+#[derive(Deserialize)]
+struct Locked {
+    name: String,
+    /// A package without one is the user's, and may have been deleted since.
+    source: Option<String>,
+}
+
+impl Place {
+    pub fn here() -> Result<Place> {
+        find_cargo()?;
+        let Catalog { root, judges } = Catalog::here()?;
+        if root.is_none() {
+            built_in::contents()?;
+            for path in ["Cargo.toml", library::FOLDER] {
+                ensure!(
+                    Path::new(path).symlink_metadata().is_err(),
+                    "{path} is already here, and is not part of a workspace of problems. Start in an empty folder"
+                );
+            }
         }
-        say("started a workspace here, with the library in crates/search-core");
+        Ok(Place { root: root.map_or_else(env::current_dir, Ok)?, judges })
     }
-    is_made
+
+    pub fn is_started(&self) -> bool {
+        self.root.join("Cargo.toml").exists()
+    }
+
+    pub fn start(&self, undo: &mut Undo) -> Result<()> {
+        let manifest = include_bytes!("../../templates/workspace.toml");
+        files::create(undo.add(&self.root.join("Cargo.toml")), manifest)
+            .context("cannot create Cargo.toml")?;
+        if !self.root.join(".gitignore").exists() {
+            files::create(undo.add(&self.root.join(".gitignore")), b"/target\n")?;
+        }
+        library::write(&self.root, undo)
+    }
+
+    /// The names of its packages, and of all that they depend on.
+    pub fn crates(&self) -> Vec<String> {
+        // Cargo cannot read a workspace whose last problem has been deleted.
+        let members = self.is_started().then(|| Workspace::at(&self.root).ok()).flatten();
+        let members = members.into_iter().flat_map(|it| it.packages).map(|package| package.name.to_string());
+        let lock = fs::read(self.root.join("Cargo.lock")).unwrap_or_default();
+        let locked = toml::from_slice::<LockFile>(&lock).unwrap_or_default().package;
+        members.chain(locked.into_iter().filter(|it| it.source.is_some()).map(|it| it.name)).collect()
+    }
+
+    pub fn require_member(&self, name: &str) -> Result<()> {
+        let packages = Workspace::at(&self.root)
+            .context("Cargo cannot use this workspace with a new problem in it")?
+            .packages;
+        ensure!(
+            packages.iter().any(|package| package.name == name),
+            "the `members` of this Cargo.toml do not take in problems/{name}. Start in an empty folder"
+        );
+        Ok(())
+    }
 }

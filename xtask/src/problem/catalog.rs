@@ -1,16 +1,19 @@
 //! The problems that a user can name: those of their workspace, and then the shipped ones.
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
 use serde_json::Value;
 
+use super::manifests::{listings, manifest_in, own_root};
 use super::names::{self, Listing};
 use super::{Home, Judges, Problem, Settings, settings};
+use crate::console::note;
 use crate::text::{printable, shown};
-use crate::{built_in, text_file, tool};
+use crate::{built_in, tool};
 
 pub struct Catalog {
     /// The top of the user's workspace, if they are in one.
@@ -18,14 +21,13 @@ pub struct Catalog {
     pub judges: Judges,
 }
 
-/// The nearest folder, from the current one up, with the manifest of a workspace and a folder of problems.
-fn own_root() -> Option<PathBuf> {
-    // A manifest with a mistake counts, so that the mistake is reported.
-    let has_workspace = |folder: &Path| manifest_in(folder).map_or(true, |it| it["workspace"].is_object());
-    let is_root = |folder: &&Path| {
-        folder.join("Cargo.toml").is_file() && folder.join("problems").is_dir() && has_workspace(folder)
-    };
-    env::current_dir().ok()?.ancestors().find(is_root).map(Path::to_owned)
+/// Whose program a problem is wanted for. That decides what it means to name another judge.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Judged<'a> {
+    /// It is always bundled for the judge in its manifest.
+    Solution,
+    /// It is compiled as on this judge, or else on the one that the problem's name points to.
+    OtherProgram { site: Option<&'a str> },
 }
 
 impl Catalog {
@@ -40,42 +42,51 @@ impl Catalog {
     /// The problems with these names, or all of the user's if there are no names.
     ///
     /// Each comes with its crate's name, so that one whose manifest has a mistake can fail alone.
-    pub fn select(&self, names: &[String]) -> Result<Vec<(String, Result<Problem>)>> {
+    pub fn select(&self, names: &[String], judged: Judged) -> Result<Vec<(String, Result<Problem>)>> {
         let own = self.root.as_deref().map(|root| listings(root, Home::Workspace(root.to_owned())));
-        let chosen = match own.transpose()? {
-            Some(own) if names.is_empty() => own,
-            None if names.is_empty() => {
+        let chosen: Vec<_> = match own.transpose()? {
+            Some(own) if names.is_empty() => own.into_iter().map(|listing| (listing, None)).collect(),
+            None if names.is_empty() => bail!(
+                "name your file, as in `mine.cpp`, or a problem. To start one in Rust, run `{} new NAME`",
+                tool::name()
+            ),
+            own => {
+                names.iter().map(|name| self.find(name, own.as_deref().unwrap_or_default())).try_collect()?
+            }
+        };
+        let chosen = chosen.into_iter().unique_by(|(listing, _)| listing.name.clone());
+        Ok(chosen
+            .map(|(listing, site)| (listing.name.clone(), self.describe(listing, site, judged)))
+            .collect())
+    }
+
+    /// The problem, and the key of the judge that its name points to.
+    fn find(&self, name: &str, own: &[Listing]) -> Result<(Listing, Option<String>)> {
+        let mut known = own.to_vec();
+        if names::fitting(name, own, &self.judges).is_empty() && (built_in::IS_THERE || self.root.is_none()) {
+            known.extend_from_slice(shipped()?);
+        }
+        match &names::fitting(name, &known, &self.judges)[..] {
+            [(listing, site)] => Ok(((*listing).clone(), site.clone())),
+            [] => {
+                let near = names::nearest(name, &known).into_iter().map(Listing::with_title).join(", ");
+                let near = if near.is_empty() { near } else { format!(" The nearest are: {near}") };
                 bail!(
-                    "name your file, as in `mine.cpp`, or a problem. To start one in Rust, run `{} new NAME`",
+                    "no problem is called `{}`.{near}\nFor any other problem, name none, and give files of your own: \
+                     {} stress mine.cpp --reference brute.cpp --generator gen.py",
+                    printable(name),
                     tool::name()
                 )
             }
-            own => {
-                let own = own.unwrap_or_default();
-                names.iter().map(|name| self.find(name, &own)).try_collect()?
+            several => {
+                let several = several.iter().map(|(listing, _)| listing.with_title()).join(", ");
+                bail!("`{}` could be any of: {several}", printable(name))
             }
-        };
-        let chosen = chosen.into_iter().unique_by(|listing| listing.name.clone());
-        Ok(chosen.map(|listing| (listing.name.clone(), self.describe(listing))).collect())
-    }
-
-    fn find(&self, name: &str, own: &[Listing]) -> Result<Listing> {
-        let mut known = own.to_vec();
-        if names::fitting(name, own, &self.judges).is_empty() && (built_in::IS_THERE || self.root.is_none()) {
-            let folder = built_in::folder()?;
-            known.extend(listings(&folder, Home::Shipped(folder.clone()))?);
-        }
-        match &names::fitting(name, &known, &self.judges)[..] {
-            [listing] => Ok((*listing).clone()),
-            [] => {
-                let all = known.iter().map(|listing| &listing.name).unique().join(", ");
-                bail!("no problem is called `{}`. The problems are: {all}", printable(name))
-            }
-            several => bail!("`{}` could be any of: {}", printable(name), names::listed(several)),
         }
     }
 
-    fn describe(&self, listing: Listing) -> Result<Problem> {
+    fn describe(&self, listing: Listing, named_site: Option<String>, judged: Judged) -> Result<Problem> {
+        let shipped_jury = shipped_jury(&listing);
         let Listing { name, folder, table, home } = listing;
         let table = table.map_err(anyhow::Error::msg)?;
         let read = || {
@@ -86,50 +97,80 @@ impl Catalog {
         let (settings, judge) = read().with_context(|| {
             format!("{} has a mistake in [package.metadata.judge]", shown(&folder.join("Cargo.toml")))
         })?;
-        Ok(Problem { name, folder, settings, judge, home })
+        let mut problem = Problem { judge, shipped_jury, ..Problem::new(name, folder, settings, home) };
+        let site = match judged {
+            Judged::OtherProgram { site: Some(site) } => Some(site),
+            _ => named_site.as_deref(),
+        };
+        match site.filter(|&site| Some(site) != problem.settings.site.as_deref()) {
+            Some(site) => self.move_to(site, &mut problem, judged)?,
+            None if judged == Judged::Solution => {}
+            None => self.note_other_formats(&problem),
+        }
+        Ok(problem)
     }
-}
 
-/// The members of a workspace that are programs in or below `problems`, by name.
-fn listings(root: &Path, home: Home) -> Result<Vec<Listing>> {
-    let manifest = manifest_in(root)?;
-    let strings =
-        |key: &str| manifest["workspace"][key].as_array().into_iter().flatten().flat_map(Value::as_str);
-    let mut listings = Vec::new();
-    for member in strings("members") {
-        let pattern = format!("{}/{member}", glob::Pattern::escape(&root.to_string_lossy()));
-        for folder in glob::glob(&pattern)?.flatten().map(path_clean::clean) {
-            let is_a_problem = folder.starts_with(root.join("problems"))
-                && folder.join("Cargo.toml").is_file()
-                && !strings("exclude").any(|excluded| folder.starts_with(root.join(excluded)));
-            if is_a_problem {
-                listings.extend(listing(folder, home.clone()));
+    /// Gives a problem the limits that it has on another judge.
+    fn move_to(&self, site: &str, problem: &mut Problem, judged: Judged) -> Result<()> {
+        if let Some(there) = problem.settings.also.get(site).cloned() {
+            if let Some(difference) = there.other_format {
+                let (name, judge) = (&problem.name, self.name_of(site));
+                bail!(
+                    "on {judge}, this problem has another format than {name} has here: {difference}. \
+                       To test a program for {judge}, name no problem, and give --reference and --generator"
+                );
             }
+            problem.called = format!("{site}{}", there.number);
+            problem.settings.time_limit_ms = there.time_limit_ms.unwrap_or(problem.settings.time_limit_ms);
+            problem.memory_kb = there.memory_limit_kb.map_or(problem.memory_kb, NonZeroU32::get);
+        }
+        if judged != Judged::Solution {
+            problem.judge = self.judges.find(site).cloned().or(problem.judge.take());
+        }
+        Ok(())
+    }
+
+    /// A title does not say which judge's problem is meant.
+    fn note_other_formats(&self, problem: &Problem) {
+        let others = problem
+            .settings
+            .also
+            .iter()
+            .filter_map(|(site, there)| Some((there.other_format.as_ref()?, site)));
+        for (difference, sites) in others.into_group_map().into_iter().sorted() {
+            let judges = sites.into_iter().map(|site| self.name_of(site)).join(", ");
+            note(format_args!(
+                "a program for {judges} cannot be judged as {}. There, {difference}",
+                problem.name
+            ));
         }
     }
-    listings.sort_by(|a, b| a.name.cmp(&b.name));
-    listings.dedup_by(|a, b| a.folder == b.folder);
-    Ok(listings)
+
+    fn name_of<'a>(&'a self, site: &'a str) -> &'a str {
+        self.judges.find(site).map_or(site, |judge| &judge.name)
+    }
 }
 
-/// `None` for a library.
-fn listing(folder: PathBuf, home: Home) -> Option<Listing> {
-    let folder_name = folder.file_name()?.to_string_lossy().into_owned();
-    let manifest = match manifest_in(&folder) {
-        Ok(manifest) => manifest,
-        Err(error) => {
-            return Some(Listing { name: folder_name, folder, table: Err(format!("{error:#}")), home });
-        }
+fn shipped() -> Result<&'static [Listing]> {
+    static SHIPPED: OnceLock<Vec<Listing>> = OnceLock::new();
+    if SHIPPED.get().is_none() {
+        let folder = built_in::folder()?;
+        let _ = SHIPPED.set(listings(&folder, Home::Shipped(folder.clone()))?);
+    }
+    Ok(SHIPPED.wait())
+}
+
+/// A problem is a shipped one if it has the same address, or the same name and title.
+fn shipped_jury(listing: &Listing) -> Option<String> {
+    let Settings { url, title, .. } = listing.settings();
+    if !built_in::IS_THERE || url.is_none() && title.is_none() {
+        return None;
+    }
+    let is_the_same = |other: &&Listing| {
+        let table = other.table.as_ref().unwrap_or(&Value::Null);
+        url.as_ref().is_some_and(|url| table["url"] == **url)
+            || other.name == listing.name && table["title"].as_str() == title.as_deref()
     };
-    let has = |path| folder.join(path).exists();
-    let is_a_program =
-        has("src/main.rs") || has("src/bin") || manifest["bin"].is_array() || !has("src/lib.rs");
-    let name = manifest["package"]["name"].as_str().map_or(folder_name, str::to_owned);
-    let table = Ok(manifest["package"]["metadata"]["judge"].clone());
-    is_a_program.then_some(Listing { name, folder, table, home })
-}
-
-fn manifest_in(folder: &Path) -> Result<Value> {
-    let path = folder.join("Cargo.toml");
-    toml::from_slice(&text_file::read(&path)?).with_context(|| format!("{} has a mistake", shown(&path)))
+    let original = shipped().ok()?.iter().find(is_the_same)?;
+    Some(original.settings().jury.unwrap_or(original.name.clone()))
 }

@@ -22,6 +22,12 @@ pub struct Judges(BTreeMap<String, Judge>);
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Judge {
     pub name: String,
+    /// What else users call it, as in `洛谷 P1074`.
+    #[serde(default)]
+    pub other_names: Vec<String>,
+    /// Patterns for a problem's name or address, whose first group is its number here.
+    #[serde(default)]
+    pub spellings: Vec<String>,
     /// Where its problems' URLs point. Subdomains count too.
     pub host: Option<String>,
     /// The most bytes that a source file may have.
@@ -49,6 +55,8 @@ pub struct Judge {
     pub rust: Option<RustForm>,
     /// Given only where the judge's Rust is missing or may be too old.
     pub c: Option<CForm>,
+    /// What it forbids that a bundle may be.
+    pub rule: Option<String>,
     /// For a judge that takes no form: why not, and what to do.
     pub advice: Option<String>,
 }
@@ -116,6 +124,16 @@ fn only_x86_64() -> Vec<Architecture> {
     vec![Architecture::X86_64]
 }
 
+/// Changes only the keys that `changes` has, in inner tables too.
+fn merge(table: &mut Map<String, Value>, changes: Map<String, Value>) {
+    for (key, change) in changes {
+        match (table.get_mut(&key), change) {
+            (Some(Value::Object(inner)), Value::Object(change)) => merge(inner, change),
+            (_, change) => drop(table.insert(key, change)),
+        }
+    }
+}
+
 impl Judges {
     /// The built-in judges, with a workspace's `own` entries. One with a `name` is a whole entry. One
     /// without only changes some keys of the built-in one.
@@ -127,9 +145,13 @@ impl Judges {
             if entry.contains_key("name") {
                 known.clear();
             }
-            known.extend(entry);
+            merge(known, entry);
         }
         settings::parse(&serde_json::to_value(table)?)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (&str, &Judge)> {
+        self.0.iter().map(|(key, judge)| (key.as_str(), judge))
     }
 
     pub fn keys(&self) -> String {
@@ -229,6 +251,13 @@ mod tests {
         assert_eq!(rust.editions(), [Edition::E2021, Edition::E2024]);
         assert_eq!(rust.menu_for(Edition::E2021), "Rust (2021)");
         assert!(with(json!(2021)).is_err_and(|error| error.to_string().contains("one value in quotes")));
+    }
+
+    #[test]
+    fn an_entry_without_a_name_changes_only_its_own_keys() {
+        let judges = Judges::with(&json!({ "luogu": { "rust": { "oldest": "1.90" } } })).unwrap();
+        let rust = judges.find("luogu").unwrap().rust.as_ref().unwrap();
+        assert_eq!((rust.oldest.unwrap().minor, rust.editions()), (90, vec![Edition::E2024]));
     }
 
     #[test]

@@ -1,82 +1,137 @@
-//! Finds a problem by any name that its users know it by.
+//! Finds a problem by any name that its users know it by. The names are data, in the manifests and in `judges.toml`.
 
 use std::path::PathBuf;
 
 use http::Uri;
 use itertools::Itertools;
+use regex_lite::Regex;
 use serde_json::Value;
 
 use super::settings::{self, Settings};
-use super::{Home, Judges};
+use super::{Home, Judge, Judges};
+use crate::text::printable;
+
+/// How many problems an unknown name is offered, and how alike, from 0 to 1, their names must be.
+const NEAREST: usize = 3;
+const LEAST_LIKENESS: f64 = 0.5;
 
 /// A problem whose manifest has been found.
 #[derive(Clone)]
 pub struct Listing {
     pub name: String,
     pub folder: PathBuf,
-    /// Its `[listing.metadata.judge]`, or why that cannot be read.
+    /// Its `[package.metadata.judge]`, or why that cannot be read.
     pub table: Result<Value, String>,
     pub home: Home,
 }
 
+/// A number or a title of a problem, and the key of the judge that calls it so.
+type Name = (Option<String>, String);
+
 impl Listing {
-    fn settings(&self) -> Settings {
+    pub fn settings(&self) -> Settings {
         self.table.as_ref().ok().and_then(|table| settings::parse(table).ok()).unwrap_or_default()
+    }
+
+    /// Those on its own judge come first.
+    fn names(&self) -> Vec<Name> {
+        let Settings { site, title, other_titles, url, also, .. } = self.settings();
+        let address = url.as_deref().map(|url| without_scheme(url).to_owned());
+        let own =
+            numbers_in(&self.name).chain([self.name.clone()]).chain(title).chain(other_titles).chain(address);
+        let mut names = own.map(|name| (site.clone(), name)).collect_vec();
+        for (site, there) in also {
+            names
+                .extend([there.number].into_iter().chain(there.title).map(|name| (Some(site.clone()), name)));
+        }
+        names
+            .into_iter()
+            .map(|(site, name)| (site, plain(&name)))
+            .filter(|(_, name)| !name.is_empty())
+            .collect()
+    }
+
+    /// For a message: its crate's name, with its title.
+    pub fn with_title(&self) -> String {
+        match self.settings().title {
+            Some(title) => format!("{} ({})", self.name, printable(&title)),
+            None => self.name.clone(),
+        }
     }
 }
 
 /// The problems that `name` fits: by their crate's name if any, and otherwise in every other way.
-pub fn fitting<'a>(name: &str, problems: &'a [Listing], judges: &Judges) -> Vec<&'a Listing> {
+///
+/// Each comes with the key of the judge that the name points to.
+pub fn fitting<'a>(
+    name: &str,
+    problems: &'a [Listing],
+    judges: &Judges,
+) -> Vec<(&'a Listing, Option<String>)> {
     if let Some(listing) = problems.iter().find(|listing| listing.name == name) {
-        return vec![listing];
+        return vec![(listing, None)];
     }
-    let wanted = plain(&as_site_and_number(name, judges).unwrap_or(name.to_owned()));
-    let address = plain(without_scheme(name));
-    let fits = |listing: &&Listing| {
-        let names = names_of(listing, judges).into_iter().map(|name| plain(&name));
-        names.filter(|name| !name.is_empty()).any(|name| name == wanted || name == address)
+    let (bare, name) = (plain(without_scheme(name)), without_scheme(name.trim()));
+    let on_a_judge = judges.all().flat_map(|(site, judge)| {
+        numbers_on(site, judge, name, judges).into_iter().map(move |number| (Some(site.to_owned()), number))
+    });
+    let on_a_judge = on_a_judge.collect_vec();
+    let fits = |known: &Name| {
+        known.1 == bare
+            || on_a_judge.contains(known)
+            || known.0.as_ref().is_some_and(|site| plain(site) + &known.1 == bare)
     };
-    problems.iter().filter(fits).collect()
+    problems.iter().filter_map(|listing| Some((listing, listing.names().into_iter().find(fits)?.0))).collect()
 }
 
-/// Its title, its address, and each of its numbers, alone and after its judge's key or name.
-fn names_of(listing: &Listing, judges: &Judges) -> Vec<String> {
-    let settings = listing.settings();
-    let own_numbers = numbers_in(&listing.name).map(|number| (settings.site.clone(), number.to_owned()));
-    let other_numbers = settings.also.iter().map(|(site, number)| (Some(site.clone()), number.to_string()));
-    let mut names = vec![listing.name.to_string()];
-    // Bailian has POJ's problems under their numbers there.
-    names.extend(settings.also.get("poj").map(|number| format!("bailian{number}")));
-    for (site, number) in own_numbers.chain(other_numbers) {
-        let judge = site.as_ref().and_then(|site| judges.find(site)).map(|judge| &judge.name);
-        names.extend(site.iter().chain(judge).map(|judge| format!("{judge}{number}")));
-        // Luogu writes its numbers so.
-        names.extend(site.filter(|site| site == "luogu").map(|_| format!("P{number}")));
-        names.push(number);
+/// The numbers on one judge that `name` could stand for: `POJ 1979`, `洛谷 P1074`, `01011` or an address.
+fn numbers_on(site: &str, judge: &Judge, name: &str, judges: &Judges) -> Vec<String> {
+    let judge_names = [site, &judge.name].into_iter().chain(judge.other_names.iter().map(String::as_str));
+    let mut numbers =
+        judge_names.filter_map(|it| Some(plain(name).strip_prefix(&plain(it))?.to_owned())).collect_vec();
+    for spelling in
+        judge.spellings.iter().flat_map(|pattern| Regex::new(&format!("(?i)^(?:{pattern})(?:[/?#].*)?$")))
+    {
+        let texts = numbers.iter().map(String::as_str).chain([name]);
+        numbers.extend(
+            texts.filter_map(|text| Some(spelling.captures(text)?.get(1)?.as_str().to_owned())).collect_vec(),
+        );
     }
-    names.extend(settings.title);
-    names.extend(settings.url.as_deref().map(|url| without_scheme(url).to_owned()));
-    names
+    if judge.spellings.is_empty() {
+        numbers.extend(number_in_address(name, site, judges));
+    }
+    numbers.iter().map(|number| plain(number.trim_start_matches('0'))).collect()
 }
 
-/// `http://poj.org/problem?id=1979` is `poj1979`.
-fn as_site_and_number(address: &str, judges: &Judges) -> Option<String> {
-    let address: Uri = format!("http://{}", without_scheme(address)).parse().ok()?;
-    let (site, _) = judges.for_host(address.host()?)?;
-    // Chapter 1 of OpenJudge NOI counts the problems of each section from 1.
-    if site == "openjudge" && address.path().starts_with("/ch01") {
-        return None;
-    }
+/// Most judges end an address with the problem's number, as in `poj.org/problem?id=1979`.
+fn number_in_address(address: &str, site: &str, judges: &Judges) -> Option<String> {
+    let address: Uri = format!("http://{address}").parse().ok()?;
+    judges.for_host(address.host()?).filter(|&(key, _)| key == site)?;
     let mut parameters = address.query().unwrap_or_default().split('&');
     let id = parameters.find_map(|it| it.strip_prefix("id=").or(it.strip_prefix("pid=")));
-    let id = id.or(address.path().trim_end_matches('/').rsplit('/').next())?;
-    // On Luogu, B1074 and U1074 are other problems than P1074.
-    let number: u64 = id.trim_start_matches(['P', 'p']).parse().ok()?;
-    Some(format!("{site}{number}"))
+    id.or(address.path().trim_end_matches('/').rsplit('/').next()).map(str::to_owned)
 }
 
-fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty())
+/// The few problems with a name that is most like `name`, or like the last number in it.
+pub fn nearest<'a>(name: &str, problems: &'a [Listing]) -> Vec<&'a Listing> {
+    let wanted =
+        numbers_in(name).last().into_iter().chain([plain(name)]).filter(|it| !it.is_empty()).collect_vec();
+    let likeness = |listing: &Listing| {
+        let pairs = listing.names().into_iter().cartesian_product(&wanted);
+        let each = pairs.map(|((_, known), wanted)| {
+            let bonus =
+                if known.starts_with(wanted) || known.ends_with(wanted) { LEAST_LIKENESS } else { 0.0 };
+            strsim::normalized_levenshtein(&known, wanted) + bonus
+        });
+        each.fold(0.0, f64::max)
+    };
+    let near =
+        problems.iter().map(|listing| (likeness(listing), listing)).filter(|it| it.0 >= LEAST_LIKENESS);
+    near.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|it| it.1).unique_by(|it| &it.name).take(NEAREST).collect()
+}
+
+fn numbers_in(text: &str) -> impl Iterator<Item = String> {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|number| !number.is_empty()).map(str::to_owned)
 }
 
 fn without_scheme(address: &str) -> &str {
@@ -86,13 +141,4 @@ fn without_scheme(address: &str) -> &str {
 /// Capitals, spaces and punctuation make no difference to a name.
 fn plain(name: &str) -> String {
     name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-/// For a message: each crate's name, with its title.
-pub fn listed(problems: &[&Listing]) -> String {
-    let with_title = |listing: &&Listing| match listing.settings().title {
-        Some(title) => format!("{} ({})", listing.name, crate::text::printable(&title)),
-        None => listing.name.to_string(),
-    };
-    problems.iter().map(with_title).join(", ")
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 
 use anyhow::{Result, anyhow};
-use serde::Deserialize;
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error};
+use serde::{Deserialize, Deserializer};
 use serde_json::{Value, json};
 
 /// A problem's `[package.metadata.judge]`.
@@ -15,9 +15,11 @@ pub struct Settings {
     /// A key of `[workspace.metadata.judges]`.
     pub site: Option<String>,
     pub title: Option<String>,
+    pub other_titles: Vec<String>,
     pub url: Option<String>,
-    /// Its numbers on other judges, under their keys.
-    pub also: BTreeMap<String, u32>,
+    /// The same problem on other judges, under their keys.
+    #[serde(deserialize_with = "elsewhere")]
+    pub also: BTreeMap<String, Elsewhere>,
     /// For all tests together where the judge counts so, and otherwise for each.
     pub time_limit_ms: NonZeroU32,
     /// A further limit for each test, where the other is a total.
@@ -34,6 +36,30 @@ pub struct Settings {
     /// A command that gives right answers, run in the problem's folder.
     pub reference: Option<String>,
     pub io: Io,
+}
+
+/// A problem on another judge. A limit that is left out is the same as at home.
+#[derive(Clone, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct Elsewhere {
+    pub number: String,
+    pub title: Option<String>,
+    pub time_limit_ms: Option<NonZeroU32>,
+    pub memory_limit_kb: Option<NonZeroU32>,
+    /// How its input or output differs there, if it does. Then no program for that judge is judged here.
+    pub other_format: Option<String>,
+}
+
+/// Each entry is such a table, or only its number. A number needs quotes only if it has letters.
+fn elsewhere<'a, D: Deserializer<'a>>(table: D) -> Result<BTreeMap<String, Elsewhere>, D::Error> {
+    let read = |(site, entry): (String, Value)| {
+        let mut entry = if entry.is_object() { entry } else { json!({ "number": entry }) };
+        if let Some(number) = entry["number"].as_u64() {
+            entry["number"] = number.to_string().into();
+        }
+        Ok((site, serde_json::from_value(entry).map_err(D::Error::custom)?))
+    };
+    BTreeMap::deserialize(table)?.into_iter().map(read).collect()
 }
 
 /// How the judge and the program talk.
@@ -77,6 +103,7 @@ impl Default for Settings {
         Settings {
             site: None,
             title: None,
+            other_titles: Vec::new(),
             url: None,
             also: BTreeMap::new(),
             time_limit_ms: const { NonZeroU32::new(1000).unwrap() },

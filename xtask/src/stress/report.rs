@@ -192,7 +192,7 @@ impl<'a> Report<'a> {
             ),
         };
         flags.extend(self.options.contestant.given());
-        let problem = (self.problem.home != Home::Folder).then(|| self.problem.name.clone());
+        let problem = (self.problem.home != Home::Folder).then(|| self.problem.called.clone());
         let source = origin.source().map(|source| source.path.display().to_string());
         let given = flags.into_iter().filter_map(|(flag, value)| Some([flag.to_owned(), value?]));
         let words = [command.to_owned()].into_iter().chain(problem).chain(source).chain(given.flatten());

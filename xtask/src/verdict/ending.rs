@@ -4,7 +4,7 @@ use anyhow::{Error, Result, anyhow};
 use runner::{Ending, Limits, Memory, Run, Runner};
 
 use super::outcome::Verdict;
-use crate::text::tail;
+use crate::text::{memory, tail};
 
 /// What the runtimes of Rust, C++, Python and Java say when an allocation is refused.
 const OUT_OF_MEMORY: [&str; 3] = ["memory allocation", "bad_alloc", "MemoryError"];
@@ -34,11 +34,11 @@ pub fn failure(run: &Run, limits: Limits, stderr: &str) -> Option<(Verdict, Stri
         Ending::OutOfMemory if limits.memory == Memory::Mapped => (
             Verdict::MLE,
             format!(
-                "more than {} MB. This judge also counts memory that is never touched",
-                limits.memory_kb / 1024
+                "more than {}. This judge also counts memory that is never touched",
+                memory(limits.memory_kb)
             ),
         ),
-        Ending::OutOfMemory => (Verdict::MLE, format!("more than {} MB", limits.memory_kb / 1024)),
+        Ending::OutOfMemory => (Verdict::MLE, format!("more than {}", memory(limits.memory_kb))),
         Ending::TooMuchOutput => {
             (Verdict::OLE, format!("more than {} MB of output", limits.output_bytes >> 20))
         }

@@ -1,6 +1,10 @@
 //! The installed tool, `cargo judge`, in folders that are no clone.
 #![cfg(unix)]
 
+mod judges;
+mod names;
+mod workspace;
+
 use std::process::Command;
 
 use itertools::Itertools;
@@ -102,112 +106,4 @@ fn a_leftover_freopen_gets_a_hint_and_leaves_no_file() {
         assert!(judge(&folder, &[&["check", "666"], program].concat()).failed().contains("calls `freopen`"));
     }
     assert_eq!(files_in(&folder), "a.cpp a.out");
-}
-
-#[test]
-fn a_problem_has_every_name_that_its_users_know() {
-    let folder = Sandbox::empty();
-    let found = |name: &str| judge(&folder, &["check", name, "--command", "true"]).failed();
-    let of_redblack = [
-        "1818",
-        "红与黑",
-        "http://noi.openjudge.cn/ch0205/1818/",
-        "poj.org/problem?id=1979",
-        "http://bailian.openjudge.cn/practice/1979/",
-        "POJ 1979",
-        "1979",
-        "一本通1216",
-        "http://ybt.ssoier.cn:8088/problem_show.php?pid=1216",
-    ];
-    for name in of_redblack {
-        assert!(found(name).starts_with("redblack1818 "), "{name}");
-    }
-    assert!(found("lake counting").starts_with("lakes1388 "));
-    assert!(found("1253").contains("could be any of: cow2971 (抓住那头牛), dungeon1253 (Dungeon Master)"));
-    assert!(found("ybt1253").starts_with("cow2971 "));
-    assert!(found("https://www.luogu.com.cn/problem/P1074?contestId=4929").starts_with("target1074 "));
-    for other in ["poj1818", "https://www.luogu.com.cn/problem/U1074", "http://noi.openjudge.cn/ch0105/13/"] {
-        assert!(found(other).contains("no problem is called"), "{other}");
-    }
-}
-
-const JURY_OF_SUM: &str = r#"use crate::{Dice, Jury, Reader, Ruling};
-
-pub const JURY: Jury = with_any_sign(Jury::single(generate, solve));
-
-const fn with_any_sign(jury: Jury) -> Jury {
-    jury.with_checker(|input, output| {
-        let is_right = JURY.solve(input)? == output.replace('-', "");
-        Ok(if is_right { Ruling::Accepted } else { Ruling::Wrong("not the sum".to_owned()) })
-    })
-}
-
-fn generate(dice: &mut Dice) -> String {
-    format!("{} {}\n", dice.size(0..=100), dice.size(0..=100))
-}
-
-fn solve(input: &mut Reader) -> anyhow::Result<String> {
-    let [a, b] = input.numbers()?;
-    Ok(format!("{}\n", a + b))
-}"#;
-
-#[test]
-fn new_starts_a_workspace_and_never_overwrites() {
-    let folder = Sandbox::empty();
-    folder.write("Cargo.toml", "the user's own");
-    assert!(judge(&folder, &["new", "hops"]).failed().contains("Cargo.toml is already here"));
-    std::fs::remove_file(folder.path("Cargo.toml")).unwrap();
-    judge(&folder, &["new", "Hops"]).failed();
-    assert_eq!(files_in(&folder), "");
-
-    folder.write(".gitignore", "mine");
-    assert!(judge(&folder, &["new", "hops", "--from", "luogu"]).ok().contains("cargo judge check hops"));
-    assert_eq!(folder.read(".gitignore"), "mine");
-    judge(&folder, &["check"]).ok();
-    // An entry without a name changes only its own keys.
-    let manifest = folder.read("Cargo.toml") + "[workspace.metadata.judges.luogu]\nsize-limit = 100\n";
-    folder.write("Cargo.toml", manifest);
-    assert!(judge(&folder, &["bundle"]).failed().contains("Luogu takes at most 100"));
-    assert!(judge(&folder, &["check", "1818", "--command", "true"]).failed().starts_with("redblack1818 "));
-}
-
-#[test]
-#[ignore = "builds the juries anew"]
-fn a_workspace_of_one_s_own_has_both_forms_and_its_own_jury() {
-    let folder = Sandbox::empty();
-    judge(&folder, &["new", "sum", "--from", "openjudge"]).ok();
-    assert!(judge(&folder, &["bundle"]).ok().contains("sum.c "));
-    folder.write("crates/jury/src/problems/sum.rs", JURY_OF_SUM);
-    folder.replace("problems/sum/src/main.rs", "output.line(", "output.line(-");
-    folder.replace("problems/sum/src/main.rs", " + ", " - ");
-    judge(&folder, &["stress", "sum", "--count", "50"]).ok();
-    folder.replace("problems/sum/src/main.rs", " - ", " * ");
-    assert!(judge(&folder, &["stress", "sum"]).failed().contains("not the sum"));
-}
-
-#[test]
-fn a_library_from_git_or_from_a_path_bundles() {
-    let (folder, libraries) = (Sandbox::empty(), Sandbox::empty());
-    for (name, number) in [("one", 1), ("two", 2)] {
-        libraries.write(
-            &format!("{name}/Cargo.toml"),
-            format!("[package]\nname = \"{name}\"\nedition = \"2018\""),
-        );
-        libraries.write(&format!("{name}/src/lib.rs"), format!("pub const N: u8 = {number};"));
-    }
-    let commit = "git init -q && git add . && git -c user.name=a -c user.email=a@example.com commit -qm one";
-    run(Command::new("sh").args(["-c", commit]).current_dir(libraries.path("one")), b"").ok();
-    judge(&folder, &["new", "sum", "--from", "bailian"]).ok();
-    let (one, two) = (libraries.path("one"), libraries.path("two"));
-    let both = format!("one.git = \"file://{}\"\ntwo.path = {two:?}", one.display());
-    folder.replace("problems/sum/Cargo.toml", "search-core.workspace = true", &both);
-    folder.write("problems/sum/src/main.rs", "fn main() { println!(\"{}\", one::N + two::N) }");
-    let check =
-        |lang| run(folder.command(&["check", "--lang", lang]).env("CARGO_HOME", folder.path("home")), b"");
-    check("rust").ok();
-    if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
-        check("c").ok();
-    }
-    libraries.write("two/src/lib.rs", "pub const N: u8 = 3;");
-    assert!(check("rust").failed().contains("WA"));
 }

@@ -190,3 +190,18 @@ fn starting_programs_quickly_changes_no_verdict() {
     )
     .ok();
 }
+
+#[test]
+fn a_slow_input_does_not_hide_a_wrong_answer() {
+    let folder = largest();
+    folder.unpack("=== slow.in\n1 99\n=== slow.out\n99");
+    folder.replace(
+        "mine.cpp",
+        "    printf(",
+        "    for (volatile int spin = best; spin >= 9;) {}\n    printf(",
+    );
+    let report = stress(&folder, &["mine.cpp", "--time-limit", "200"]).failed();
+    assert!(report.starts_with("TLE on the case slow") && report.contains("\nWA with seed"), "{report}");
+    assert!(report.contains("the judge's may be easier"));
+    assert_eq!(folder.read("stress-1.out"), "-9\n");
+}

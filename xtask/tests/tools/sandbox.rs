@@ -138,6 +138,12 @@ impl Sandbox {
         fs::write(self.path(path), contents).unwrap();
     }
 
+    #[cfg(unix)]
+    pub fn script(&self, path: &str, text: &str) {
+        self.write(path, format!("#!/bin/sh\n{text}\n"));
+        fs::set_permissions(self.path(path), std::os::unix::fs::PermissionsExt::from_mode(0o755)).unwrap();
+    }
+
     /// Writes the files of a listing in which each starts with a line `=== PATH`.
     pub fn unpack(&self, listing: &str) {
         for file in format!("\n{listing}").split("\n=== ").skip(1) {
@@ -187,7 +193,7 @@ impl Sandbox {
     }
 }
 
-fn copy(from: &Path, to: &Path) {
+pub fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to.parent().unwrap()).unwrap();
     if from.is_file() {
         fs::copy(from, to).unwrap();

@@ -23,7 +23,7 @@ fn each_problem_fails_alone_and_one_that_passes_takes_a_line() {
         report.contains("problems/broken/src/main.rs:1:13") && report.contains("time-limt-ms"),
         "{report}"
     );
-    assert_eq!([lines_with("echo"), lines_with("other"), lines_with("sample")], [1, 1, 0], "{report}");
+    assert_eq!([lines_with("echo"), lines_with("  other"), lines_with("sample")], [1, 1, 0], "{report}");
     assert!(report.contains("failed: 2 AC, 1 WA, 1 CE, 1 FAIL"), "{report}");
     assert!(sandbox.xtask(&["check", "echo"]).ok().contains("sample"));
 }

@@ -1,6 +1,5 @@
 //! Compiling quickly changes no verdict.
 
-use std::os::unix::fs::PermissionsExt;
 use std::{env, fs, thread, time};
 
 use walkdir::WalkDir;
@@ -22,17 +21,12 @@ fn check(folder: &Sandbox, file: &str, source: impl AsRef<[u8]>) -> Ran {
     run(folder.command(&["check", file]).env("XDG_CACHE_HOME", folder.path("cache")).env("PATH", path), b"")
 }
 
-fn script(folder: &Sandbox, name: &str, text: &str) {
-    folder.write(name, format!("#!/bin/sh\n{text}\n"));
-    fs::set_permissions(folder.path(name), fs::Permissions::from_mode(0o755)).unwrap();
-}
-
 #[test]
 #[cfg(target_os = "linux")]
 fn the_precompiled_header_serves_only_a_file_that_starts_with_it() {
     let folder = with_a_sum();
     let (gxx, log) = (which::which("g++").unwrap(), folder.path("log"));
-    script(&folder, "bin/g++", &format!("echo \"$@\" >> {}\nexec {} \"$@\"", log.display(), gxx.display()));
+    folder.script("bin/g++", &format!("echo \"$@\" >> {}\nexec {} \"$@\"", log.display(), gxx.display()));
     let right = format!("// 求和\n#include <bits/stdc++.h>\n#include <bits/stdc++.h>\n{SUM}");
     check(&folder, "a.cpp", &right).ok();
     let find = || {
@@ -75,11 +69,7 @@ fn python_s_launcher_runs_once_and_its_settings_hold() {
     folder.unpack("=== 2.in\n2 2\n=== 2.out\n4\n=== lib/adding.py\ntotal = sum");
     let (python, here) = (which::which("python3").unwrap(), folder.path(""));
     let (python, here) = (python.display(), here.display());
-    script(
-        &folder,
-        "bin/python3",
-        &format!("echo >> {here}/log\nPYTHONPATH={here}/lib exec {python} \"$@\""),
-    );
+    folder.script("bin/python3", &format!("echo >> {here}/log\nPYTHONPATH={here}/lib exec {python} \"$@\""));
     check(&folder, "a.py", "from adding import total\nprint(total(map(int, input().split())))").ok();
     assert_eq!(folder.read("log"), "\n");
 }
