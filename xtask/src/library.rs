@@ -1,7 +1,6 @@
 //! The copy of the library in a workspace of the user's own.
 
 use std::fs;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -34,14 +33,18 @@ pub fn look_after(root: &Path) -> Result<()> {
         undo.cancel();
         note(format_args!("{FOLDER} was missing, and has been written again"));
     } else if !is_current(root)? {
-        note(format_args!("{FOLDER} is from another version of this tool. Run `{} update`", tool::name()));
+        note(format_args!(
+            "{FOLDER} is damaged, or from another version of this tool. Run `{} update`",
+            tool::name()
+        ));
     }
     Ok(())
 }
 
 /// Whether it was copied from this tool's library, whatever the user has changed since.
 pub fn is_current(root: &Path) -> Result<bool> {
-    Ok(stamp(root).unwrap_or_else(|| hash_now(root)) == hash(shipped()?))
+    let is_whole = ["Cargo.toml", "src/lib.rs"].iter().all(|file| root.join(FOLDER).join(file).exists());
+    Ok(is_whole && stamp(root).unwrap_or_else(|| hash_now(root)) == hash(shipped()?))
 }
 
 /// A copy with no stamp may have been.
@@ -78,8 +81,8 @@ fn hash_now(root: &Path) -> String {
     hash(paths.filter_map(|entry| read(entry.path())).collect())
 }
 
+/// It is the same in every build of the tool.
 fn hash(files: Vec<(PathBuf, Vec<u8>)>) -> String {
-    BuildHasherDefault::<DefaultHasher>::default()
-        .hash_one(files.into_iter().sorted().collect_vec())
-        .to_string()
+    let contents = files.into_iter().map(|(_, contents)| contents).sorted().concat();
+    crc32fast::hash(&contents).to_string()
 }

@@ -54,8 +54,11 @@ fn update_members(root: &Path) -> Result<()> {
         folder.path().join("Cargo.toml").exists() && !folder.path().join("src").exists()
     };
     let manifest = fs::read_to_string(root.join("Cargo.toml"))?;
-    if manifest.contains(MEMBERS[0]) && !fs::read_dir(root.join("problems"))?.flatten().any(has_no_src) {
+    if manifest.contains(MEMBERS[0])
+        && !fs::read_dir(root.join("problems")).into_iter().flatten().flatten().any(has_no_src)
+    {
         files::replace(&root.join("Cargo.toml"), manifest.replacen(MEMBERS[0], MEMBERS[1], 1).as_bytes())?;
+        say("changed `members` in Cargo.toml, so that folders of your own in problems do no harm");
     }
     Ok(())
 }

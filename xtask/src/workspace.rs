@@ -7,8 +7,8 @@ use std::process::Command;
 use anyhow::{Context, Result};
 use cargo_metadata::{Message, MetadataCommand, Package, Source};
 
-use crate::library;
 use crate::problem::Problem;
+use crate::{library, tool};
 
 pub struct Workspace {
     pub root: PathBuf,
@@ -41,7 +41,7 @@ impl Workspace {
         library::look_after(root)?;
         let mut command = MetadataCommand::new();
         command.cargo_path(find_cargo()?).current_dir(root);
-        let mut metadata = command.clone().no_deps().exec()?;
+        let mut metadata = command.clone().no_deps().exec().with_context(|| advice_on(root))?;
         // Listing all dependencies is slow, so it is done only for a library that is no member.
         if has_a_library_outside(&metadata.packages) {
             metadata = command.exec()?;
@@ -53,6 +53,17 @@ impl Workspace {
             packages: metadata.packages,
         })
     }
+}
+
+fn advice_on(root: &Path) -> String {
+    let mut advice = "Cargo cannot read this workspace".to_owned();
+    if library::is_copied_into(root) {
+        advice += &format!(
+            ". If a folder of your own is in its way, run `{} update`, or move that out of problems",
+            tool::name()
+        );
+    }
+    advice
 }
 
 /// The problem's own among `packages`.

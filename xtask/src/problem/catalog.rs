@@ -6,7 +6,6 @@ use std::sync::OnceLock;
 
 use anyhow::{Context, Result, bail};
 use itertools::Itertools;
-use serde_json::Value;
 
 use super::manifests::{listings, manifest_in, own_root};
 use super::names::{self, Listing};
@@ -45,6 +44,9 @@ impl Catalog {
     pub fn select(&self, names: &[String], judged: Judged) -> Result<Vec<(String, Result<Problem>)>> {
         let own = self.root.as_deref().map(|root| listings(root, Home::Workspace(root.to_owned())));
         let chosen: Vec<_> = match own.transpose()? {
+            Some(own) if names.is_empty() && own.is_empty() => {
+                bail!("this workspace has no problems. Each needs a Cargo.toml and a src")
+            }
             Some(own) if names.is_empty() => own.into_iter().map(|listing| (listing, None)).collect(),
             None if names.is_empty() => bail!(
                 "name your file, as in `mine.cpp`, or a problem. To start one in Rust, run `{} new NAME`",
@@ -69,7 +71,10 @@ impl Catalog {
         match &names::fitting(name, &known, &self.judges)[..] {
             [(listing, site)] => Ok(((*listing).clone(), site.clone())),
             [] => {
-                let near = names::nearest(name, &known).into_iter().map(Listing::with_title).join(", ");
+                let near = names::nearest(name, &known, &self.judges)
+                    .into_iter()
+                    .map(Listing::with_title)
+                    .join(", ");
                 let near = if near.is_empty() { near } else { format!(" The nearest are: {near}") };
                 bail!(
                     "no problem is called `{}`.{near}\nFor any other problem, name none, and give files of your own: \
@@ -120,12 +125,24 @@ impl Catalog {
                        To test a program for {judge}, name no problem, and give --reference and --generator"
                 );
             }
+            if there.time_limit_ms.is_none() && there.memory_limit_kb.is_none() && judged != Judged::Solution
+            {
+                note(format_args!(
+                    "the limits on {} are not known, so those of {} hold",
+                    self.name_of(site),
+                    problem.name
+                ));
+            }
             problem.called = format!("{site}{}", there.number);
             problem.settings.time_limit_ms = there.time_limit_ms.unwrap_or(problem.settings.time_limit_ms);
             problem.memory_kb = there.memory_limit_kb.map_or(problem.memory_kb, NonZeroU32::get);
         }
+        let there = self.judges.find(site);
         if judged != Judged::Solution {
-            problem.judge = self.judges.find(site).cloned().or(problem.judge.take());
+            problem.judge = there.cloned().or(problem.judge.take());
+        } else if let Some((there, home)) = there.zip(problem.judge.as_ref()) {
+            note(format_args!("{} is bundled for {}, and not for {}", problem.name, home.name, there.name));
+            there.rule.iter().for_each(note);
         }
         Ok(())
     }
@@ -160,16 +177,14 @@ fn shipped() -> Result<&'static [Listing]> {
     Ok(SHIPPED.wait())
 }
 
-/// A problem is a shipped one if it has the same address, or the same name and title.
+/// A problem is a copy of a shipped one if it has the same title, and the same name or address.
 fn shipped_jury(listing: &Listing) -> Option<String> {
     let Settings { url, title, .. } = listing.settings();
-    if !built_in::IS_THERE || url.is_none() && title.is_none() {
-        return None;
-    }
+    let title = title.filter(|_| built_in::IS_THERE)?;
     let is_the_same = |other: &&Listing| {
-        let table = other.table.as_ref().unwrap_or(&Value::Null);
-        url.as_ref().is_some_and(|url| table["url"] == **url)
-            || other.name == listing.name && table["title"].as_str() == title.as_deref()
+        other.table.as_ref().is_ok_and(|it| {
+            it["title"] == title && (other.name == listing.name || it["url"].as_str() == url.as_deref())
+        })
     };
     let original = shipped().ok()?.iter().find(is_the_same)?;
     Some(original.settings().jury.unwrap_or(original.name.clone()))

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use bundler::{Architecture, RustVersion};
 use cargo_metadata::Edition;
 use itertools::Itertools;
+use regex_lite::Regex;
 use runner::Memory;
 use serde::Deserialize;
 use serde_json::{Map, Value};
@@ -27,7 +28,7 @@ pub struct Judge {
     pub other_names: Vec<String>,
     /// Patterns for a problem's name or address, whose first group is its number here.
     #[serde(default)]
-    pub spellings: Vec<String>,
+    pub spellings: Vec<Spelling>,
     /// Where its problems' URLs point. Subdomains count too.
     pub host: Option<String>,
     /// The most bytes that a source file may have.
@@ -59,6 +60,19 @@ pub struct Judge {
     pub rule: Option<String>,
     /// For a judge that takes no form: why not, and what to do.
     pub advice: Option<String>,
+}
+
+#[derive(Clone, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Spelling(pub Regex);
+
+impl TryFrom<String> for Spelling {
+    type Error = regex_lite::Error;
+
+    /// An address may go on after the pattern.
+    fn try_from(pattern: String) -> Result<Self, Self::Error> {
+        Regex::new(&format!("(?i)^(?:{pattern})(?:[/?#].*)?$")).map(Spelling)
+    }
 }
 
 /// How a judge takes Rust.

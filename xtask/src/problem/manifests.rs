@@ -16,7 +16,9 @@ pub fn own_root() -> Option<PathBuf> {
     // A manifest with a mistake counts, so that the mistake is reported.
     let has_workspace = |folder: &Path| manifest_in(folder).map_or(true, |it| it["workspace"].is_object());
     let is_root = |folder: &&Path| {
-        folder.join("Cargo.toml").is_file() && folder.join("problems").is_dir() && has_workspace(folder)
+        folder.join("Cargo.toml").is_file()
+            && (folder.join("problems").is_dir() || folder.join("crates/search-core/src").is_dir())
+            && has_workspace(folder)
     };
     env::current_dir().ok()?.ancestors().find(is_root).map(Path::to_owned)
 }

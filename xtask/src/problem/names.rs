@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use http::Uri;
 use itertools::Itertools;
-use regex_lite::Regex;
 use serde_json::Value;
 
+use super::judges::Spelling;
 use super::settings::{self, Settings};
 use super::{Home, Judge, Judges};
 use crate::text::printable;
@@ -34,12 +34,13 @@ impl Listing {
     }
 
     /// Those on its own judge come first.
-    fn names(&self) -> Vec<Name> {
+    fn names(&self, judges: &Judges) -> Vec<Name> {
         let Settings { site, title, other_titles, url, also, .. } = self.settings();
         let address = url.as_deref().map(|url| without_scheme(url).to_owned());
         let own =
             numbers_in(&self.name).chain([self.name.clone()]).chain(title).chain(other_titles).chain(address);
         let mut names = own.map(|name| (site.clone(), name)).collect_vec();
+        names.extend(url.iter().flat_map(|url| on_judges(without_scheme(url), judges)));
         for (site, there) in also {
             names
                 .extend([there.number].into_iter().chain(there.title).map(|name| (Some(site.clone()), name)));
@@ -71,17 +72,35 @@ pub fn fitting<'a>(
     if let Some(listing) = problems.iter().find(|listing| listing.name == name) {
         return vec![(listing, None)];
     }
-    let (bare, name) = (plain(without_scheme(name)), without_scheme(name.trim()));
-    let on_a_judge = judges.all().flat_map(|(site, judge)| {
-        numbers_on(site, judge, name, judges).into_iter().map(move |number| (Some(site.to_owned()), number))
-    });
-    let on_a_judge = on_a_judge.collect_vec();
+    // A page's heading has both the number and the title, as in `P1074 靶形数独`.
+    let is_a_heading = |listing: &Listing| {
+        let first = name.split([' ', ':', '：']).next().filter(|&first| first != name);
+        let has_title = listing.settings().title.is_some_and(|title| plain(name).ends_with(&plain(&title)));
+        first.filter(|_| has_title)
+    };
+    if let Some((listing, number)) =
+        problems.iter().find_map(|listing| Some((listing, is_a_heading(listing)?)))
+        && let [found] = &fitting(number, std::slice::from_ref(listing), judges)[..]
+    {
+        return vec![found.clone()];
+    }
+    let (bare, on_a_judge) = (plain(without_scheme(name)), on_judges(without_scheme(name.trim()), judges));
     let fits = |known: &Name| {
         known.1 == bare
             || on_a_judge.contains(known)
             || known.0.as_ref().is_some_and(|site| plain(site) + &known.1 == bare)
     };
-    problems.iter().filter_map(|listing| Some((listing, listing.names().into_iter().find(fits)?.0))).collect()
+    problems
+        .iter()
+        .filter_map(|listing| Some((listing, listing.names(judges).into_iter().find(fits)?.0)))
+        .collect()
+}
+
+fn on_judges(name: &str, judges: &Judges) -> Vec<Name> {
+    let on_one = |(site, judge)| {
+        numbers_on(site, judge, name, judges).into_iter().map(move |it| (Some(site.to_owned()), it))
+    };
+    judges.all().flat_map(on_one).collect()
 }
 
 /// The numbers on one judge that `name` could stand for: `POJ 1979`, `洛谷 P1074`, `01011` or an address.
@@ -89,9 +108,7 @@ fn numbers_on(site: &str, judge: &Judge, name: &str, judges: &Judges) -> Vec<Str
     let judge_names = [site, &judge.name].into_iter().chain(judge.other_names.iter().map(String::as_str));
     let mut numbers =
         judge_names.filter_map(|it| Some(plain(name).strip_prefix(&plain(it))?.to_owned())).collect_vec();
-    for spelling in
-        judge.spellings.iter().flat_map(|pattern| Regex::new(&format!("(?i)^(?:{pattern})(?:[/?#].*)?$")))
-    {
+    for Spelling(spelling) in &judge.spellings {
         let texts = numbers.iter().map(String::as_str).chain([name]);
         numbers.extend(
             texts.filter_map(|text| Some(spelling.captures(text)?.get(1)?.as_str().to_owned())).collect_vec(),
@@ -113,11 +130,11 @@ fn number_in_address(address: &str, site: &str, judges: &Judges) -> Option<Strin
 }
 
 /// The few problems with a name that is most like `name`, or like the last number in it.
-pub fn nearest<'a>(name: &str, problems: &'a [Listing]) -> Vec<&'a Listing> {
+pub fn nearest<'a>(name: &str, problems: &'a [Listing], judges: &Judges) -> Vec<&'a Listing> {
     let wanted =
         numbers_in(name).last().into_iter().chain([plain(name)]).filter(|it| !it.is_empty()).collect_vec();
     let likeness = |listing: &Listing| {
-        let pairs = listing.names().into_iter().cartesian_product(&wanted);
+        let pairs = listing.names(judges).into_iter().cartesian_product(&wanted);
         let each = pairs.map(|((_, known), wanted)| {
             let bonus =
                 if known.starts_with(wanted) || known.ends_with(wanted) { LEAST_LIKENESS } else { 0.0 };

@@ -153,13 +153,26 @@ impl Compilation<'_> {
         };
         match choices.par_iter().enumerate().skip(1).with_max_len(1).find_map_first(under_another) {
             Some((program, needed)) => {
-                let (file, judge) = (shown(&self.source.path), self.judge.map_or("the judge", |it| &it.name));
-                notes.push(format!(
-                    "{file} does not compile as {usual}. Pick {needed} in the menu of {judge}"
-                ));
+                let advice = match self.judge.filter(|_| !offered.is_empty()) {
+                    Some(judge) => format!("Pick {needed} in the menu of {}", judge.name),
+                    None => format!("It does as {needed}, and the judge's version is not known"),
+                };
+                notes.push(format!("{} does not compile as {usual}. {advice}", shown(&self.source.path)));
                 Ok((program, notes))
             }
-            None => Err(anyhow!(notes.into_iter().chain([refusal.to_string()]).join("\n"))),
+            None => {
+                let is_lacking = |choice: &&&str| {
+                    Standard::nearest(self.compiler, choice).is_ok_and(|it| !it.flag.ends_with(**choice))
+                };
+                let lacking =
+                    choices.iter().filter(is_lacking).map(|choice| standard::name(choice)).join(", ");
+                if notes.is_empty() && !lacking.is_empty() {
+                    notes.push(format!(
+                        "your compiler is too old for {lacking}, under which the judge may compile it"
+                    ));
+                }
+                Err(anyhow!([refusal.to_string()].into_iter().chain(notes).join("\n")))
+            }
         }
     }
 

@@ -1,6 +1,6 @@
 //! A program under stress, and how far the search for its bug has got.
 //!
-//! The search ends with a wrong answer on a generated input. It goes on in a hurry after any other
+//! The search ends with a wrong answer on a generated input. It goes on for a while after any other
 //! finding: a slow input may hide a wrong answer, and a case may be far larger than it need be.
 
 use std::path::{Component, PathBuf};
@@ -19,11 +19,11 @@ use crate::contestant::{Contestant, Lineup, Origin};
 use crate::problem::{Home, Problem};
 use crate::verdict::Rules;
 
-/// In a hurry, an input is passed over after so many times the program's quickest run, or the least time.
+/// The time that a program gets for all of its runs after its first finding. Half goes to runs with the full limit.
+const TIME_AFTER_A_FINDING: Duration = Duration::from_secs(15);
+/// In the other half, an input is passed over after so many times the program's quickest run, or the least time.
 const HURRIED_FACTOR: u32 = 3;
 const HURRIED_LEAST: Duration = Duration::from_millis(50);
-/// The time that a program gets for all of its hurried runs.
-const HURRIED_TOTAL: Duration = Duration::from_secs(15);
 
 pub struct Entrant {
     pub contestant: Contestant,
@@ -38,10 +38,11 @@ pub struct Entrant {
     pace: Mutex<Pace>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 struct Pace {
     quickest_pass: Option<Duration>,
-    spent_in_a_hurry: Duration,
+    hurried: Duration,
+    patient: Duration,
 }
 
 impl Entrant {
@@ -78,7 +79,8 @@ impl Entrant {
     }
 
     pub fn wants(&self, attempt: usize) -> bool {
-        attempt < self.attempts && self.pace().spent_in_a_hurry < HURRIED_TOTAL
+        let Pace { hurried, patient, .. } = *self.pace();
+        attempt < self.attempts && hurried + patient < TIME_AFTER_A_FINDING
     }
 
     /// Its failure on a test, under the problem's limits.
@@ -86,14 +88,25 @@ impl Entrant {
         self.fails_under(&self.rules, trial, runner, test)
     }
 
-    /// Its failure on a test, if that tells something new. Once it has a finding, only a wrong answer does.
+    /// Its failure on a generated test, if that tells something new. Once it has a finding, only a wrong answer does.
     pub fn fails_anew(&self, trial: &Trial, runner: &mut Runner, test: &Test) -> Option<Box<Failure>> {
         if self.finding.is_none() {
             return self.fails(trial, runner, test);
         }
-        let enough = self.pace().quickest_pass.map(|time| (time * HURRIED_FACTOR).max(HURRIED_LEAST));
-        let rules = self.rules.with_time(|limit| enough.unwrap_or(limit).min(limit));
-        self.fails_under(&rules, trial, runner, test).filter(|failure| !failure.outcome.verdict.is_for_cost())
+        let (pace, started) = (*self.pace(), Instant::now());
+        let quickest = pace.quickest_pass.filter(|_| pace.hurried < pace.patient);
+        let enough = quickest.map(|time| (time * HURRIED_FACTOR).max(HURRIED_LEAST));
+        let failure = self.fails_under(
+            &self.rules.with_time(|limit| enough.unwrap_or(limit).min(limit)),
+            trial,
+            runner,
+            test,
+        );
+        match enough {
+            Some(_) => self.pace().hurried += started.elapsed(),
+            None => self.pace().patient += started.elapsed(),
+        }
+        failure.filter(|failure| !failure.outcome.verdict.is_for_cost())
     }
 
     fn fails_under(
@@ -103,14 +116,10 @@ impl Entrant {
         runner: &mut Runner,
         test: &Test,
     ) -> Option<Box<Failure>> {
-        let started = Instant::now();
         let result = trial.judge(runner, test, &self.contestant.built, rules);
-        let mut pace = self.pace();
         if let Ok(outcome) = &result {
-            pace.quickest_pass = Some(pace.quickest_pass.unwrap_or(outcome.cpu).min(outcome.cpu));
-        }
-        if self.finding.is_some() {
-            pace.spent_in_a_hurry += started.elapsed();
+            let quickest = &mut self.pace().quickest_pass;
+            *quickest = Some(quickest.unwrap_or(outcome.cpu).min(outcome.cpu));
         }
         result.err()
     }

@@ -88,7 +88,7 @@ impl<'a> Report<'a> {
         if finding.failure.outcome.verdict.is_for_cost() && entrant.finding.is_none() && entrant.attempts > 1
         {
             note(
-                "that input is legal, but the judge's may be easier. A wrong answer would matter more, so the search goes on",
+                "that input counts as legal, but the judge's may be easier. A wrong answer would matter more, so the search goes on",
             );
         }
     }

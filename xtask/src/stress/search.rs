@@ -44,6 +44,7 @@ impl Search<'_> {
         for entrant in entrants.iter_mut() {
             // No wrong answer has turned up, so a slow input is worth shrinking after all.
             if let Some(finding) = entrant.finding.take_if(|it| it.failure.outcome.verdict.is_for_cost()) {
+                note("no wrong answer has turned up beside the slow input");
                 let length = finding.failure.input.len();
                 let finding = self.shrunk(entrant, finding);
                 let is_news = finding.failure.input.len() < length;
@@ -106,7 +107,8 @@ impl Search<'_> {
             )),
             _ => {}
         }
-        Ok(entrant.fails_anew(self.trial, runner, &test))
+        let failure = entrant.fails(self.trial, runner, &test);
+        Ok(failure.filter(|it| entrant.finding.is_none() || !it.outcome.verdict.is_for_cost()))
     }
 
     fn try_generated(&self, entrants: &mut [Entrant], count: usize) -> Result<()> {

@@ -38,7 +38,7 @@ fn the_hard_problems_have_their_names_on_other_judges() {
     let names = [
         ("cake1190", "ybt1441|P1731|洛谷 P1731|luogu1731|https://loj.ac/p/10019|百练1190|01190"),
         ("egypt10022", "一本通 1444|https://www.luogu.com.cn/problem/P1763"),
-        ("target1074", "1447"),
+        ("target1074", "1447|P1074 靶形数独|1447：【例题2】靶形数独"),
         ("ridges3456", "ybt1454|山峰和山谷"),
         ("eight1077", "八数码"),
         ("rotation2286", "rotation game"),

@@ -187,3 +187,10 @@ fn bundle_shows_a_judge_s_rule_once() {
     }
     assert_eq!(judge(&folder, &["bundle"]).stderr.matches("Luogu punishes").count(), 1);
 }
+
+#[test]
+fn one_s_own_problem_has_the_number_in_its_address() {
+    let folder = Sandbox::empty();
+    judge(&folder, &["new", "eight", "--from", "https://www.luogu.com.cn/problem/P1379"]).ok();
+    assert!(judge(&folder, &["check", "P1379", "--command", "echo 3"]).ok().starts_with("eight "));
+}
