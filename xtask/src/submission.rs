@@ -125,7 +125,7 @@ impl Submissions {
         let project = self.project(problem);
         let package = package_of(problem, &project.packages)?;
         let bundle = bundler::bundle(project, package, &heading, form)?;
-        streams::require_in_order(project, package, &bundle.sources)?;
+        streams::require_in_order(&bundle.sources)?;
         Ok(bundle)
     }
 

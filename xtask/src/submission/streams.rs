@@ -2,133 +2,224 @@
 //!
 //! `search-core`'s `Output` holds text back, and its `Input` reads ahead. So `println!` overtakes the
 //! one, `process::exit` loses what it holds, and `stdin()` misses what the other has read.
+//!
+//! A refusal must be true. So this follows each function from top to bottom, and objects only where
+//! every way to a call has written to `output` since its last flush, or has read from `input`.
 
-use std::ffi::OsStr;
+use std::collections::HashMap;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Result, bail};
-use bundler::tokens::{self, Kind, Token};
-use bundler::{Project, Sources, Text};
-use cargo_metadata::Package;
+use bundler::Sources;
+use quote::ToTokens;
+use syn::punctuated::Punctuated;
+use syn::spanned::Spanned;
+use syn::visit::{self, Visit};
+use syn::{Expr, Token, UseTree};
 
-/// The words that can start such a fault, but `exit`, which is a common name in a maze.
-const SUSPECTS: [&str; 5] = ["print", "println", "stdout", "stdin", "process"];
+use crate::text::shown;
 
-/// A program that uses `Input` or `Output` has one of these.
-const SIGNS: [&str; 3] = ["search_core", "run", "Input"];
+const PRINTS_AHEAD: &str = "this prints ahead of the text that `output` still holds. Write `output.line(..)` or \
+    `writeln!(output, ..)?` in its place, or `eprintln!` for debugging";
+const LOSES_TEXT: &str =
+    "`process::exit` loses the text that `output` still holds. To stop, write `return Ok(())`";
+const MISSES_TEXT: &str =
+    "`stdin()` misses the text that `input` has read ahead. Read everything through `input`";
 
-/// Most programs pass by their words alone, which takes no compiler.
-pub fn require_in_order(project: &Project, package: &Package, sources: &Sources) -> Result<()> {
-    let is_theirs = |file: &&Path| file.extension() == Some("rs".as_ref()) && !is_ours(file);
-    let texts = sources.files().filter(is_theirs).filter_map(|file| fs::read_to_string(file).ok());
-    let text = Text::from(texts.collect::<Vec<_>>().join("\n"));
-    let all = tokens::lex(&text);
-    let may_have = |words: &[&str]| {
-        all.as_ref().map_or(true, |all| tokens::any(all, |list, at| words.contains(&list[at].text)))
-    };
-    let has_library = sources.files().any(|file| is_ours(file) && file.ends_with("io/output.rs"));
-    if has_library && may_have(&SUSPECTS) && may_have(&SIGNS) {
-        bundler::inspect(project, package, inspect)?;
+pub fn require_in_order(sources: &Sources) -> Result<()> {
+    let is_the_librarys =
+        |file: &Path| file.iter().any(|part| part.to_string_lossy().starts_with("search-core"));
+    if !sources.files().any(|file| is_the_librarys(file) && file.ends_with("io/output.rs")) {
+        return Ok(());
+    }
+    for file in sources.files().filter(|file| file.extension() == Some("rs".as_ref())) {
+        let text = fs::read_to_string(file).unwrap_or_default();
+        let is_suspect = text.contains("search_core")
+            && ["print", "exit", "stdin", "stdout"].iter().any(|it| text.contains(it));
+        if is_suspect && let Ok(code) = syn::parse_file(&text) {
+            let mut flow = Flow::default();
+            flow.visit_file(&code);
+            if let Some((line, fault)) = flow.faults.first() {
+                bail!("{}:{line}: {fault}", shown(file));
+            }
+        }
     }
     Ok(())
 }
 
-/// Whether a file is of the library or of `bare-std`.
-fn is_ours(file: &Path) -> bool {
-    let is_our_crate = |folder: &str| folder.starts_with("search-core") || folder == "bare-std";
-    let crate_folder = file.iter().rev().skip_while(|part| *part != "src").nth(1);
-    crate_folder.and_then(OsStr::to_str).is_some_and(is_our_crate)
+#[derive(Default)]
+struct Flow {
+    /// What each name that a `use` brings in stands for.
+    imports: HashMap<String, String>,
+    /// What the current function calls its `Input` and its `Output`.
+    input: String,
+    output: String,
+    sure: Sure,
+    flushes: usize,
+    faults: Vec<(usize, &'static str)>,
 }
 
-/// `code` has nothing dead in it, so the library's items in it show what the program does.
-fn inspect(code: &Text) -> Result<()> {
-    let all = tokens::lex(code)?;
-    let file_of = |token: &Token| code.place(token.range.start).map(|place| PathBuf::from(place.file_name()));
-    let is_own = |token: &Token| file_of(token).is_some_and(|file| !is_ours(&file));
-    let has = |item: [&str; 2], file: &str| {
-        tokens::any(&all, |list, at| {
-            tokens::starts_with(&list[at..], &item) && file_of(&list[at]).is_some_and(|it| it.ends_with(file))
-        })
-    };
-    let writes = has(["fn", "put"], "io/output.rs");
-    // Without `run`, the program may call `stdin()` once, to make its own `Input`.
-    let mut may_read = match (has(["fn", "run"], "src/io.rs"), has(["struct", "Input"], "io/input.rs")) {
-        (true, _) => 0,
-        (false, true) => 1,
-        (false, false) => usize::MAX,
-    };
-    for word in suspects(&all, is_own) {
-        let fault = match word.text {
-            "stdin" if may_read > 0 => {
-                may_read -= 1;
-                continue;
-            }
-            "stdin" => {
-                "`stdin()` misses the text that `input` has read ahead. Read everything through `input`"
-            }
-            _ if !writes => continue,
-            "exit" => {
-                "`process::exit` loses the text that `output` still holds. To stop, write `return Ok(())`"
-            }
-            _ => {
-                "this prints ahead of the text that `output` still holds. Write `output.line(..)` or \
-                 `writeln!(output, ..)?` in its place, or `eprintln!` for debugging"
-            }
-        };
-        bail!(code.locate(word.range.start, fault));
+/// What holds on every way to this point.
+#[derive(Clone, Copy, Default)]
+struct Sure {
+    holds_text: bool,
+    has_read: bool,
+}
+
+impl Flow {
+    /// Follows each of several ways from here. Afterwards only what holds on all of them is sure.
+    fn branches<T>(&mut self, ways: impl IntoIterator<Item = T>, follow: impl Fn(&mut Flow, T)) {
+        let (before, mut after) = (self.sure, Sure { holds_text: true, has_read: true });
+        for way in ways {
+            self.sure = before;
+            follow(self, way);
+            after.holds_text &= self.sure.holds_text;
+            after.has_read &= self.sure.has_read;
+        }
+        self.sure = after;
     }
-    Ok(())
+
+    fn object(&mut self, is_sure: bool, place: &impl Spanned, fault: &'static str) {
+        if is_sure {
+            self.faults.push((place.span().start().line, fault));
+        }
+    }
+
+    /// A path with its first name as it was imported, such as `std::process::exit` for `exit`.
+    fn in_full(&self, path: &impl ToTokens) -> String {
+        let path = text_of(path);
+        let (first, rest) = path.split_at(path.find("::").unwrap_or(path.len()));
+        self.imports.get(first).map_or(path.clone(), |full| format!("{full}{rest}"))
+    }
+
+    fn import(&mut self, start: &str, tree: &UseTree) {
+        let mut add = |name: String, last: String| {
+            self.imports.insert(name, format!("{start}{last}").trim_end_matches("::self").to_owned());
+        };
+        match tree {
+            UseTree::Name(it) => add(it.ident.to_string(), it.ident.to_string()),
+            UseTree::Rename(it) => add(it.rename.to_string(), it.ident.to_string()),
+            UseTree::Glob(_) if start == "std::io::" => {
+                ["stdin", "stdout"].iter().for_each(|it| add(it.to_string(), it.to_string()))
+            }
+            UseTree::Glob(_) => {}
+            UseTree::Path(it) => self.import(&format!("{start}{}::", it.ident), &it.tree),
+            UseTree::Group(it) => it.items.iter().for_each(|tree| self.import(start, tree)),
+        }
+    }
 }
 
-/// The user's words that call something of `std` which goes past `Input` or `Output`, or rename it.
-fn suspects<'t, 'a>(all: &'t [Token<'a>], is_own: impl Fn(&Token) -> bool) -> Vec<&'t Token<'a>> {
-    let (mut imports, mut plain_main) = (Vec::new(), None);
-    tokens::walk(all, &mut |list, at| match &list[at..] {
-        [keyword, rest @ ..] if keyword.text == "use" && is_own(keyword) => {
-            imports.extend(rest.split(|token| token.text == ";").next().map(tokens::words));
-        }
-        [keyword, name, _, body, ..] if keyword.text == "fn" && name.text == "main" && is_own(name) => {
-            let has_closure = body.inside.iter().any(|token| token.text == "|");
-            plain_main = (!has_closure).then_some(&body.inside[..]);
-        }
-        _ => {}
-    });
-    let is_imported = |name: &str| imports.iter().flatten().any(|word| word.text == name);
-    let is_name_of = |module: &str, name: &str| {
-        let mut renamings = imports.iter().flat_map(|words| words.windows(3));
-        name == module
-            || renamings
-                .any(|it| [module, "self"].contains(&it[0].text) && it[1].text == "as" && it[2].text == name)
-    };
-    let mut found = Vec::new();
-    tokens::walk(all, &mut |list, at| {
-        let (word, next) = (&list[at], list.get(at + 1).map_or("", |next| next.text));
-        let calls = |module: &str| match tokens::before(list, at, 1) {
-            "::" => is_name_of(module, tokens::before(list, at, 2)),
-            "." | "fn" => false,
-            _ => next.starts_with('(') && is_imported(module),
+impl Visit<'_> for Flow {
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        self.import("", &item.tree);
+    }
+
+    fn visit_item_fn(&mut self, function: &syn::ItemFn) {
+        let named = |kind: &str| {
+            let mut parameters = function.sig.inputs.iter().map(text_of);
+            parameters
+                .find_map(|it| Some(it.strip_suffix(kind)?.split_once(":&mut")?.0.to_owned()))
+                .unwrap_or_default()
         };
-        let is_call = match word.text {
-            "print" | "println" => next == "!",
-            "stdin" | "stdout" => calls("io"),
-            "exit" => calls("process"),
-            _ => return,
-        };
-        let is_in_import = imports.iter().flatten().any(|it| it.range == word.range);
-        // Nothing is held before and after `run`.
-        let is_beside_run = plain_main.is_some_and(|body| std::ptr::eq(body, list));
-        let is_safe = (ends_in_flush(&list[..at]) || is_beside_run) && !word.text.starts_with("std");
-        if is_own(word) && if is_in_import { next == "as" } else { is_call && !is_safe } {
-            found.push(word);
+        let outer = (self.input.clone(), self.output.clone(), self.sure);
+        (self.input, self.output, self.sure) = (named("Input"), named("Output"), Sure::default());
+        if !is_conditional(function) {
+            self.visit_block(&function.block);
         }
-    });
-    found
+        (self.input, self.output, self.sure) = outer;
+    }
+
+    fn visit_stmt(&mut self, statement: &syn::Stmt) {
+        if is_conditional(statement) {
+            self.sure.holds_text &= !text_of(statement).contains("flush");
+        } else {
+            visit::visit_stmt(self, statement);
+        }
+    }
+
+    fn visit_expr(&mut self, expression: &Expr) {
+        match expression {
+            Expr::If(choice) if is_a_switch(&choice.cond) => {
+                self.sure.holds_text &= !text_of(choice).contains("flush")
+            }
+            Expr::If(choice) => {
+                self.visit_expr(&choice.cond);
+                self.branches([true, false], |flow, holds| match &choice.else_branch {
+                    _ if holds => flow.visit_block(&choice.then_branch),
+                    Some((_, otherwise)) => flow.visit_expr(otherwise),
+                    None => {}
+                });
+            }
+            Expr::Match(choice) => {
+                self.visit_expr(&choice.expr);
+                self.branches(&choice.arms, |flow, arm| flow.visit_arm(arm));
+            }
+            Expr::Closure(closure) => self.branches([Some(&closure.body), None], |flow, body| {
+                body.iter().for_each(|it| flow.visit_expr(it))
+            }),
+            // A loop may be left right after a flush.
+            Expr::ForLoop(_) | Expr::While(_) | Expr::Loop(_) => {
+                let flushes = self.flushes;
+                visit::visit_expr(self, expression);
+                self.sure.holds_text &= self.flushes == flushes;
+            }
+            Expr::MethodCall(call) if text_of(&call.receiver) == self.output => {
+                call.args.iter().for_each(|argument| self.visit_expr(argument));
+                self.sure.holds_text = call.method != "flush";
+                self.flushes += usize::from(call.method == "flush");
+            }
+            Expr::MethodCall(call) if call.method == "flush" => {}
+            // Whoever is lent it may flush it.
+            Expr::Path(path) if text_of(path) == self.output => {
+                (self.sure.holds_text, self.flushes) = (false, self.flushes + 1)
+            }
+            Expr::Path(path) => self.sure.has_read |= text_of(path) == self.input,
+            Expr::Call(call) => {
+                visit::visit_expr(self, expression);
+                let (name, Sure { holds_text, has_read }) = (self.in_full(&call.func), self.sure);
+                // With another code the program fails anyway.
+                self.object(
+                    holds_text && name.ends_with("process::exit") && text_of(&call.args) == "0",
+                    call,
+                    LOSES_TEXT,
+                );
+                self.object(holds_text && name.ends_with("io::stdout"), call, PRINTS_AHEAD);
+                self.object(has_read && name.ends_with("io::stdin"), call, MISSES_TEXT);
+            }
+            _ => visit::visit_expr(self, expression),
+        }
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let arguments =
+            call.parse_body_with(Punctuated::<Expr, Token![,]>::parse_terminated).unwrap_or_default();
+        arguments.iter().for_each(|argument| self.visit_expr(argument));
+        match text_of(&call.path).trim_start_matches("std::") {
+            "print" | "println" => self.object(self.sure.holds_text, call, PRINTS_AHEAD),
+            "write" | "writeln" => {
+                self.sure.holds_text |= arguments.first().is_some_and(|it| text_of(it) == self.output)
+            }
+            _ => {}
+        }
+    }
 }
 
-/// Whether nothing but the start of a path follows `output.flush();`. Any other `flush` has a result to use.
-fn ends_in_flush(tokens: &[Token]) -> bool {
-    let path = tokens.iter().rev().take_while(|it| it.kind == Kind::Word || it.text == "::").count();
-    let text = |steps| tokens::before(tokens, tokens.len() - path, steps);
-    [4, 3, 2, 1].map(text) == [".", "flush", "()", ";"] && !text(5).starts_with('(') && text(6) != "="
+/// Its tokens, with no spaces.
+fn text_of(code: &impl ToTokens) -> String {
+    code.to_token_stream().to_string().replace([' ', '\n'], "")
+}
+
+/// Whether the judge may not compile it at all.
+fn is_conditional(code: &impl ToTokens) -> bool {
+    ["#[cfg(", "#[test]"].iter().any(|attribute| text_of(code).starts_with(attribute))
+}
+
+/// Whether a condition is one that turns debugging on, such as `DEBUG` or `cfg!(..)`.
+fn is_a_switch(condition: &Expr) -> bool {
+    let is_a_constant =
+        |text: &str| text == "false" || text.chars().all(|c| c.is_ascii_uppercase() || c == '_');
+    text_of(condition)
+        .split("&&")
+        .any(|part| part.contains("cfg!") || is_a_constant(part.trim_start_matches('!')))
 }
