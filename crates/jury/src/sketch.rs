@@ -109,14 +109,15 @@ impl Sketch<'_> {
         self.mark("")
     }
 
-    /// The picture, with exactly one of each of `marks`. The first two are often far apart.
+    /// The picture, with a cell for each of `marks`, so `"MZZ"` has two `Z`. The first two are often far apart.
     pub fn mark(mut self, marks: &'static str) -> Picture {
         let mut far_ends = Vec::new();
         if !marks.is_empty() && (self.dice.is_for_timing() || self.dice.random.random_bool(0.3)) {
             far_ends = self.far_ends();
         }
+        let has_enough = |picture: &Picture, mark| picture.all(mark).count() >= marks.matches(mark).count();
         for mark in marks.chars() {
-            if self.picture.cells.contains(&mark) {
+            if has_enough(&self.picture, mark) {
                 continue;
             }
             let anywhere = self.picture.pick(&mut self.dice.random, self.plain);
@@ -125,7 +126,7 @@ impl Sketch<'_> {
         let Sketch { dice, mut picture, plain, smallest, is_square } = self;
         let fits = |picture: &Picture| {
             let is_large_enough = picture.rows >= smallest.0 && picture.columns >= smallest.1;
-            let has_marks = marks.chars().all(|mark| picture.cells.contains(&mark));
+            let has_marks = marks.chars().all(|mark| has_enough(picture, mark));
             is_large_enough && has_marks && (!is_square || picture.rows == picture.columns)
         };
         match dice.next_or(Choice::Picture { picture: picture.clone(), plain, marks }) {

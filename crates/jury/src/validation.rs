@@ -69,13 +69,17 @@ impl<'a> Reader<'a> {
         Ok(word)
     }
 
-    /// Rows that have exactly one of each of `marks` in all, and otherwise any of `cells`.
+    /// Rows that have each mark exactly as often as `marks` does, and otherwise any of `cells`.
     pub fn maze(&mut self, rows: usize, columns: usize, cells: &str, marks: &str) -> Result<Picture> {
         let allowed = |cell| cells.contains(cell) || marks.contains(cell);
         let lines: Vec<&str> = (0..rows).map(|_| self.word_of(columns..=columns, allowed)).try_collect()?;
         let maze = Picture { rows, columns, cells: lines.concat().chars().collect() };
         for mark in marks.chars() {
-            ensure!(maze.all(mark).count() == 1, "there must be exactly one `{mark}`");
+            let (found, wanted) = (maze.all(mark).count(), marks.matches(mark).count());
+            match wanted {
+                1 => ensure!(found == 1, "there must be exactly one `{mark}`"),
+                _ => ensure!(found == wanted, "there must be exactly {wanted} of `{mark}`"),
+            }
         }
         Ok(maze)
     }

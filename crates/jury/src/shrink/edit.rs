@@ -52,11 +52,12 @@ fn cut(choices: &mut [Choice], rows: &Range<usize>, columns: &Range<usize>) {
             Choice::Place(place) => *place = moved(*place),
             Choice::Picture { picture, marks, .. } => {
                 let mut smaller = picture.without(rows, columns);
-                let places = marks.chars().filter_map(|mark| Some((mark, picture.find(mark).ok()?)));
-                for (mark, (row, column)) in places.map(|(mark, place)| (mark, moved(place))) {
-                    if !smaller.cells.is_empty() {
-                        let place = (row.min(smaller.rows - 1), column.min(smaller.columns - 1));
-                        smaller[place] = mark;
+                for mark in marks.chars().unique() {
+                    for (row, column) in picture.all(mark).take(marks.matches(mark).count()).map(moved) {
+                        if !smaller.cells.is_empty() {
+                            let place = (row.min(smaller.rows - 1), column.min(smaller.columns - 1));
+                            smaller[place] = mark;
+                        }
                     }
                 }
                 *picture = smaller;
