@@ -13,18 +13,28 @@ fn houses(cell: usize) -> [usize; 3] {
     [cell / 9, 9 + cell % 9, 18 + cell / 27 * 3 + cell % 9 / 3]
 }
 
-/// Shows `visit` each solution for as long as it returns true. Returns whether it saw them all.
-pub fn solutions(mut board: Board, mut visit: impl FnMut(&Board) -> bool) -> bool {
+/// Whether a row, column or box has a digit twice.
+pub fn clues_clash(board: &Board) -> bool {
+    digits_used(board).is_none()
+}
+
+/// The digits of each house as bits, unless one has a digit twice.
+fn digits_used(board: &Board) -> Option<[u16; 27]> {
     let mut used = [0; 27];
     for cell in (0..81).filter(|&cell| board[cell] > 0) {
         for house in houses(cell) {
             if used[house] >> board[cell] & 1 == 1 {
-                return true;
+                return None;
             }
             used[house] |= 1 << board[cell];
         }
     }
-    fill(&mut board, used, &mut visit)
+    Some(used)
+}
+
+/// Shows `visit` each solution for as long as it returns true. Returns whether it saw them all.
+pub fn solutions(mut board: Board, mut visit: impl FnMut(&Board) -> bool) -> bool {
+    digits_used(&board).is_none_or(|used| fill(&mut board, used, &mut visit))
 }
 
 fn fill(board: &mut Board, used: [u16; 27], visit: &mut impl FnMut(&Board) -> bool) -> bool {

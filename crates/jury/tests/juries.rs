@@ -98,6 +98,24 @@ fn some_treasure_takes_over_a_thousand_steps() {
 }
 
 #[test]
+fn some_words_are_nine_steps_apart_and_have_a_million_others_within_reach() {
+    let strings = jury("strings1032");
+    let is_wide = |input: &String| input.starts_with(&"a".repeat(13)) && input.ends_with("\na b\na c\n");
+    let inputs = (0..300).map(|seed| strings.generate(seed, FULL_SIZE));
+    assert!(inputs.filter(is_wide).any(|input| strings.solve(&input).unwrap() == "9\n"));
+}
+
+#[test]
+fn some_targets_have_no_solution_though_their_clues_do_not_clash() {
+    let target = jury("target1074");
+    let unsolvable = inputs(target, 20).filter(|input| target.solve(input).unwrap() == "-1\n").collect_vec();
+    assert!(!unsolvable.is_empty());
+    for input in unsolvable {
+        assert!(!jury::sudoku::clues_clash(&Reader::new(&input).numbers().unwrap()), "{input}");
+    }
+}
+
+#[test]
 fn workloads_run_from_small_to_large() {
     let names = |name| jury(name).workloads(1).into_iter().map(|workload| workload.name).collect_vec();
     assert_eq!(names("apples666"), ["small", "at the limits", "20000 cases"]);

@@ -82,15 +82,24 @@ fn a_validator_names_the_broken_rule() {
         ("channels131", "5/A:BCDE/B:ACDE/C:ABDE/D:ABCE/E:ABCD/0/", "in case 1: the graph is not planar"),
         ("doors1159", "2 3/SAa/GA./0 0/", "in case 1: there is more than one door `A`"),
         ("doors1159", "2 2/SA/G./0 0/", "in case 1: the door `A` has no key"),
+        ("eight1077", "1 2 3/x 4 6/7 5 8/", "in case 1: the nine tiles must be on one line"),
         ("island2727", "1 2/@*/", "the last line must be `0 0`"),
         ("island2727", "1 3/@**/0 0/", "in case 1: there must be exactly one `*`"),
         ("island2727", "1 3/@*/0 0/", "in case 1: `@*` has the wrong length"),
         ("island2727", "1 3/@*x/0 0/", "in case 1: `@*x` has a character that is not allowed"),
         ("rooks323", "2 1/#./#./-1 -1/", "in case 1: an outer column is blank"),
         ("route7084", &"0 0 0 0 0/".repeat(5), "in case 1: there is more than one shortest route"),
+        ("target1074", &"1 2 3 4 5 6 7 8 9/".repeat(9), "in case 1: a row, column or box has a digit twice"),
     ];
     for (name, input, fault) in faults {
         let error = jury::find(name).unwrap().validate(&input.replace('/', "\n")).unwrap_err();
         assert_eq!(format!("{error:#}"), fault);
     }
+}
+
+#[test]
+fn words_are_legal_however_large_the_search_from_one_end_is() {
+    let (jury, input) = (jury::find("strings1032").unwrap(), "pppppppppppppp qqqqqqqqqqpppp\np q\np r\n");
+    jury.validate(input).unwrap();
+    assert_eq!(jury.solve(input).unwrap(), "10\n");
 }

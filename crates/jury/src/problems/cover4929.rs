@@ -23,6 +23,24 @@ fn validate(input: &mut Reader) -> Result<()> {
 }
 
 fn generate(dice: &mut Dice) -> String {
+    let (width, rows) = if dice.chance(0.03) { strip(dice) } else { scattered(dice) };
+    let line = |row: &Row| (0..width).map(|column| u8::from(row.contains(&column))).join(" ") + "\n";
+    format!("{} {width}\n{}", rows.len(), rows.iter().map(line).join(""))
+}
+
+/// Single columns and pairs of neighbours, which cover a strip in very many ways. But only one row has the last
+/// column, and it needs the first too. A search that does not take the column with the fewest ones sees that last.
+fn strip(dice: &mut Dice) -> (usize, Vec<Row>) {
+    let last = dice.size(1..=249);
+    let singles = (0..last).map(|column| vec![column]);
+    let pairs = (1..last).map(|column| vec![column - 1, column]);
+    let mut rows = singles.chain(pairs).chain([vec![0, last]]).collect_vec();
+    rows.shuffle(&mut crate::random(dice.number(0..=1_000_000) as u64));
+    (last + 1, rows)
+}
+
+/// Random rows, among which a cover is mostly hidden.
+fn scattered(dice: &mut Dice) -> (usize, Vec<Row>) {
     let (height, width) = (dice.size(1..=500), dice.size(1..=500));
     let (has_cover, has_empty_row) = (!dice.chance(0.3), dice.chance(0.2));
     let mut random = crate::random(dice.number(0..=1_000_000) as u64);
@@ -45,8 +63,7 @@ fn generate(dice: &mut Dice) -> String {
     rows.shuffle(&mut random);
     let rows = dice.some_of(rows);
     dice.require(!rows.is_empty() && rows.iter().flatten().count() <= MOST_ONES);
-    let line = |row: &Row| (0..width).map(|column| u8::from(row.contains(&column))).join(" ") + "\n";
-    format!("{} {width}\n{}", rows.len(), rows.iter().map(line).join(""))
+    (width, rows)
 }
 
 fn read(input: &mut Reader) -> Result<(usize, Vec<Row>)> {

@@ -14,7 +14,11 @@ pub const JURY: Jury = Jury::single(generate, solve).with_checker(check).with_va
 type Board = Vec<usize>;
 
 fn validate(input: &mut Reader) -> Result<()> {
-    ensure!(read(input)? != goal(3), "the board is in order");
+    // Programs that pass on the judge may read just one line.
+    let mut line = Reader::new(input.line());
+    ensure!(line.clone().picture(1, 9).is_ok(), "the nine tiles must be on one line");
+    ensure!(read(&mut line)? != goal(3), "the board is in order");
+    ensure!(line.is_at_end(), "there are more than nine tiles");
     Ok(())
 }
 

@@ -10,6 +10,12 @@ use crate::{Dice, Jury, Reader};
 
 pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
 
+/// The judge accepts the textbook's depth-first search, so its data has no map on which that is slow.
+const MOST_TEXTBOOK_STEPS: usize = 3_000_000;
+
+/// The roads out of each city: where to, how long, and for what toll.
+type Roads = Vec<Vec<(usize, usize, usize)>>;
+
 fn validate(input: &mut Reader) -> Result<()> {
     input.within(0..=10_000)?;
     let cities = input.within(2..=100)?;
@@ -34,11 +40,58 @@ fn generate(dice: &mut Dice) -> String {
         format!("{from} {to} {length} {toll}\n")
     });
     let enough = if dice.chance(0.1) { 10_000 } else { dearest * cities.div_ceil(span) };
-    format!("{}\n{cities}\n{}\n{}", dice.number(0..=enough), roads.len(), roads.concat())
+    let case = format!("{}\n{cities}\n{}\n{}", dice.number(0..=enough), roads.len(), roads.concat());
+    dice.require(dice.is_for_timing() || textbook_is_quick(&case));
+    case
 }
 
-/// Dijkstra's search over a city and the coins spent. A city is left again only with fewer spent.
-fn solve(input: &mut Reader) -> Result<String> {
+/// Programs try a city's roads from the first or from the last, so both orders count.
+fn textbook_is_quick(case: &str) -> bool {
+    let (coins, mut roads) = read(&mut Reader::new(case)).expect("the generator wrote this case");
+    let is_quick = |roads: &Roads| {
+        let (shortest, on_way) = (vec![vec![usize::MAX; coins + 1]; roads.len()], vec![false; roads.len()]);
+        let mut search = Textbook { roads, coins, best: usize::MAX, shortest, on_way, steps: 0 };
+        search.visit(1, 0, 0);
+        search.steps <= MOST_TEXTBOOK_STEPS
+    };
+    is_quick(&roads) && {
+        roads.iter_mut().for_each(|from_city| from_city.reverse());
+        is_quick(&roads)
+    }
+}
+
+/// Depth-first search that remembers the `shortest` way to each city for each sum of tolls.
+struct Textbook<'a> {
+    roads: &'a Roads,
+    coins: usize,
+    best: usize,
+    shortest: Vec<Vec<usize>>,
+    on_way: Vec<bool>,
+    steps: usize,
+}
+
+impl Textbook<'_> {
+    fn visit(&mut self, city: usize, way: usize, spent: usize) {
+        self.steps += 1;
+        if self.steps > MOST_TEXTBOOK_STEPS || self.on_way[city] || spent > self.coins {
+            return;
+        }
+        if city == self.roads.len() - 1 {
+            self.best = self.best.min(way);
+        }
+        if way < self.best && way < self.shortest[city][spent] {
+            self.shortest[city][spent] = way;
+            self.on_way[city] = true;
+            for &(to, length, toll) in &self.roads[city] {
+                self.visit(to, way + length, spent + toll);
+            }
+            self.on_way[city] = false;
+        }
+    }
+}
+
+/// The coins, and the roads. Cities count from 1.
+fn read(input: &mut Reader) -> Result<(usize, Roads)> {
     let [coins, cities, count] = input.numbers()?;
     let mut roads = vec![Vec::new(); cities + 1];
     for _ in 0..count {
@@ -46,6 +99,13 @@ fn solve(input: &mut Reader) -> Result<String> {
         ensure!(from.max(to) <= cities, "a road leaves the map");
         roads[from].push((to, length, toll));
     }
+    Ok((coins, roads))
+}
+
+/// Dijkstra's search over a city and the coins spent. A city is left again only with fewer spent.
+fn solve(input: &mut Reader) -> Result<String> {
+    let (coins, roads) = read(input)?;
+    let cities = roads.len() - 1;
     let mut least_spent = vec![coins + 1; cities + 1];
     let mut shortest = vec![vec![usize::MAX; coins + 1]; cities + 1];
     let mut todo = BinaryHeap::from([Reverse((0, 0, 1))]);

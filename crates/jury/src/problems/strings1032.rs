@@ -1,7 +1,7 @@
 //! The fewest replacements from one word to another, if ten are enough.
 //!
 //! Sources disagree on equal words, and on words that pass 20 letters on the way, so neither decides an answer
-//! here. Cases stay within what a plain search from the start can do.
+//! here. Most cases are small. A few have millions of words within reach, and need a search from both ends.
 
 use std::collections::HashSet;
 
@@ -15,8 +15,11 @@ pub const JURY: Jury = Jury::single(generate, solve).with_attempts(2000).with_va
 
 type Rule = (String, String);
 
-/// The most words that the search of a generated case meets.
-const MOST_WORDS: usize = 5000;
+const MOST_STEPS: usize = 10;
+/// The most words that a search from either end meets in a small case.
+const FEW_WORDS: usize = 5000;
+/// Past so many words, the jury's own search gives up.
+const MOST_WORDS: usize = 5_000_000;
 const LONGEST: usize = 20;
 
 fn validate(input: &mut Reader) -> Result<()> {
@@ -28,11 +31,33 @@ fn validate(input: &mut Reader) -> Result<()> {
     let ((start, goal), rules) = pairs.split_first().context("there are no words")?;
     ensure!(rules.len() <= 6, "there are more than six rules");
     ensure!(start != goal, "the two words are equal");
-    ensure!(is_plain(start, goal, rules), "the search is too large, or needs a long word on the way");
+    let [any_length, short] =
+        [usize::MAX, LONGEST].map(|longest| fewest(start, goal, rules, longest, MOST_WORDS));
+    // A search that gives up shows no broken rule.
+    ensure!(any_length.is_none() || any_length == short, "the answer needs a long word on the way");
     Ok(())
 }
 
 fn generate(dice: &mut Dice) -> String {
+    // A wide case is slow for many programs, so it is rare, and comes only among the larger sizes.
+    let is_wide = dice.size(1..=100) > 50 && dice.chance(0.1);
+    let (start, goal, rules) = if is_wide { wide(dice) } else { small(dice) };
+    format!("{start} {goal}\n{}", rules.iter().map(|(from, to)| format!("{from} {to}\n")).join(""))
+}
+
+/// Thirteen equal letters, each of which may become one of two others. Over a million words are within
+/// nine steps of the start, but only 55,000 within five.
+fn wide(dice: &mut Dice) -> (String, String, Vec<Rule>) {
+    let start = "a".repeat(13);
+    let (mut goal, mut unchanged) = (start.clone(), (0..start.len()).collect_vec());
+    for _ in 0..dice.number(9..=MOST_STEPS + 1) {
+        let at = unchanged.remove(dice.number(0..=unchanged.len() - 1));
+        goal.replace_range(at..=at, dice.pick(&["b", "c"]));
+    }
+    (start, goal, ["b", "c"].map(|to| ("a".to_owned(), to.to_owned())).to_vec())
+}
+
+fn small(dice: &mut Dice) -> (String, String, Vec<Rule>) {
     // Few letters make a rule fit in many places, which may overlap.
     let letters = &['a', 'b', 'c', 'd', 'e', 'f'][..dice.number(2..=6)];
     let word =
@@ -57,14 +82,18 @@ fn generate(dice: &mut Dice) -> String {
     if dice.chance(0.15) {
         goal = word(dice, LONGEST);
     }
-    dice.require(start != goal && is_plain(&start, &goal, &rules));
-    format!("{start} {goal}\n{}", rules.iter().map(|(from, to)| format!("{from} {to}\n")).join(""))
+    dice.require(start != goal && is_small(&start, &goal, &rules));
+    (start, goal, rules)
 }
 
-/// Whether a search from the start soon finds the answer, and finds the same one under both readings.
-fn is_plain(start: &str, goal: &str, rules: &[Rule]) -> bool {
-    let steps = fewest(start, goal, rules, usize::MAX, MOST_WORDS);
-    steps.is_some() && steps == fewest(start, goal, rules, LONGEST, MOST_WORDS)
+/// Whether both readings have one answer, which a search soon finds from the start or from both ends.
+fn is_small(start: &str, goal: &str, rules: &[Rule]) -> bool {
+    let Some(answer) = fewest(start, goal, rules, usize::MAX, FEW_WORDS) else { return false };
+    let steps = answer.unwrap_or(MOST_STEPS);
+    let [mut forwards, mut backwards] = both_ends(start, goal, rules);
+    fewest(start, goal, rules, LONGEST, FEW_WORDS) == Some(answer)
+        && (0..steps).all(|_| forwards.step(usize::MAX, FEW_WORDS).is_some())
+        && (0..steps.div_ceil(2)).all(|_| backwards.step(usize::MAX, FEW_WORDS).is_some())
 }
 
 fn replacements(word: &str, rules: &[Rule]) -> Vec<String> {
@@ -75,22 +104,49 @@ fn replacements(word: &str, rules: &[Rule]) -> Vec<String> {
     places.filter_map(replace).collect()
 }
 
-/// The answer by words of up to `longest` letters, or `None` if it takes more than `most` words to find.
-fn fewest(start: &str, goal: &str, rules: &[Rule], longest: usize, most: usize) -> Option<Option<usize>> {
-    let (mut layer, mut seen) = (vec![start.to_owned()], HashSet::from([start.to_owned()]));
-    for steps in 0..10 {
-        if seen.contains(goal) {
-            return Some(Some(steps));
-        }
-        for word in std::mem::take(&mut layer) {
-            let onward = replacements(&word, rules).into_iter();
-            layer.extend(onward.filter(|word| word.len() <= longest && seen.insert(word.clone())));
-            if seen.len() > most {
+/// Breadth-first search from one end.
+struct End {
+    rules: Vec<Rule>,
+    layer: Vec<String>,
+    seen: HashSet<String>,
+}
+
+impl End {
+    /// Goes on to the next layer of words of up to `longest` letters, or gives up past `most` words in all.
+    fn step(&mut self, longest: usize, most: usize) -> Option<()> {
+        for word in std::mem::take(&mut self.layer) {
+            let onward = replacements(&word, &self.rules).into_iter();
+            self.layer.extend(onward.filter(|word| word.len() <= longest && self.seen.insert(word.clone())));
+            if self.seen.len() > most {
                 return None;
             }
         }
+        Some(())
     }
-    Some(seen.contains(goal).then_some(10))
+}
+
+/// The search from the goal reads each rule from right to left.
+fn both_ends(start: &str, goal: &str, rules: &[Rule]) -> [End; 2] {
+    let end = |word: &str, rules| End {
+        rules,
+        layer: vec![word.to_owned()],
+        seen: HashSet::from([word.to_owned()]),
+    };
+    [end(start, rules.to_vec()), end(goal, rules.iter().cloned().map(|(from, to)| (to, from)).collect())]
+}
+
+/// The answer by words of up to `longest` letters, or `None` if an end meets more than `most` words.
+fn fewest(start: &str, goal: &str, rules: &[Rule], longest: usize, most: usize) -> Option<Option<usize>> {
+    let [mut forwards, mut backwards] = both_ends(start, goal, rules);
+    for steps in 0..MOST_STEPS {
+        if !forwards.seen.is_disjoint(&backwards.seen) {
+            return Some(Some(steps));
+        }
+        let narrower =
+            if forwards.layer.len() <= backwards.layer.len() { &mut forwards } else { &mut backwards };
+        narrower.step(longest, most)?;
+    }
+    Some((!forwards.seen.is_disjoint(&backwards.seen)).then_some(MOST_STEPS))
 }
 
 fn solve(input: &mut Reader) -> Result<String> {
@@ -98,6 +154,6 @@ fn solve(input: &mut Reader) -> Result<String> {
     while let Ok(from) = input.word() {
         rules.push((from.to_owned(), input.word()?.to_owned()));
     }
-    let steps = fewest(start, goal, &rules, usize::MAX, 5_000_000).context("there are too many words")?;
+    let steps = fewest(start, goal, &rules, usize::MAX, MOST_WORDS).context("there are too many words")?;
     Ok(length_or(steps, "NO ANSWER!"))
 }
