@@ -75,6 +75,21 @@ impl Source {
         Ok(self.peek().filter(u8::is_ascii_graphic))
     }
 
+    /// Whether more text follows on the line from which a value was read.
+    #[inline(always)]
+    pub fn line_goes_on(&mut self) -> bool {
+        self.mid_line && self.bytes[self.at] != b'\n' && self.skip_spaces() > Some(b' ')
+    }
+
+    /// Unlike [`Source::skip_blanks`], this stops at a CR, which may be meant to end the line.
+    #[inline(never)]
+    fn skip_spaces(&mut self) -> Option<u8> {
+        while let Some(b' ') | Some(b'\t') = self.peek() {
+            self.at += 1;
+        }
+        self.peek()
+    }
+
     /// How far it is to the next text, on any line, or `None` if the input ends first. The blanks
     /// before that text stay unread, since they may be the cells of a grid.
     #[inline(never)]

@@ -117,7 +117,7 @@ impl Input {
         Ok(Line { source: &mut self.source })
     }
 
-    /// Whether the cases are over: the next line is `closing`, or the input has ended without it.
+    /// Whether the cases are over: `closing` comes next and ends its line, or the input has ended without it.
     ///
     /// ```
     /// use search_core::io::Input;
@@ -138,15 +138,18 @@ impl Input {
         Ok(self.may_be(closing)? && self.skips_words(closing))
     }
 
-    /// Moves to the next line, and tells from its first byte whether it may be `closing`.
+    /// Moves to the next line if this one is used up, and tells at a glance whether `closing` may come next.
     #[inline(always)]
     fn may_be(&mut self, closing: &'static str) -> Result<bool> {
+        if self.source.line_goes_on() {
+            return Ok(true);
+        }
         let first = self.source.start_line()?;
         self.source.not_closing = (self.source.at, closing);
         Ok(first.is_none() || first == closing.bytes().next())
     }
 
-    /// Whether the next line with text has just the words of `closing`. Then they count as read.
+    /// Whether the next text, to the end of its line, is the words of `closing`. Then they count as read.
     #[inline(never)]
     fn skips_words(&mut self, closing: &str) -> bool {
         let source = &mut self.source;

@@ -84,6 +84,27 @@ fn only_the_whole_closing_line_closes() {
 }
 
 #[test]
+fn cases_and_their_closing_words_may_share_a_line() {
+    let texts = ["5 7 0", "5\n7 0\n", "5\t7 \t0 \r\n", "5\u{a0}7\u{3000}0\u{1a}", "5 7\n0\n", "5 7 "];
+    for (text, &most) in iproduct!(&texts, &CHUNKS) {
+        let (mut input, mut cases) = (input(*text, most), Vec::new());
+        while !input.closes_with("0").unwrap() {
+            cases.push(input.read("n", 1..9).unwrap());
+        }
+        assert_eq!(cases, [5, 7], "{:?}", text);
+        assert!(input.is_finished());
+    }
+}
+
+#[test]
+fn a_case_that_is_read_as_a_line_must_still_start_one() {
+    let mut input = input("5 7\n0\n", 1);
+    input.line().unwrap().read("n", 1..9).unwrap();
+    assert!(!input.closes_with("0").unwrap());
+    assert_eq!(message(input.line()), "line 1: expected the end of the line, found `7`");
+}
+
+#[test]
 fn grids_of_characters_read_alike_however_they_were_saved() {
     let mut random = jury::random(31);
     for (&columns, &rows, &most) in iproduct!(&SIDES, &[1, 2, 9, 1500], &[5, 1 << 20]) {

@@ -74,6 +74,12 @@ fn input_as_people_save_it_gives_the_clean_answers() {
 }
 
 #[test]
+fn the_closing_0_may_stand_on_a_line_of_cases() {
+    assert_eq!(solve("chains1443", "2 4 0\n").ok(), "1 2\n1 2 4\n");
+    assert_eq!(solve("sticks1011", "4\n1 2 3 4 0\n").ok(), "5\n");
+}
+
+#[test]
 fn arbitrary_bytes_never_cause_a_panic() {
     for name in shipped() {
         let mut random = jury::random(1);
