@@ -133,3 +133,35 @@ fn the_checker_of_pots_takes_any_shortest_sequence_and_nothing_else() {
         assert_eq!(rule(input, output), Ruling::Wrong(fault.to_owned()));
     }
 }
+
+#[test]
+fn of_tied_egyptian_fractions_the_first_in_dictionary_order_is_given() {
+    let firsts = [
+        ("59 211", "4 36 633 3798\n"),
+        ("523 547", "2 3 9 90 2735 4923\n"),
+        ("997 999", "2 3 7 108 140 185\n"),
+    ];
+    for (fraction, first) in firsts {
+        assert_eq!(jury("egypt10022").solve(fraction).unwrap(), first);
+    }
+}
+
+#[test]
+fn the_checker_of_egyptian_fractions_takes_any_tie_and_says_what_to_mend() {
+    let rule = |input, output| jury("egypt10022").checker().unwrap()(input, output).unwrap();
+    assert_eq!(rule("59 211", "6 9 633 3798"), Ruling::Accepted);
+    assert!(matches!(rule("7 12", "3\n4"), Ruling::Presentation(_)));
+    let faults = [
+        ("", "there are no denominators"),
+        ("1/3 1/4", "print only the denominators, as positive whole numbers"),
+        ("4 3", "each denominator must be larger than the one before, but 3 follows 4"),
+        ("4 6 6", "each denominator must be larger than the one before, but 6 follows 6"),
+        ("2 4", "1/2 + 1/4 is not 7/12"),
+        ("0 4", "1/0 + 1/4 is not 7/12"),
+        ("3 5 20", "the sum is 7/12, but fewer terms will do, as in `3 4`"),
+        ("2 12", "the sum is 7/12, but its last denominator can be smaller, as in `3 4`"),
+    ];
+    for (output, fault) in faults {
+        assert_eq!(rule("7 12", output), Ruling::Wrong(fault.to_owned()));
+    }
+}

@@ -38,7 +38,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     });
     let keep = |route: Vec<(_, u64)>| {
         best = route[1..].iter().map(|&(_, denominator)| denominator).collect();
-        to_beat.set(best[best.len() - 1]);
+        // Sums come in reverse dictionary order, so a tie wins too. The book's data has the first.
+        to_beat.set(best[best.len() - 1] + 1);
     };
     search.each_route_to_any(|&((a, _), _)| a == 0, keep);
     output.line(Spaced(best));

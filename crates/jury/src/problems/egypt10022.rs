@@ -1,6 +1,7 @@
-//! The fewest different unit fractions that make a/b, with the least largest denominator. Ties are free.
+//! The fewest different unit fractions that make a/b, with the least largest denominator.
 //!
-//! Iterative deepening, with the last two terms found from the divisors of a square.
+//! Iterative deepening, with the last two terms found from the divisors of a square. Of tied sums it gives
+//! the first in dictionary order, as the book's data does. The checker takes any.
 
 use std::iter::successors;
 
@@ -19,15 +20,16 @@ const MOST_TRIES: u128 = 2_000_000;
 fn validate(input: &mut Reader) -> Result<()> {
     let a = input.within(1..=998)?;
     let b = input.within(a + 1..=999)?;
+    ensure!(!b.is_multiple_of(a), "it is a unit fraction already, and published solutions disagree on those");
     ensure!(is_plain(a as u128, b as u128), "the answer is too large for the textbook's search");
     Ok(())
 }
 
 fn generate(dice: &mut Dice) -> String {
-    let b = dice.size(2..=999);
+    let b = dice.size(3..=999);
     // Fractions just under 1 take the most terms.
-    let a = if dice.chance(0.2) { b - dice.number(1..=3.min(b - 1)) } else { dice.number(1..=b - 1) };
-    dice.require(is_plain(a as u128, b as u128));
+    let a = if dice.chance(0.2) { b - dice.number(1..=3.min(b - 2)) } else { dice.number(2..=b - 1) };
+    dice.require(!b.is_multiple_of(a) && is_plain(a as u128, b as u128));
     format!("{a} {b}\n")
 }
 
@@ -88,7 +90,8 @@ fn search((a, b): (u128, u128), left: u128, terms: &mut Vec<u128>, best: &mut Ve
         let fitting =
             small_divisors(b as u64).into_iter().filter(|d| (b as u64 + d).is_multiple_of(a as u64));
         let pair = fitting.max().map(u128::from).map(|d| [(b + d) / a, (b + b * b / d) / a]);
-        if let Some(pair) = pair.filter(|&[x, y]| last < x && y < to_beat) {
+        // Sums come in reverse dictionary order, so a tie wins too.
+        if let Some(pair) = pair.filter(|&[x, y]| last < x && y <= to_beat) {
             *best = [&terms[..], &pair].concat();
         }
         return;
@@ -120,21 +123,36 @@ fn solve(input: &mut Reader) -> Result<String> {
     Ok(best_sum(a, b).iter().join(" ") + "\n")
 }
 
-fn check(input: &str, output: &str) -> Result<Ruling> {
-    let (a, b) = read(&mut Reader::new(input))?;
+/// The first thing that is wrong with these `terms`. They must make a sum before it can be a poor one.
+fn fault((a, b): (u128, u128), terms: &[u128]) -> Option<String> {
+    let Some(largest) = terms.last() else { return Some("there are no denominators".to_owned()) };
+    if let Some((x, y)) = terms.iter().tuple_windows().find(|(x, y)| x >= y) {
+        return Some(format!("each denominator must be larger than the one before, but {y} follows {x}"));
+    }
+    if terms.iter().try_fold((a, b), |rest, &x| less(rest, x)) != Some((0, 1)) {
+        return Some(format!("1/{} is not {a}/{b}", terms.iter().join(" + 1/")));
+    }
     let best = best_sum(a, b);
-    let Ok(terms) = output.split_whitespace().map(str::parse).collect::<Result<Vec<u128>, _>>() else {
-        return Ok(Ruling::Wrong("the denominators must be whole numbers".to_owned()));
-    };
-    Ok(if terms.len() != best.len() {
-        Ruling::Wrong(format!("the terms must number {}, not {}", best.len(), terms.len()))
-    } else if !terms.is_sorted_by(|x, y| x < y) || terms.last() != best.last() {
-        Ruling::Wrong(format!("the denominators must rise to {}", best[best.len() - 1]))
-    } else if terms.iter().try_fold((a, b), |rest, &x| less(rest, x)) != Some((0, 1)) {
-        Ruling::Wrong(format!("the fractions do not add up to {a}/{b}"))
-    } else if output.trim().contains('\n') {
-        Ruling::Presentation("the denominators must be on one line".to_owned())
+    let flaw = if terms.len() > best.len() {
+        "fewer terms will do"
+    } else if Some(largest) > best.last() {
+        "its last denominator can be smaller"
     } else {
-        Ruling::Accepted
+        return None;
+    };
+    Some(format!("the sum is {a}/{b}, but {flaw}, as in `{}`", best.iter().join(" ")))
+}
+
+fn check(input: &str, output: &str) -> Result<Ruling> {
+    let fraction = read(&mut Reader::new(input))?;
+    let Ok(terms) = output.split_whitespace().map(str::parse).collect::<Result<Vec<u128>, _>>() else {
+        return Ok(Ruling::Wrong("print only the denominators, as positive whole numbers".to_owned()));
+    };
+    Ok(match fault(fraction, &terms) {
+        Some(fault) => Ruling::Wrong(fault),
+        None if output.trim().contains('\n') => {
+            Ruling::Presentation("the denominators must be on one line".to_owned())
+        }
+        None => Ruling::Accepted,
     })
 }

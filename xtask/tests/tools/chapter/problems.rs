@@ -126,3 +126,11 @@ fn every_problem_agrees_with_its_jury() {
         }
     }
 }
+
+/// The checker takes any tie, but a judge may compare with the book's data.
+#[test]
+fn of_tied_egyptian_fractions_the_first_in_dictionary_order_is_printed() {
+    assert_eq!(solve("egypt10022", "59 211").ok(), "4 36 633 3798\n");
+    assert_eq!(solve("egypt10022", "523 547").ok(), "2 3 9 90 2735 4923\n");
+    assert_eq!(solve("egypt10022", "997 999").ok(), "2 3 7 108 140 185\n");
+}
