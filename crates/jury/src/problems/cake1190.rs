@@ -7,6 +7,8 @@ use crate::{Dice, Jury, Reader};
 pub const JURY: Jury = Jury::single(generate, solve).with_validator(validate);
 
 const MOST_VOLUME: usize = 10_000;
+/// Bailian allows 20, but no cake has over 13, and programs for other judges have room for fewer.
+const MOST_LAYERS_MADE: usize = 15;
 
 fn validate(input: &mut Reader) -> Result<()> {
     input.within(1..=MOST_VOLUME)?;
@@ -16,7 +18,7 @@ fn validate(input: &mut Reader) -> Result<()> {
 fn generate(dice: &mut Dice) -> String {
     let volume = dice.size(1..=MOST_VOLUME);
     let possible = (1..).take_while(|&layers| least_volume(layers) <= volume).count();
-    let most = if dice.chance(0.1) { 20 } else { possible };
+    let most = if dice.chance(0.1) { MOST_LAYERS_MADE } else { possible };
     format!("{volume}\n{}\n", dice.number(1..=most))
 }
 

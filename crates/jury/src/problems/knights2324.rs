@@ -20,20 +20,29 @@ fn jumps(hole: usize, before: usize) -> impl Iterator<Item = usize> {
     (0..25).filter(move |&from| is_jump(from) && from != before)
 }
 
+fn is_sorted(board: &[char]) -> bool {
+    board.iter().copied().eq(GOAL.chars())
+}
+
 fn validate(input: &mut Reader) -> Result<()> {
     let board = input.maze(5, 5, "01", "*")?;
     ensure!(board.all('1').count() == 12, "there must be 12 knights of each colour");
+    ensure!(
+        !is_sorted(&board.cells),
+        "the knights are sorted already, and published solutions disagree on that"
+    );
     Ok(())
 }
 
 fn generate(dice: &mut Dice) -> String {
     let (mut board, mut hole, mut before) = (GOAL.chars().collect_vec(), 12, 12);
-    let least = dice.pick(&[0, 14]);
+    let least = dice.pick(&[1, 14]);
     for choice in dice.list(least..=30, |dice| dice.number(0..=839)) {
         let squares = jumps(hole, before).collect_vec();
         (before, hole) = (hole, squares[choice % squares.len()]);
         board.swap(before, hole);
     }
+    dice.require(!is_sorted(&board));
     board.chunks(5).map(|row| row.iter().join("") + "\n").collect()
 }
 
@@ -44,9 +53,9 @@ fn is_within(board: &mut [char], hole: usize, before: usize, left: usize) -> boo
     }
     jumps(hole, before).any(|from| {
         board.swap(hole, from);
-        let is_sorted = is_within(board, from, hole, left - 1);
+        let is_solved = is_within(board, from, hole, left - 1);
         board.swap(hole, from);
-        is_sorted
+        is_solved
     })
 }
 
