@@ -31,7 +31,6 @@ use itertools::Itertools;
 
 use self::files::Joined;
 use self::part::Part;
-pub use self::part::STANDARD;
 use crate::crates::{Crate, SOLUTION};
 use crate::project::Project;
 use crate::sources::Sources;
@@ -122,12 +121,6 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
     let libraries = start..text.len();
     text.push("}\n");
     Ok(Inlined { text, libraries, ..program })
-}
-
-/// The libraries' modules among `all` tokens of a program, in which they `start` at that byte.
-pub fn library_modules<'a>(all: &'a [Token<'a>], start: usize) -> &'a [Token<'a>] {
-    let modules = all.last().map_or(&[][..], |crates| &crates.inside);
-    &modules[modules.partition_point(|token| token.range.start < start)..]
 }
 
 /// Joins the files of the solution, and of every crate that it names, directly or not.

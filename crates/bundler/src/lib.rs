@@ -27,7 +27,6 @@ mod project;
 mod prune;
 mod rust;
 mod separate;
-mod shorten;
 mod sources;
 mod squeeze;
 mod text;

@@ -12,7 +12,6 @@ use crate::inline::{self, Inlined, Weight};
 use crate::job::{Draft, Job};
 use crate::oldest::OldRust;
 use crate::prune::{Care, DeadCode};
-use crate::shorten::shortened;
 use crate::sources::{Sources, hash};
 use crate::text::Text;
 use crate::version::RustVersion;
@@ -21,8 +20,6 @@ use crate::{compiler, editions, prune, separate};
 /// Without the debugging data of `std`, the link is quicker.
 const OPTIMISED: [&str; 2] = ["-O", "-Cstrip=debuginfo"];
 const INCREMENTAL: &str = "-Cincremental=incremental";
-/// A bundle of more bytes gets short names in its libraries.
-const LARGE: usize = 39_000;
 
 /// How a judge compiles Rust, as far as that is known.
 #[derive(Clone, Default, Hash)]
@@ -72,17 +69,7 @@ fn last_cuts(record: &Path, libraries: u64) -> Option<DeadCode> {
 
 /// The file without that `dead` code.
 fn without(dead: &DeadCode, job: &Job, rules: &Rules, program: &Inlined) -> Result<Draft> {
-    let code = live_code(program, dead)?;
-    if code.len() > LARGE
-        && let Ok(draft) =
-            under_best_edition(job, rules, program, &shortened(&code, program.libraries.start)?)
-    {
-        return Ok(draft);
-    }
-    under_best_edition(job, rules, program, &code)
-}
-
-fn under_best_edition(job: &Job, rules: &Rules, program: &Inlined, code: &Text) -> Result<Draft> {
+    let code = &live_code(program, dead)?;
     let latest = editions::latest(program);
     let under = |edition| verified(job, rules, program, code, edition);
     match rules.editions.iter().sorted().find_or_last(|&&offered| offered >= latest) {

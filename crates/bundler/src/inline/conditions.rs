@@ -1,7 +1,6 @@
 //! Conditional compilation. Tests and features are settled now, since a judge passes no flags for them.
+//! So is `debug_assertions` in `search-core`, whose checks would only take room: a bundle is a release build.
 //! All other conditions are left for the judge's compiler.
-
-use std::collections::BTreeSet;
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -12,10 +11,10 @@ use crate::items::{self, Attribute};
 use crate::text::{Edit, Text};
 use crate::tokens::{self, Token, before, called_macro, defined_macro, extent, is_of_macro, starts_with};
 
-pub fn settle(mut text: Text, features: &BTreeSet<String>, program: &mut Inlined) -> Result<Text> {
+pub fn settle(mut text: Text, krate: &Crate, program: &mut Inlined) -> Result<Text> {
     // A `cfg_attr` may give rise to a `cfg`, hence the rounds.
     while ["cfg", "test", "feature"].iter().any(|word| text.contains(word)) {
-        let mut round = Round { text: &text, features, program, edits: Vec::new() };
+        let mut round = Round { text: &text, krate, program, edits: Vec::new() };
         round.tokens(&tokens::lex(&text)?, false);
         if round.edits.is_empty() {
             break;
@@ -47,7 +46,7 @@ fn feature_at(tokens: &[Token]) -> Option<String> {
 
 struct Round<'a> {
     text: &'a Text,
-    features: &'a BTreeSet<String>,
+    krate: &'a Crate<'a>,
     program: &'a mut Inlined,
     edits: Vec<Edit>,
 }
@@ -62,7 +61,9 @@ impl Round<'_> {
             } else if called_macro(tokens, at) == Some("cfg") || is_in_macro && follows_cfg {
                 token.arguments().take(1).for_each(|predicate| self.simplify(predicate));
                 token.arguments().skip(1).for_each(|given| self.tokens(given, true));
-            } else if is_in_macro && feature_at(&tokens[at..]).is_some_and(|it| self.features.contains(&it)) {
+            } else if is_in_macro
+                && feature_at(&tokens[at..]).is_some_and(|it| self.krate.features.contains(&it))
+            {
                 let message =
                     "a macro may make a `cfg` of this, which cannot be bundled. Hand it all of `cfg(…)`";
                 self.program.remark(self.text, token, Weight::Refusal, message);
@@ -105,11 +106,12 @@ impl Round<'_> {
         let (name, values) = match predicate {
             [name] => (name.text, Vec::new()),
             [name, list] => (name.text, list.arguments().map(|part| self.evaluate(part)).collect_vec()),
-            _ => return feature_at(predicate).map(|feature| self.features.contains(&feature)),
+            _ => return feature_at(predicate).map(|feature| self.krate.features.contains(&feature)),
         };
         match (name, predicate.len()) {
             ("true", 1) => Some(true),
             ("false" | "test" | "doc" | "docsrs" | "doctest" | "clippy" | "miri", 1) => Some(false),
+            ("debug_assertions", 1) if self.krate.package.name == "search-core" => Some(false),
             ("not", 2) => Some(!(*values.first()?)?),
             ("all", 2) if values.contains(&Some(false)) => Some(false),
             ("any", 2) if values.contains(&Some(true)) => Some(true),
@@ -125,7 +127,7 @@ impl Round<'_> {
             if &self.text[extent(predicate)] != constant {
                 self.edits.push(Edit::replace(extent(predicate), constant));
             }
-        } else if predicate.iter().any(|token| token.text == "$") && !self.features.is_empty() {
+        } else if predicate.iter().any(|token| token.text == "$") && !self.krate.features.is_empty() {
             let message = "a `cfg` that a macro puts together cannot be bundled in a crate with features";
             self.program.remark(self.text, &predicate[0], Weight::Refusal, message);
         } else if let [_, list] = predicate {

@@ -61,7 +61,7 @@ impl Joiner<'_> {
                 conditions::refuse_features_in_exports(&text, self.crates, self.program)?;
             }
         }
-        let text = conditions::settle(text, &self.krate.features, self.program)?;
+        let text = conditions::settle(text, self.krate, self.program)?;
         let (tokens, mut edits) = (tokens::lex(&text)?, Vec::new());
         if depth == 0 {
             self.crate_attributes = attributes::lift(&text, &tokens, self.is_library, &mut edits);

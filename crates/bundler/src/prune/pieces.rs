@@ -5,7 +5,6 @@ use std::ops::{Deref, Range};
 
 use itertools::Itertools;
 
-use crate::inline::library_modules;
 use crate::items::{self, Item};
 use crate::tokens::{self, Token, extent, is_name, is_of_macro, words_in};
 
@@ -77,7 +76,8 @@ impl<'a> Pieces<'a> {
     /// `libraries` is where they start.
     pub fn find(all: &'a [Token<'a>], libraries: usize) -> Self {
         let mut pieces = Pieces::default();
-        pieces.items(library_modules(all, libraries), None);
+        let modules = all.last().map_or(&[][..], |crates| &crates.inside);
+        pieces.items(&modules[modules.partition_point(|token| token.range.start < libraries)..], None);
         tokens::walk(all, &mut |list, at| {
             let token = &list[at];
             if token.kind == tokens::Kind::Word

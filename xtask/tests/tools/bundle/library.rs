@@ -56,3 +56,11 @@ fn a_change_to_anything_that_a_bundle_is_made_from_shows_in_the_next() {
         assert!(sandbox.xtask(&["bundle", "ordinary", "--stdout"]).ok().contains(new));
     }
 }
+
+#[test]
+fn names_keep_their_meaning_in_a_large_bundle() {
+    let sandbox = Sandbox::empty();
+    sandbox.unpack(include_str!("telling_names.txt"));
+    sandbox.write("library/src/ballast.txt", "x".repeat(70_000));
+    assert!(assert_behaves_as_under_cargo(&sandbox, "large", &["2018"]).len() > 70_000);
+}

@@ -21,6 +21,30 @@ fn the_solution_stands_as_written_above_a_library_with_nothing_dead() {
 }
 
 #[test]
+fn a_large_bundle_has_whole_names() {
+    let source = xtask(&["bundle", "fifteen", "--stdout"]).ok();
+    let is_short = |item: &str| item.chars().take_while(|c| c.is_alphanumeric()).count() <= 2;
+    let structs: Vec<&str> = source.split("struct ").skip(1).collect();
+    assert!(!structs.is_empty() && !structs.into_iter().any(is_short), "{source}");
+}
+
+#[test]
+fn the_debug_checks_of_the_library_leave_no_trace_but_those_of_the_solution_stay() {
+    let sandbox = Sandbox::with(&["maze1792"]);
+    let library = "crates/search-core/src/lib.rs";
+    let checked = "#[cfg(debug_assertions)] mod unwanted { pub fn check() {} }
+                   #[cfg(debug_assertions)] macro_rules! unwanted { () => { unwanted::check() } }
+                   #[cfg(not(debug_assertions))] macro_rules! unwanted { () => {} }
+                   pub fn probe() { unwanted!(); }";
+    sandbox.write(library, sandbox.read(library) + checked);
+    let solution = "fn main() { #[cfg(debug_assertions)] search_core::probe(); }";
+    sandbox.write("problems/maze1792/src/main.rs", solution);
+    let source = sandbox.xtask(&["bundle", "maze1792", "--stdout"]).ok();
+    assert!(source.contains(solution) && source.contains("fn probe"), "{source}");
+    assert!(!source.contains("unwanted") && source.matches("debug_assertions").count() == 1, "{source}");
+}
+
+#[test]
 fn the_same_source_gives_the_same_bytes_whatever_else_the_library_holds() {
     let sandbox = Sandbox::with(&["maze1792"]);
     let library = "crates/search-core/src/lib.rs";
