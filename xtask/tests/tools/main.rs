@@ -4,6 +4,7 @@ mod anywhere;
 mod bundle;
 mod chapter;
 mod judge;
+mod layout;
 mod own_problem;
 mod sandbox;
 mod show;

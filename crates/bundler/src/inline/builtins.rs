@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 
-use super::paths::{Rewriter, Scope};
+use super::rewriter::{Rewriter, Scope};
 use crate::text::{Edit, Place};
 use crate::tokens::{self, Token, before, called_macro, extent, starts_with};
 

@@ -5,7 +5,7 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use super::{Inlined, Weight};
+use super::program::{Inlined, Weight};
 use crate::crates::Crate;
 use crate::items::{self, Attribute};
 use crate::text::{Edit, Text};

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Inlined, attributes, conditions, notices};
+use super::program::Inlined;
+use super::{attributes, conditions, notices};
 use crate::crates::{Crate, SOLUTION};
 use crate::items::Attribute;
 use crate::project::Project;

@@ -6,50 +6,12 @@
 use anyhow::{Result, bail};
 use itertools::Itertools;
 
-use super::part::Part;
-use super::paths::Rewriter;
+use super::part::{Export, Part};
+use super::rewriter::Rewriter;
 use crate::imports;
 use crate::items::Attribute;
 use crate::text::Edit;
-use crate::tokens::{self, Token, before, called_macro, defined_macro, starts_with};
-
-/// A macro that has a path.
-pub struct Export<'a> {
-    pub name: &'a str,
-    /// Its `macro_rules`.
-    keyword: &'a Token<'a>,
-    /// Whether it has `#[macro_export]`. If not, a `use` beside it gave it its path.
-    is_public: bool,
-    /// The `#[cfg]` attributes on it and on the modules around it.
-    conditions: String,
-}
-
-pub fn exports<'a>(tokens: &'a [Token<'a>], outer_conditions: &str) -> Vec<Export<'a>> {
-    let conditions_of = |keyword: usize| {
-        let own = Attribute::of_item(tokens, keyword, "cfg").flat_map(|it| it.tokens);
-        own.fold(outer_conditions.to_owned(), |all, token| all + token.text)
-    };
-    let mut found = Vec::new();
-    for (at, token) in tokens.iter().enumerate() {
-        if let Some(name) = defined_macro(tokens, at) {
-            let is_public = Attribute::of_item(tokens, at - 3, "macro_export").next().is_some();
-            let is_import = |three: &[Token]| starts_with(three, &["use", name]) && three[2].text != "::";
-            if is_public || tokens[at..].windows(3).any(is_import) {
-                found.push(Export {
-                    name,
-                    keyword: &tokens[at - 3],
-                    is_public,
-                    conditions: conditions_of(at - 3),
-                });
-            }
-        } else if before(tokens, at, 2) == "mod" {
-            found.extend(exports(&token.inside, &conditions_of(at - 2)));
-        } else {
-            found.extend(exports(&token.inside, outer_conditions));
-        }
-    }
-    found
-}
+use crate::tokens::{self, before, called_macro, defined_macro};
 
 impl<'a> Rewriter<'a> {
     /// Edits the definitions, and returns the imports that put them at the top of their crate.

@@ -7,37 +7,14 @@ use anyhow::{Result, bail};
 use cargo_metadata::Edition;
 use itertools::Itertools;
 
-use super::Weight;
 use super::part::{Part, STANDARD};
-use super::paths::{Rewriter, Scope};
+use super::program::Weight;
+use super::rewriter::{DEPENDENCIES, Names, Rewriter, Scope};
 use crate::crates::Dependency;
 use crate::imports::{self, Import};
 use crate::items::{Attribute, DECLARING};
 use crate::text::Edit;
 use crate::tokens::{Token, before, extent, starts_with};
-
-/// The module through which a crate sees its dependencies.
-pub const DEPENDENCIES: &str = "dependencies_";
-
-/// The names that a module or a block gives.
-#[derive(Clone, Default)]
-pub struct Names<'a> {
-    declared: Vec<&'a str>,
-    /// A glob is `*`.
-    imported: Vec<&'a str>,
-}
-
-impl Names<'_> {
-    fn has(&self, name: &str) -> bool {
-        self.declared.contains(&name) || self.imported.contains(&name)
-    }
-}
-
-impl Scope<'_> {
-    pub fn declares(&self, name: &str) -> bool {
-        self.module.has(name) || self.blocks.has(name)
-    }
-}
 
 impl<'a> Rewriter<'a> {
     /// `names`, and those that `tokens` give.

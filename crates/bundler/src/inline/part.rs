@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::files::Joined;
-use super::macros::{self, Export};
 use crate::crates::{Crate, SOLUTION};
-use crate::tokens::{self, Token, defined_macro, starts_with};
+use crate::items::Attribute;
+use crate::tokens::{self, Token, before, defined_macro, starts_with};
 
 /// The crates that come with Rust.
 pub const STANDARD: [&str; 3] = ["std", "core", "alloc"];
@@ -33,7 +33,7 @@ impl<'a> Part<'a> {
     ) -> Self {
         let mut macros = HashSet::new();
         tokens::walk(tokens, &mut |list, at| macros.extend(defined_macro(list, at)));
-        Part { number, krate, joined, tokens, name, macros, exports: macros::exports(tokens, "") }
+        Part { number, krate, joined, tokens, name, macros, exports: exports(tokens, "") }
     }
 
     pub fn is_library(&self) -> bool {
@@ -64,4 +64,42 @@ impl<'a> Part<'a> {
             _ => "",
         }
     }
+}
+
+/// A macro that has a path.
+pub struct Export<'a> {
+    pub name: &'a str,
+    /// Its `macro_rules`.
+    pub keyword: &'a Token<'a>,
+    /// Whether it has `#[macro_export]`. If not, a `use` beside it gave it its path.
+    pub is_public: bool,
+    /// The `#[cfg]` attributes on it and on the modules around it.
+    pub conditions: String,
+}
+
+fn exports<'a>(tokens: &'a [Token<'a>], outer_conditions: &str) -> Vec<Export<'a>> {
+    let conditions_of = |keyword: usize| {
+        let own = Attribute::of_item(tokens, keyword, "cfg").flat_map(|it| it.tokens);
+        own.fold(outer_conditions.to_owned(), |all, token| all + token.text)
+    };
+    let mut found = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        if let Some(name) = defined_macro(tokens, at) {
+            let is_public = Attribute::of_item(tokens, at - 3, "macro_export").next().is_some();
+            let is_import = |three: &[Token]| starts_with(three, &["use", name]) && three[2].text != "::";
+            if is_public || tokens[at..].windows(3).any(is_import) {
+                found.push(Export {
+                    name,
+                    keyword: &tokens[at - 3],
+                    is_public,
+                    conditions: conditions_of(at - 3),
+                });
+            }
+        } else if before(tokens, at, 2) == "mod" {
+            found.extend(exports(&token.inside, &conditions_of(at - 2)));
+        } else {
+            found.extend(exports(&token.inside, outer_conditions));
+        }
+    }
+    found
 }

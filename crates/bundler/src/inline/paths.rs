@@ -9,10 +9,9 @@ use std::collections::BTreeMap;
 use anyhow::Result;
 use cargo_metadata::Edition;
 
-use super::names::{DEPENDENCIES, Names};
 use super::part::{Part, STANDARD};
-use super::{Inlined, Weight};
-use crate::crates::Dependency;
+use super::program::{Inlined, Weight};
+use super::rewriter::{DEPENDENCIES, Names, Rewriter, Scope};
 use crate::project::Project;
 use crate::text::{Edit, Text};
 use crate::tokens::{Kind, Token, before, called_macro, defined_macro, extent, is_name, starts_with};
@@ -20,33 +19,6 @@ use crate::tokens::{Kind, Token, before, called_macro, defined_macro, extent, is
 /// Words that later editions took, each with the first edition that has it.
 const LATER_KEYWORDS: [(&str, Edition); 4] =
     [("async", Edition::E2018), ("await", Edition::E2018), ("try", Edition::E2018), ("gen", Edition::E2024)];
-
-pub struct Rewriter<'a> {
-    pub project: &'a Project,
-    pub parts: &'a [Part<'a>],
-    pub part: &'a Part<'a>,
-    pub text: &'a Text,
-    pub program: &'a mut Inlined,
-    pub dependencies: BTreeMap<String, Dependency>,
-    /// The macros that `#[macro_use] extern crate` brings into every module, and where each is.
-    pub global_macros: BTreeMap<&'a str, String>,
-    /// The imports of the module [`DEPENDENCIES`].
-    pub prelude: String,
-    pub edits: Vec<Edit>,
-}
-
-/// What surrounds some tokens.
-#[derive(Clone, Copy)]
-pub struct Scope<'s> {
-    pub module_path: &'s str,
-    pub module: &'s Names<'s>,
-    /// All blocks between them and their module.
-    pub blocks: &'s Names<'s>,
-    /// The macro whose rules they are in.
-    pub rules_of: Option<&'s str>,
-    /// Whether they are the arguments of a macro that the program defines.
-    is_in_call: bool,
-}
 
 /// What goes between the braces of the crate's module.
 pub fn as_module(project: &Project, parts: &[Part], part: &Part, program: &mut Inlined) -> Result<Text> {
@@ -72,20 +44,7 @@ pub fn as_module(project: &Project, parts: &[Part], part: &Part, program: &mut I
     Ok(module)
 }
 
-impl<'a> Rewriter<'a> {
-    pub fn edition(&self) -> Edition {
-        self.part.krate.target.edition
-    }
-
-    /// What goes before an import that may be unused. A library's unused imports are cut anyway.
-    pub fn quiet(&self) -> &'static str {
-        if self.part.is_library() { "" } else { "#[allow(unused)] " }
-    }
-
-    pub fn remark(&mut self, token: &Token, weight: Weight, message: impl Into<String>) {
-        self.program.remark(self.text, token, weight, message);
-    }
-
+impl Rewriter<'_> {
     fn is_in_shared_macro(&self, scope: &Scope) -> bool {
         scope.rules_of.is_some_and(|name| !self.callers_of(name).is_empty())
     }
