@@ -32,13 +32,12 @@ impl<'a> Item<'a> {
             [dollar, group, ..] if dollar.text == "$" && group.kind == Kind::Group => ("$", repetition(rest)),
             [word, ..] if matches!(word.text, "impl" | "macro_rules") => (word.text, block()),
             [word, ..] if matches!(word.text, "use" | "let") => (word.text, semicolon()),
+            // The last one of a `thread_local!` needs no `;`.
+            [word, ..] if word.text == "static" => (word.text, semicolon().or(Some(rest.len()))),
             [word, next, ..]
                 if DECLARING.contains(&word.text) && (next.kind == Kind::Word || next.text == "$") =>
             {
-                (
-                    word.text,
-                    if matches!(word.text, "type" | "const" | "static") { semicolon() } else { block() },
-                )
+                (word.text, if matches!(word.text, "type" | "const") { semicolon() } else { block() })
             }
             [name, bang, group, after @ ..] if is_name(name) && bang.text == "!" => {
                 let is_whole = group.opens_with('{') || starts_with(after, &[";"]);

@@ -1,6 +1,6 @@
 //! Cuts from the libraries what the compiler says that the program never uses.
 //!
-//! Nothing here resolves a name. The whole program is checked once with two kinds of mark in it:
+//! Nothing here resolves a name. The whole program is checked once with two kinds of [`marks`] in it:
 //!
 //! - The `dead_code` lint is on in the libraries and off in the solution, so rustc names each item
 //!   that no code of the solution can reach.
@@ -11,6 +11,7 @@
 //! no live name can come to mean something else. At worst the smaller program does not compile.
 
 mod cuts;
+mod marks;
 mod needs;
 mod pieces;
 
@@ -20,9 +21,10 @@ use std::ops::Range;
 use anyhow::Result;
 use cargo_metadata::diagnostic::Diagnostic;
 
+pub use self::cuts::DeadCode;
 use self::cuts::{Cuts, Findings};
 use self::needs::Needs;
-use self::pieces::{Kind, Pieces};
+use self::pieces::Pieces;
 use crate::compiler::{self, Report};
 use crate::inline::Inlined;
 use crate::text::{Edit, Text};
@@ -42,9 +44,6 @@ pub enum Care {
     /// The result is checked too, and whatever its errors name is put back.
     Verified,
 }
-
-/// Parts of the libraries, counted from their start, each with what takes its place.
-pub type DeadCode = Vec<(Range<usize>, String)>;
 
 fn cut(text: &Text, libraries: usize, dead: &DeadCode) -> Text {
     text.edited(
@@ -70,7 +69,7 @@ pub fn dead_code(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<R
     let pieces = Pieces::find(&tokens, program.libraries.start);
     let mut needs = Needs::of(&tokens, &pieces);
     for _ in 0..ATTEMPTS {
-        let mut edits = marks(&pieces, &needs);
+        let mut edits = marks::marks(&whole, &pieces, &needs);
         edits.push(program.padding(0));
         let marked = whole.edited(edits);
         let report = check(&marked)?;
@@ -100,30 +99,6 @@ pub fn dead_code(program: &Inlined, care: Care, check: impl Fn(&str) -> Result<R
         needs.names.extend(missing);
     }
     Ok(Vec::new())
-}
-
-fn marks(pieces: &Pieces, needs: &Needs) -> Vec<Edit> {
-    let mut marks = Vec::new();
-    for (number, piece) in pieces.iter().enumerate() {
-        // What cannot be cut must keep what it uses. rustc keeps quiet about names that start with `_`.
-        let stays = piece.is_in_macro || piece.name.starts_with('_') || needs.has(piece);
-        let dead_code = if stays { "#[allow(dead_code)]" } else { "#[warn(dead_code)]" };
-        let numbered = format!("#[deprecated(note = \"{number}\")]");
-        let mark = match piece.kind {
-            Kind::Module => format!("{numbered} #[warn(dead_code)]"),
-            Kind::Macro => numbered,
-            Kind::Item | Kind::Trait => format!("{numbered} {dead_code}"),
-            Kind::Alias(_) => format!("{numbered} {dead_code} #[warn(deprecated)]"),
-            Kind::Member | Kind::TraitMember => format!("{dead_code} #[allow(deprecated)]"),
-            Kind::Implementation => "#[allow(deprecated)]".to_owned(),
-            Kind::Use { .. } | Kind::InherentImpl | Kind::TraitImpl { .. } => {
-                "#[warn(deprecated)]".to_owned()
-            }
-            _ => continue,
-        };
-        marks.push(Edit::insert(piece.after_attributes, mark));
-    }
-    marks
 }
 
 fn read(report: &Report, marked: &Text) -> Findings {

@@ -3,11 +3,13 @@
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
-use super::DeadCode;
 use super::needs::Needs;
 use super::pieces::{Kind, Mention, Piece, Pieces};
 use crate::items::Attribute;
 use crate::tokens::starts_with;
+
+/// Parts of the libraries, counted from their start, each with what takes its place.
+pub type DeadCode = Vec<(Range<usize>, String)>;
 
 /// What the compiler said, in offsets of the whole program.
 pub struct Findings {
@@ -54,7 +56,7 @@ impl<'c, 'a> Cuts<'c, 'a> {
                 (self.means_what_is_cut(of_trait) || self.means_what_is_cut(for_type)) && self.is_ours(number)
             }
             Kind::Implementation => self.implements_what_is_cut(number),
-            Kind::InherentImpl | Kind::Use { .. } | Kind::Group => left.next().is_none(),
+            Kind::InherentImpl | Kind::Use { .. } | Kind::Group | Kind::ThreadLocal => left.next().is_none(),
             Kind::Import { given_name } => {
                 let meanings = self.meanings(piece.mention);
                 !meanings.is_empty() && meanings.iter().all(|&it| self.is_cut[it])

@@ -52,6 +52,8 @@ pub enum Kind<'a> {
     /// The braces in a `use` with the path before them, or a `$(…)*`.
     Group,
     Macro,
+    /// A call of `thread_local!`. Its statics are items.
+    ThreadLocal,
     Call,
     Other,
 }
@@ -139,6 +141,7 @@ impl<'a> Pieces<'a> {
             match kind {
                 Kind::Use { .. } => self.import(&item.core[1..item.core.len() - 1], None, number),
                 Kind::Group => self.items(&item.core[1].inside, Some(number)),
+                Kind::ThreadLocal => self.items(statics_of(item.core).unwrap_or_default(), Some(number)),
                 Kind::Macro => {
                     let groups = item.core[3..]
                         .iter()
@@ -190,6 +193,7 @@ impl<'a> Pieces<'a> {
                 (Kind::Use { is_private: item.after_attributes == core[0].range.start }, None)
             }
             "macro_rules" if !is_in_macro && core.len() > 3 => (Kind::Macro, core.get(2)),
+            _ if statics_of(core).is_some() => (Kind::ThreadLocal, None),
             "!" => (Kind::Call, core.first()),
             _ => (Kind::Other, None),
         }
@@ -210,6 +214,13 @@ impl<'a> Pieces<'a> {
             self.add(tokens, Kind::Import { given_name }, word, Some(parent));
         }
     }
+}
+
+/// What is in the brackets, if `tokens` are a call of `thread_local!`.
+fn statics_of<'a>(tokens: &'a [Token<'a>]) -> Option<&'a [Token<'a>]> {
+    let start = tokens.iter().position(|token| !matches!(token.text, "std" | "::"))?;
+    let is_call = tokens::called_macro(tokens.get(..start + 3)?, start + 2) == Some("thread_local");
+    is_call.then(|| &*tokens[start + 2].inside)
 }
 
 fn kind_of_impl<'a>(tokens: &'a [Token<'a>]) -> Kind<'a> {
