@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::{Inlined, attributes, conditions, notices};
+use super::program::Inlined;
+use super::{attributes, conditions, notices};
 use crate::crates::{Crate, SOLUTION};
 use crate::items::Attribute;
 use crate::project::Project;
@@ -61,7 +62,7 @@ impl Joiner<'_> {
                 conditions::refuse_features_in_exports(&text, self.crates, self.program)?;
             }
         }
-        let text = conditions::settle(text, &self.krate.features, self.program)?;
+        let text = conditions::settle(text, self.krate, self.program)?;
         let (tokens, mut edits) = (tokens::lex(&text)?, Vec::new());
         if depth == 0 {
             self.crate_attributes = attributes::lift(&text, &tokens, self.is_library, &mut edits);
