@@ -27,23 +27,23 @@ mod input;
 mod line;
 mod markers;
 mod output;
-mod picture;
 mod print;
 mod progress;
 mod rows;
 mod source;
 mod text;
 mod value;
+mod walls;
 
 pub use self::characters::MAX_CELLS;
 pub use self::error::{Error, Result};
 pub use self::input::Input;
 pub use self::line::Line;
 pub use self::output::Output;
-pub use self::picture::Legend;
 pub use self::print::{Decimal, Print, Spaced};
 pub use self::progress::show_progress;
 pub use self::value::Value;
+pub use self::walls::Legend;
 
 use self::error::{fail, note};
 

@@ -19,15 +19,20 @@
 
 #[macro_use]
 mod record;
+#[macro_use]
+mod promises;
 
 mod blocks;
-mod both_ends;
-mod checks;
+mod engines;
 pub mod graph;
 pub mod grid;
+mod grids;
 pub mod io;
 pub mod knight;
 pub mod prelude;
+mod radix_queue;
 pub mod search;
 pub mod space;
+mod two_ends;
+mod union_find;
 pub mod walk;

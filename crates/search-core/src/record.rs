@@ -46,6 +46,41 @@ macro_rules! record {
 #[derive(Default)]
 pub struct Recording {}
 
+/// The recording of a recursive search, which all of its calls share.
+pub struct Recursion {
+    #[cfg(feature = "trace")]
+    recording: std::cell::RefCell<Recording>,
+}
+
+#[cfg(feature = "trace")]
+pub type Recorder<'a> = &'a std::cell::RefCell<Recording>;
+#[cfg(not(feature = "trace"))]
+pub type Recorder<'a> = std::marker::PhantomData<&'a ()>;
+
+#[cfg(not(feature = "trace"))]
+impl Recursion {
+    pub fn begin() -> Self {
+        Recursion {}
+    }
+
+    pub fn recorder(&self) -> Recorder<'_> {
+        std::marker::PhantomData
+    }
+}
+
+#[cfg(feature = "trace")]
+impl Recursion {
+    pub fn begin() -> Self {
+        let mut recording = Recording::default();
+        recording.begin(Kind::DepthFirst);
+        Recursion { recording: recording.into() }
+    }
+
+    pub fn recorder(&self) -> Recorder<'_> {
+        &self.recording
+    }
+}
+
 /// The cell that a state stands on in a picture. It is made from a `Cell` or a `Cell3`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {

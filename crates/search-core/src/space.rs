@@ -22,8 +22,8 @@ mod burdened;
 mod hashed;
 mod labelled;
 mod memo;
-mod noted;
 mod numbered;
+mod numbering;
 mod on_cells;
 mod stocked;
 mod subsets;
@@ -31,11 +31,14 @@ mod subsets;
 pub use self::arrangements::Arrangements;
 pub use self::bits::bits_of;
 pub use self::burdened::Burdened;
+#[cfg(debug_assertions)]
+pub(crate) use self::hashed::hash_of;
 pub use self::hashed::Hashed;
 pub use self::labelled::Labelled;
 pub use self::memo::Memo;
 pub(crate) use self::numbered::checked_count;
 pub use self::numbered::{Numbered, MAX_STATES};
+pub(crate) use self::numbering::Numbering;
 pub use self::stocked::Stocked;
 pub use self::subsets::Subsets;
 pub use crate::record::Spot;
@@ -57,6 +60,10 @@ pub trait Seen<S> {
     /// Whether different states always have different keys.
     const KEYS_ARE_UNIQUE: bool = false;
 
+    /// Whether states that are not equal may be one.
+    #[doc(hidden)]
+    const HAS_LABELS: bool = false;
+
     /// Adds `state`, and returns whether it is new and lies in the space.
     fn insert(&mut self, state: &S) -> bool;
 
@@ -66,7 +73,7 @@ pub trait Seen<S> {
     where
         S: Clone,
     {
-        keep_if(states, first, |_, state| self.insert(state));
+        keep_if(states, first, |state| self.insert(state));
     }
 
     /// Whether `state` has been added.
@@ -77,16 +84,22 @@ pub trait Seen<S> {
         Some(0)
     }
 
-    /// Whether a space that is not exact still checks that the states which it skips gain nothing.
+    /// Every key is less than this.
     #[doc(hidden)]
-    fn is_noting(&self) -> bool {
-        false
+    fn key_count(&self) -> u64 {
+        u64::max_value()
     }
 
-    /// For that check, returns whether this very state is met for the first time.
+    /// Whether two states are one to this space.
     #[doc(hidden)]
-    fn note(&mut self, _state: &S) -> bool {
-        false
+    fn is_same(&self, a: &S, b: &S) -> bool {
+        Self::KEYS_ARE_UNIQUE && self.key(a) == self.key(b)
+    }
+
+    /// Where keys are not unique: how many states were added before this one, which is added if it is new.
+    #[doc(hidden)]
+    fn place_of(&mut self, _state: &S) -> usize {
+        panic!("this search needs a space with unique keys, or `Hashed`")
     }
 
     /// Turns `state` into the worst one that counts as seen with it, where the space is not exact.
@@ -99,14 +112,20 @@ pub trait Seen<S> {
     }
 }
 
-/// Of the `states` from the `first` on, keeps those that `is_new` accepts. It counts them from 0.
+/// Whether two states are equal, but for any labels.
 #[inline]
-fn keep_if<S: Clone>(states: &mut Vec<S>, first: usize, mut is_new: impl FnMut(usize, &S) -> bool) {
+pub(crate) fn are_one<S: PartialEq, V: Seen<S>>(seen: &V, a: &S, b: &S) -> bool {
+    a == b || V::HAS_LABELS && seen.is_same(a, b)
+}
+
+/// Of the `states` from the `first` on, keeps those that `is_new` accepts.
+#[inline]
+fn keep_if<S: Clone>(states: &mut Vec<S>, first: usize, mut is_new: impl FnMut(&S) -> bool) {
     // Whether a state is new is a toss-up, so it moves forward either way, without a branch.
     // A plain copy is quicker than a swap, unless the state owns memory.
     let (fresh, mut kept) = (&mut states[first..], 0);
     for at in 0..fresh.len() {
-        let is_kept = is_new(at, &fresh[at]);
+        let is_kept = is_new(&fresh[at]);
         if std::mem::needs_drop::<S>() {
             fresh.swap(kept, at);
         } else {

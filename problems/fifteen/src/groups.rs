@@ -7,6 +7,9 @@ use std::ops::Range;
 /// Their order matters: some other groups of five make the search three times as large.
 pub const GOAL: u64 = 0x48c9d_eba73_62510;
 
+/// The ways to split the tiles, from the smallest tables to the largest.
+pub const SIZES: [&[usize]; 3] = [&[3, 3, 3, 3, 3], &[4, 3, 4, 4], &[5, 5, 5]];
+
 /// Where the digit of the tile on `cell` begins. It is the lowest digit that the `^` makes 0, which
 /// is the first to borrow in the subtraction.
 pub fn digit_of(layout: u64, cell: u8) -> u32 {

@@ -5,8 +5,10 @@
 //! take longer to build, so each size waits until the search has taken about that long.
 
 mod groups;
+#[cfg(test)]
+mod tests;
 
-use self::groups::{beside, cells, digit_of, slid, Groups, GOAL};
+use self::groups::{beside, cells, digit_of, slid, Groups, GOAL, SIZES};
 use search_core::prelude::*;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,9 +26,9 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let mut groups = Staged::new(Groups::of(&[3, 3, 3, 3, 3]))
-        .after(800_000, || Groups::of(&[4, 3, 4, 4]))
-        .after(10_000_000, || Groups::of(&[5, 5, 5]));
+    let mut groups = Staged::new(Groups::of(SIZES[0]))
+        .after(800_000, || Groups::of(SIZES[1]))
+        .after(10_000_000, || Groups::of(SIZES[2]));
     let beside: Vec<u32> = (0..16).map(|cell| beside(1 << cell)).collect();
     loop {
         let estimate = |board: &Board| groups.get().slides(board.layout, board.mirrored);

@@ -3,11 +3,11 @@
 //! A state is a city and the coins left. There can be a million, so A* picks among them, guided by
 //! easier problems that leave the coins out.
 
-mod outlook;
+mod way_on;
 
 use search_core::prelude::*;
 
-use self::outlook::{Outlook, Road};
+use self::way_on::{Road, WayOn};
 
 const MOST_CITIES: usize = 1000;
 const MOST_ROADS: usize = 1_000_000;
@@ -24,7 +24,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let roads = input.edges(1..=last, count, |line| {
         Ok(Road { length: line.read("a length", 0..=LARGEST)?, toll: line.read("a toll", 0..=LARGEST)? })
     })?;
-    let outlook = Outlook::new(&roads, coins);
+    let way_on = WayOn::new(&roads, coins);
 
     // For each city, the arrival with the most coins so far, and its length. It beats many others.
     let mut richest = vec![(-1, 0); last + 1];
@@ -39,12 +39,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             let (left, further) = (left - i32::from(road.toll), u64::from(road.length));
             let is_beaten = (left <= richest[to].0) & (length + further >= richest[to].1);
             next.push_if(
-                (left >= outlook.least_tolls(to)) & !is_beaten,
+                (left >= way_on.least_tolls(to)) & !is_beaten,
                 (((to, left), length + further), further),
             );
         }
     });
-    let search = search.guided_by(|&((city, left), _)| outlook.least_length(city, left));
+    let search = search.guided_by(|&((city, left), _)| way_on.least_length(city, left));
     output.line(search.to_any(|&((city, _), _)| city == last).map_or(-1, |length| length as i64));
     Ok(())
 }

@@ -7,6 +7,7 @@
 // Only the library keeps to Rust 1.41.
 #![allow(clippy::incompatible_msrv)]
 
+mod a_star;
 mod eight_puzzle;
 mod fifteen_puzzle;
 mod large_grid;

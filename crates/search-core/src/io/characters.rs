@@ -7,7 +7,7 @@ use super::source::{Source, SLACK};
 use super::text::is_blank;
 use super::{Input, Result, Value};
 use crate::blocks::BLOCK;
-use crate::grid::{Matrix, Shape, MAX_SIDE};
+use crate::grids::{Matrix, Shape, MAX_SIDE};
 
 /// The most cells that a matrix in the input may have. No side may be longer than [`MAX_SIDE`].
 pub const MAX_CELLS: usize = 2 * MAX_SIDE * MAX_SIDE;
@@ -54,7 +54,7 @@ impl Input {
             read_any_rows(&mut self.source, columns, area, alphabet, &mut cells)?;
         }
         let matrix = self.matrix(size, cells);
-        record!(let matrix = crate::record::input_grid::read(matrix, |&cell| vec![cell]));
+        record!(let matrix = matrix.read_as(|&cell| vec![cell]));
         Ok(matrix)
     }
 
@@ -68,7 +68,7 @@ impl Input {
         let area = self.checked_area(size)?;
         let values = self.list(area, what, range)?;
         let matrix = self.matrix(size, values);
-        record!(let matrix = crate::record::input_grid::read(matrix, |value| value.to_string().into_bytes()));
+        record!(let matrix = matrix.read_as(|value| value.to_string().into_bytes()));
         Ok(matrix)
     }
 

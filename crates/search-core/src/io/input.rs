@@ -6,7 +6,7 @@ use std::ops::{RangeBounds, RangeInclusive};
 use super::source::{Source, SLACK};
 use super::text::is_blank;
 use super::{Error, Line, Print, Result, Value};
-use crate::grid::{Cell, Size};
+use crate::grids::{Cell, Size};
 
 /// A problem's input, read a block at a time.
 ///

@@ -4,7 +4,7 @@ use std::ops::RangeBounds;
 
 use super::source::{Source, SLACK};
 use super::{Error, Print, Result, Value};
-use crate::grid::{Cell, Size};
+use crate::grids::{Cell, Size};
 
 /// A number of so many characters may be too large for 64 bits.
 const LONG_NUMBER: usize = 19;

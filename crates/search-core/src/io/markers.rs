@@ -2,7 +2,7 @@
 
 use super::{Error, Input, Print, Result};
 use crate::blocks;
-use crate::grid::{Matrix, Shape};
+use crate::grids::{Matrix, Shape};
 
 impl Input {
     /// Like [`Input::characters`], for a maze whose start and goal are the last two letters of `alphabet`.

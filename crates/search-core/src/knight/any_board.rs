@@ -16,7 +16,7 @@ use super::path::Path;
 use super::rules::{is_inner_of_four, rules_out};
 use super::search::UNLIMITED;
 use super::{search_tour, Order};
-use crate::grid::{Cell, Size, KNIGHT_MOVES};
+use crate::grids::{Cell, Size, KNIGHT_MOVES};
 
 /// Up to this many squares backtracking settles the matter. Above it, every start that
 /// `rules_out` lets through has a tour.
@@ -98,7 +98,7 @@ struct Attempt {
     /// For each square on the path, its place there.
     places: Vec<u32>,
     /// For each square, how often a rotation has made it the end.
-    wear: Vec<u32>,
+    times_as_end: Vec<u32>,
     /// How many of the first moves are random.
     opening: usize,
     random: u64,
@@ -106,8 +106,14 @@ struct Attempt {
 
 impl Attempt {
     fn new(board: Size, start: Cell, seed: u64) -> Attempt {
-        let (places, wear) = (vec![0; board.area()], vec![0; board.area()]);
-        Attempt { path: Path::new(board, start), places, wear, opening: seed as usize % 16, random: seed }
+        let (places, times_as_end) = (vec![0; board.area()], vec![0; board.area()]);
+        Attempt {
+            path: Path::new(board, start),
+            places,
+            times_as_end,
+            opening: seed as usize % 16,
+            random: seed,
+        }
     }
 
     fn run(mut self) -> Option<Vec<Cell>> {
@@ -182,12 +188,13 @@ impl Attempt {
             .map(|pivot| self.places[board.index_of(pivot)] as usize + 1)
             .filter(|&cut| cut + 1 < squares.len() && self.may_follow(squares[cut - 1], end, cut))
             .min_by_key(|&cut| {
-                // Wear and noise keep the end from going round in circles.
-                let (new_end, wear) = (squares[cut], self.wear[board.index_of(squares[cut])] as usize);
+                // Those times and the noise keep the end from going round in circles.
+                let (new_end, times_as_end) =
+                    (squares[cut], self.times_as_end[board.index_of(squares[cut])] as usize);
                 noise /= 4;
-                (self.path.exits(new_end) == 0, new_end.distance(target) + 4 * wear + noise % 4)
+                (self.path.exits(new_end) == 0, new_end.distance(target) + 4 * times_as_end + noise % 4)
             })?;
-        self.wear[board.index_of(squares[cut])] += 1;
+        self.times_as_end[board.index_of(squares[cut])] += 1;
         self.path.squares[cut..].reverse();
         for (place, &square) in self.path.squares.iter().enumerate().skip(cut) {
             self.places[board.index_of(square)] = place as u32;

@@ -2,7 +2,7 @@
 
 use super::search::UNLIMITED;
 use super::{search_tour, Order};
-use crate::grid::Size;
+use crate::grids::Size;
 use crate::io::{Print, Spaced};
 
 /// Tours of a board whose squares are numbered from 1, row by row.

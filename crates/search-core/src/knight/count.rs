@@ -14,16 +14,16 @@
 //! ```
 
 mod join;
-mod outlook;
 mod state;
 mod sweep;
+mod undecided;
 mod window;
 
 use std::ops::Range;
 
 use self::state::{State, OUTSIDE, SLOTS};
 use super::rules::{colour, rules_out};
-use crate::grid::{Cell, Size};
+use crate::grids::{Cell, Size};
 
 /// The boards that [`TourCounter`] can count, in words.
 pub const COUNTABLE: &str = "a board of up to 54 squares, the limit of exact counting";

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use super::rules::is_inner_of_four;
-use crate::grid::{Cell, Size, KNIGHT_MOVES};
-use crate::search::{found, not_found, recurse_with, Answer};
+use crate::engines::{found, not_found, recurse_with, Answer};
+use crate::grids::{Cell, Size, KNIGHT_MOVES};
 
 const BLOCK_AREA: usize = 12;
 /// From this length on, every start that `rules_out` lets through has a tour.

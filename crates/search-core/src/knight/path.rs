@@ -1,6 +1,6 @@
 //! A knight's path in the making, with each square's number of exits kept up to date.
 
-use crate::grid::{Cell, Size, KNIGHT_MOVES};
+use crate::grids::{Cell, Size, KNIGHT_MOVES};
 
 /// Added to the exits of a square while it is on the path.
 const VISITED: u8 = 64;

@@ -1,7 +1,7 @@
 //! What stands in for the knight's engines in a picture.
 
 use super::{find_tour, search_tour, Order, TourCounter, COUNTABLE};
-use crate::grid::{Cell, Shape, Size};
+use crate::grids::{Cell, Shape, Size};
 use crate::record::log::{self, Pause, Question};
 use crate::record::{Kind, Recording};
 use crate::space::Numbered;

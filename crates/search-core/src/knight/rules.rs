@@ -1,6 +1,6 @@
 //! Starts from which a short argument shows that there is no tour.
 
-use crate::grid::{Cell, Size};
+use crate::grids::{Cell, Size};
 
 /// 0 for the colour of the corner square, 1 for the other. Every move changes it.
 pub(super) fn colour(square: Cell) -> usize {

@@ -1,8 +1,8 @@
 //! Finding a tour by backtracking, where the order of moves decides between microseconds and years.
 
 use super::path::Path;
-use crate::grid::{Cell, Size};
-use crate::search::explore;
+use crate::engines::explore;
+use crate::grids::{Cell, Size};
 
 /// The order in which a search tries a knight's moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -153,7 +153,7 @@ impl Search {
             self.rounds.push([bound, 0]);
         }
         if 0 < self.states && self.states <= MOST_STEPS as u64 {
-            self.weigh(self.states as usize - 1);
+            self.note_moved(self.states as usize - 1);
         }
         if let Some(parent) = self.branch.steps.last_mut() {
             parent.children += 1;

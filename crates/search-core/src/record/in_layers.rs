@@ -12,11 +12,6 @@ impl Recording {
         self.0.as_ref().map_or(false, |search| search.states < MOST_KEPT as u64)
     }
 
-    /// How many states it has reached.
-    pub fn states(&self) -> usize {
-        self.0.as_ref().map_or(0, |search| search.states as usize)
-    }
-
     /// It has reached a `state`, whose `number` is its distance or its component.
     pub fn reach(&mut self, parent: Option<usize>, number: u64, spot: Option<Spot>, state: &impl Shown) {
         let is_kept = self.wants_parents();
@@ -51,7 +46,7 @@ impl Recording {
         search.waiting[end] += count;
         for at in first..search.waiting[end].min(search.nodes.len()) {
             search.nodes[at].has_moved = true;
-            search.weigh(at);
+            search.note_moved(at);
         }
         first
     }

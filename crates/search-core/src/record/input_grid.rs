@@ -6,7 +6,6 @@
 use std::cell::RefCell;
 
 use super::log::{self, Coordinates, Sides};
-use crate::grid::{Matrix, Shape};
 
 /// The time of a cell that was found by its letter. It counts for every search.
 const ALWAYS: u64 = u64::max_value();
@@ -53,12 +52,6 @@ pub fn tick() -> u64 {
         grid.time += 1;
         grid.time
     })
-}
-
-/// A `matrix` has been read. `text` gives the bytes of a cell.
-pub fn read<T, N: Shape>(mut matrix: Matrix<T, N>, text: impl Fn(&T) -> Vec<u8>) -> Matrix<T, N> {
-    matrix.origin = Origin::read(matrix.size().sides(), || matrix.values().iter().map(text).collect());
-    matrix
 }
 
 /// Whether a grid in the program is the wanted case's, or a copy or a `map` of it. Cells are given by

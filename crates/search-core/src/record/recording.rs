@@ -145,7 +145,7 @@ impl Search {
     }
 
     /// The kept state `at` a place has made its moves, or the first of them.
-    pub fn weigh(&mut self, at: usize) {
+    pub fn note_moved(&mut self, at: usize) {
         if let Node { cell: Some(cell), parent: Some(_), time, .. } = self.nodes[at] {
             self.evidence.note_moved(cell, time);
         }

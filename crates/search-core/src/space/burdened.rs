@@ -1,6 +1,5 @@
 //! A space in which one arrival makes all worse ones count as seen.
 
-use super::noted::Noted;
 use super::numbered::{checked_count, clear_bits};
 use super::{keep_if, Numbered, Seen, Space, Spot};
 
@@ -24,13 +23,12 @@ use super::{keep_if, Numbered, Seen, Space, Spot};
 /// # Constraints
 ///
 /// Fewer burdens allow every move and every goal that more do. So the set is the keys that are
-/// missing, and not those that are held. To check that, a search at first also shows its closures
-/// the states that it skips, once each.
+/// missing, and not those that are held.
 ///
 /// # Panics
 ///
-/// If a skipped state does better: among the first few hundred states of a program's first searches,
-/// or the first 20,000 of any search in a debug build.
+/// In a debug build, if a skipped state does better. To find that out, the search is made once more
+/// without skipping any.
 /// With more than 32 things.
 ///
 /// # Cost
@@ -45,7 +43,7 @@ const FEW: usize = 10;
 /// The sets of so many things fill one word.
 const IN_A_WORD: usize = 6;
 
-pub struct Arrivals<N> {
+pub struct BestBurdens<N> {
     space: Burdened<N>,
     /// With few things, a bit for each state.
     words: Vec<u64>,
@@ -53,41 +51,35 @@ pub struct Arrivals<N> {
     no_better: [u64; 64],
     /// With many things, the burdens at each place that hold no other one.
     lightest: Vec<Vec<u32>>,
-    noted: Noted,
 }
 
 impl<N: Numbered> Space<(N::State, u32)> for Burdened<N> {
-    type Seen = Arrivals<N>;
+    type Seen = BestBurdens<N>;
 
-    fn nothing_seen(&self) -> Arrivals<N> {
+    fn nothing_seen(&self) -> BestBurdens<N> {
         let (places, things) = (self.0.state_count(), self.1);
         assert!(things <= 32, "a burden is a set of up to 32 things");
-        let mut arrivals = Arrivals {
-            space: self.clone(),
-            words: Vec::new(),
-            no_better: [0; 64],
-            lightest: Vec::new(),
-            noted: Noted::new(),
-        };
+        let mut best =
+            BestBurdens { space: self.clone(), words: Vec::new(), no_better: [0; 64], lightest: Vec::new() };
         if things > FEW {
             const BITS_A_LIST: usize = 8 * std::mem::size_of::<Vec<u32>>();
             let lists = checked_count(places.saturating_mul(BITS_A_LIST as u64)) / BITS_A_LIST;
-            arrivals.lightest.resize_with(lists, Vec::new);
+            best.lightest.resize_with(lists, Vec::new);
         } else {
-            arrivals.words = clear_bits(places.saturating_mul(1 << things));
+            best.words = clear_bits(places.saturating_mul(1 << things));
             for bit in (0..64).rev() {
-                let heavier = (0..things.min(IN_A_WORD)).map(|thing| arrivals.no_better[bit | 1 << thing]);
-                arrivals.no_better[bit] = heavier.fold(1 << bit, |all, some| all | some);
+                let heavier = (0..things.min(IN_A_WORD)).map(|thing| best.no_better[bit | 1 << thing]);
+                best.no_better[bit] = heavier.fold(1 << bit, |all, some| all | some);
             }
         }
-        arrivals
+        best
     }
 }
 
-impl<N: Numbered> Arrivals<N> {
+impl<N: Numbered> BestBurdens<N> {
     /// The number of a state's place, if the state lies in the space.
     #[inline]
-    fn place_of(&self, (place, burden): &(N::State, u32)) -> Option<usize> {
+    fn number_of_place(&self, (place, burden): &(N::State, u32)) -> Option<usize> {
         if u64::from(*burden) >> self.space.1 != 0 {
             return None;
         }
@@ -106,7 +98,7 @@ impl<N: Numbered> Arrivals<N> {
     /// Inserts a state whose place lies in one word.
     #[inline]
     fn insert_among_few(&mut self, state: &(N::State, u32)) -> bool {
-        self.place_of(state).map_or(false, |place| {
+        self.number_of_place(state).map_or(false, |place| {
             let number = place << self.space.1 | state.1 as usize;
             let word = &mut self.words[number / 64];
             let is_new = *word & 1 << (number % 64) == 0;
@@ -126,7 +118,8 @@ impl<N: Numbered> Arrivals<N> {
             self.lightest[place].retain(|earlier| burden & !earlier != 0);
             self.lightest[place].push(burden);
         } else {
-            // The burdens past the sixth pick the word. This visits every word that has them all.
+            // The first six things of a burden say which bit it has, and the others which word. This visits
+            // each word that stands for those others and any more, by counting up with their bits kept set.
             let (words, own) = (1 << (things - IN_A_WORD), burden as usize / 64);
             let mut word = own;
             while word < words {
@@ -138,7 +131,7 @@ impl<N: Numbered> Arrivals<N> {
     }
 }
 
-impl<N: Numbered> Seen<(N::State, u32)> for Arrivals<N> {
+impl<N: Numbered> Seen<(N::State, u32)> for BestBurdens<N> {
     const IS_EXACT: bool = false;
     const KEYS_ARE_UNIQUE: bool = true;
 
@@ -147,7 +140,7 @@ impl<N: Numbered> Seen<(N::State, u32)> for Arrivals<N> {
         if self.space.1 <= IN_A_WORD {
             return self.insert_among_few(state);
         }
-        self.place_of(state).map_or(false, |place| self.insert_among_many(place, state.1))
+        self.number_of_place(state).map_or(false, |place| self.insert_among_many(place, state.1))
     }
 
     /// A loop that makes no call keeps the space in registers.
@@ -157,28 +150,20 @@ impl<N: Numbered> Seen<(N::State, u32)> for Arrivals<N> {
         (N::State, u32): Clone,
     {
         if self.space.1 <= IN_A_WORD {
-            keep_if(states, first, |_, state| self.insert_among_few(state));
+            keep_if(states, first, |state| self.insert_among_few(state));
         } else {
-            keep_if(states, first, |_, state| self.insert(state));
+            keep_if(states, first, |state| self.insert(state));
         }
     }
 
     #[inline]
     fn contains(&self, state: &(N::State, u32)) -> bool {
-        self.place_of(state).map_or(false, |place| self.is_beaten(place, state.1))
+        self.number_of_place(state).map_or(false, |place| self.is_beaten(place, state.1))
     }
 
     #[inline]
     fn key(&self, state: &(N::State, u32)) -> Option<u64> {
-        Some((self.place_of(state)? as u64) << self.space.1 | u64::from(state.1))
-    }
-
-    fn is_noting(&self) -> bool {
-        self.noted.has_room()
-    }
-
-    fn note(&mut self, state: &(N::State, u32)) -> bool {
-        self.noted.insert(self.key(state))
+        Some((self.number_of_place(state)? as u64) << self.space.1 | u64::from(state.1))
     }
 
     fn worsen(&self, (_, burden): &mut (N::State, u32)) {

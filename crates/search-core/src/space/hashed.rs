@@ -30,9 +30,7 @@ impl<S: Clone + Eq + Hash> Space<S> for Hashed {
     type Seen = Table<S>;
 
     fn nothing_seen(&self) -> Table<S> {
-        let mut table = Table { states: Vec::new(), tags: Vec::new(), places: Vec::new() };
-        table.grow();
-        table
+        Table::new()
     }
 }
 
@@ -65,23 +63,30 @@ fn first_marked(group: usize, marks: u64) -> usize {
 }
 
 impl<S: Eq + Hash> Table<S> {
-    /// The free slot for a state with that `hash`, or `None` if `is_it` accepts one that is there.
+    pub fn new() -> Self {
+        let mut table = Table { states: Vec::new(), tags: Vec::new(), places: Vec::new() };
+        table.grow();
+        table
+    }
+
+    /// The place of the state with that `hash` which `is_it` accepts, or else a free slot for it.
     #[inline]
-    fn free_slot(&self, hash: u64, is_it: impl Fn(&S) -> bool) -> Option<usize> {
+    fn find(&self, hash: u64, is_it: impl Fn(&S) -> bool) -> Result<usize, usize> {
         let mut group = (((hash >> 32) * self.tags.len() as u64) >> 32) as usize;
         loop {
             // The bytes that are equal to the tag become 0, and then borrow.
             let differences = self.tags[group] ^ (tag_of(hash) * EACH);
             let mut alike = differences.wrapping_sub(EACH) & !differences & HIGH_BITS;
             while alike != 0 {
-                if is_it(&self.states[self.places[first_marked(group, alike)] as usize]) {
-                    return None;
+                let place = self.places[first_marked(group, alike)] as usize;
+                if is_it(&self.states[place]) {
+                    return Ok(place);
                 }
                 alike &= alike - 1;
             }
             let free = !self.tags[group] & HIGH_BITS;
             if free != 0 {
-                return Some(first_marked(group, free));
+                return Err(first_marked(group, free));
             }
             group = (group + 1) & (self.tags.len() - 1);
         }
@@ -105,7 +110,7 @@ impl<S: Eq + Hash> Table<S> {
         self.places = vec![0; GROUP * groups];
         for place in 0..self.states.len() {
             let hash = hash_of(&self.states[place]);
-            if let Some(slot) = self.free_slot(hash, |_| false) {
+            if let Err(slot) = self.find(hash, |_| false) {
                 self.fill(slot, hash, place);
             }
         }
@@ -115,21 +120,31 @@ impl<S: Eq + Hash> Table<S> {
 impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
     #[inline]
     fn insert(&mut self, state: &S) -> bool {
-        let hash = hash_of(state);
-        match self.free_slot(hash, |other| other == state) {
-            Some(slot) => self.fill(slot, hash, self.states.len()),
-            None => return false,
+        let count = self.states.len();
+        self.place_of(state) == count
+    }
+
+    #[inline]
+    fn place_of(&mut self, state: &S) -> usize {
+        let (hash, new_place) = (hash_of(state), self.states.len());
+        match self.find(hash, |other| other == state) {
+            Ok(place) => return place,
+            Err(free_slot) => self.fill(free_slot, hash, new_place),
         }
         self.states.push(state.clone());
         if self.states.len() == FULL * self.tags.len() {
             self.grow();
         }
-        true
+        new_place
     }
 
     #[inline]
     fn contains(&self, state: &S) -> bool {
-        self.free_slot(hash_of(state), |other| other == state).is_none()
+        self.find(hash_of(state), |other| other == state).is_ok()
+    }
+
+    fn is_same(&self, a: &S, b: &S) -> bool {
+        a == b
     }
 
     #[inline]
@@ -139,7 +154,7 @@ impl<S: Clone + Eq + Hash> Seen<S> for Table<S> {
 }
 
 #[inline]
-fn hash_of(state: &impl Hash) -> u64 {
+pub fn hash_of(state: &impl Hash) -> u64 {
     let mut mixer = Mixer(0);
     state.hash(&mut mixer);
     mixer.finish()

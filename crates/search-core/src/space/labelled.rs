@@ -20,6 +20,7 @@ impl<S, L, P: Space<S>> Space<(S, L)> for Labelled<P> {
 impl<S, L, P: Seen<S>> Seen<(S, L)> for Labelled<P> {
     const IS_EXACT: bool = P::IS_EXACT;
     const KEYS_ARE_UNIQUE: bool = P::KEYS_ARE_UNIQUE;
+    const HAS_LABELS: bool = true;
 
     #[inline]
     fn insert(&mut self, (state, _): &(S, L)) -> bool {
@@ -36,12 +37,16 @@ impl<S, L, P: Seen<S>> Seen<(S, L)> for Labelled<P> {
         self.0.key(state)
     }
 
-    fn is_noting(&self) -> bool {
-        self.0.is_noting()
+    fn key_count(&self) -> u64 {
+        self.0.key_count()
     }
 
-    fn note(&mut self, (state, _): &(S, L)) -> bool {
-        self.0.note(state)
+    fn is_same(&self, (a, _): &(S, L), (b, _): &(S, L)) -> bool {
+        self.0.is_same(a, b)
+    }
+
+    fn place_of(&mut self, (state, _): &(S, L)) -> usize {
+        self.0.place_of(state)
     }
 
     fn worsen(&self, (state, _): &mut (S, L)) {

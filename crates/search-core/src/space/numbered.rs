@@ -76,6 +76,10 @@ impl<N: Numbered> Seen<N::State> for Bits<N> {
         Some(self.space.number_of(state)? as u64)
     }
 
+    fn key_count(&self) -> u64 {
+        self.space.state_count()
+    }
+
     fn spot_of(&self, state: &N::State) -> Option<Spot> {
         self.space.spot_of(state)
     }

@@ -46,6 +46,14 @@ impl<S, C: Into<Spot>, V: Seen<S>, F: Fn(&S) -> C> Seen<S> for OnCells<V, F> {
         self.0.key(state)
     }
 
+    fn is_same(&self, a: &S, b: &S) -> bool {
+        self.0.is_same(a, b)
+    }
+
+    fn place_of(&mut self, state: &S) -> usize {
+        self.0.place_of(state)
+    }
+
     fn spot_of(&self, state: &S) -> Option<Spot> {
         Some((self.1)(state).into())
     }

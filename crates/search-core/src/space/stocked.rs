@@ -2,7 +2,6 @@
 
 use std::ops::Not;
 
-use super::noted::Noted;
 use super::numbered::checked_count;
 use super::{Numbered, Seen, Space, Spot};
 
@@ -26,13 +25,12 @@ use super::{Numbered, Seen, Space, Spot};
 ///
 /// # Constraints
 ///
-/// More stock allows every move and every goal that less does. To check that, a search at first also
-/// shows its closures the states that it skips, once each.
+/// More stock allows every move and every goal that less does.
 ///
 /// # Panics
 ///
-/// If a skipped state does better: among the first few hundred states of a program's first searches,
-/// or the first 20,000 of any search in a debug build.
+/// In a debug build, if a skipped state does better. To find that out, the search is made once more
+/// without skipping any.
 ///
 /// # Cost
 ///
@@ -58,34 +56,33 @@ impl<N> Stocked<N> {
     }
 }
 
-pub struct Records<N, T> {
+pub struct BestStocks<N, T> {
     places: N,
     /// For each place, the best stock so far with all its bits flipped. So memory that is still 0 stands for -1.
     flipped: Vec<T>,
-    noted: Noted,
 }
 
-impl<N: Numbered, T: Copy + Default> Records<N, T> {
+impl<N: Numbered, T: Copy + Default> BestStocks<N, T> {
     fn new(places: &N) -> Self {
         let bits = 8 * std::mem::size_of::<T>();
         let count = checked_count(places.state_count().saturating_mul(bits as u64)) / bits;
-        Records { places: places.clone(), flipped: vec![T::default(); count], noted: Noted::new() }
+        BestStocks { places: places.clone(), flipped: vec![T::default(); count] }
     }
 }
 
 impl<N: Numbered> Space<(N::State, i16)> for Stocked<N> {
-    type Seen = Records<N, i16>;
+    type Seen = BestStocks<N, i16>;
 
     fn nothing_seen(&self) -> Self::Seen {
-        Records::new(&self.0)
+        BestStocks::new(&self.0)
     }
 }
 
 impl<N: Numbered> Space<(N::State, i32)> for Wide<N> {
-    type Seen = Records<N, i32>;
+    type Seen = BestStocks<N, i32>;
 
     fn nothing_seen(&self) -> Self::Seen {
-        Records::new(&self.0)
+        BestStocks::new(&self.0)
     }
 }
 
@@ -93,7 +90,7 @@ impl<N: Numbered> Space<(N::State, i32)> for Wide<N> {
 const KEYS_A_PLACE: u64 = 0x9e37_79b9;
 
 impl<N: Numbered, T: Copy + Default + Ord + Not<Output = T> + Into<i64>> Seen<(N::State, T)>
-    for Records<N, T>
+    for BestStocks<N, T>
 {
     const IS_EXACT: bool = false;
     const KEYS_ARE_UNIQUE: bool = true;
@@ -120,14 +117,6 @@ impl<N: Numbered, T: Copy + Default + Ord + Not<Output = T> + Into<i64>> Seen<(N
             return None;
         }
         Some(self.places.number_of(place)? as u64 * KEYS_A_PLACE + (*stock).into() as u64)
-    }
-
-    fn is_noting(&self) -> bool {
-        self.noted.has_room()
-    }
-
-    fn note(&mut self, state: &(N::State, T)) -> bool {
-        self.noted.insert(self.key(state))
     }
 
     fn worsen(&self, (_, stock): &mut (N::State, T)) {

@@ -5,12 +5,12 @@
 //! two ends spread towards each other.
 
 use super::bit_rows::BitRows;
-use super::glance::is_shut_in;
+use super::shut_in::is_shut_in;
 use super::straight::straight_walk;
 use super::terrain::{Terrain, DEAREST};
 use super::two_fronts::cost_between;
-use crate::grid::{Matrix, Shape};
-use crate::search::radix_queue::RadixQueue;
+use crate::grids::{Matrix, Shape};
+use crate::radix_queue::RadixQueue;
 
 /// The fewest `moves` from `start` to `goal` through the cells that `is_open` accepts. `None` if there
 /// is no way, or if either end is outside or not open. So `is_open` must accept the start too.
@@ -124,7 +124,7 @@ fn dijkstra<T: Copy, N: Shape>(
     let (mut is_seen, mut todo) = (Matrix::filled(matrix.size(), false), RadixQueue::new());
     let mut ready = vec![(0u64, start)];
     is_seen[start] = true;
-    loop {
+    while !ready.is_empty() {
         for (so_far, cell) in ready.drain(..) {
             if cell == goal {
                 return Some(so_far);
@@ -139,6 +139,7 @@ fn dijkstra<T: Copy, N: Shape>(
                 }
             }
         }
-        ready.extend(todo.take_cheapest()?);
+        ready.extend(todo.take_cheapest());
     }
+    None
 }

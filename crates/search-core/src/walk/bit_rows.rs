@@ -11,7 +11,7 @@
 //! ```
 
 use crate::blocks::{self, BLOCK};
-use crate::grid::{reach, Matrix, Shape};
+use crate::grids::{reach, Matrix, Shape};
 
 /// Each step takes time for every word, so with more than this a long corridor would be slow.
 const MOST_WORDS: usize = 16;

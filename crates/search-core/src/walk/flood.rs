@@ -2,7 +2,7 @@
 //! touches its edges to the four tiles around it.
 
 use super::tile::{spill_across, spill_upright, spread, Tile};
-use crate::grid::{Cell, Grid};
+use crate::grids::{Cell, Grid};
 
 /// How many tiles to search from the goal, in case it is shut in, before searching from the start.
 /// Whole runs on 150x150 with 40% walls are 1.25 times as quick for it.

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::runs::{crossing, Layer, Meeting, ACROSS};
 use super::tile::Tile;
 use super::Links;
-use crate::grid::{Cell, Grid};
+use crate::grids::{Cell, Grid};
 
 impl Links {
     /// A link with the fewest segments: `from`, each bend, then `to`. A bend outside the board is

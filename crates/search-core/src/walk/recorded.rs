@@ -2,10 +2,10 @@
 //! search answers the same question.
 
 use super::Links;
-use crate::grid::{Cell, Grid, Matrix, Shape, Size, FOUR_WAYS};
+use crate::engines::{cheapest_from_any, components, explore_once, fewest_steps_from_any};
+use crate::grids::{Cell, Grid, Matrix, Shape, Size, FOUR_WAYS};
 use crate::record::log::{self, Pause, Question};
 use crate::record::{Kind, Recording};
-use crate::search::{cheapest_from_any, components, explore_once, fewest_steps_from_any};
 
 fn walk<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,

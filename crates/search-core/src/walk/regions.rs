@@ -1,27 +1,16 @@
-//! Counts the regions of a matrix, by union-find over runs.
-//!
-//! A run is a stretch of members in one row. It takes the label of a run that it touches in the row
-//! above, or else a new one. If it touches several, their labels are joined. So the work follows
-//! the runs, not the cells. Whole runs on a field that is 45% wet are 7 times as quick as with `regions`.
-//!
-//! ```text
-//!   a a . b b . . c      The lower left run finds that a and b are one region.
-//!   . b b b . . . c
-//! ```
+//! The components of a matrix.
 
-use crate::blocks::{self, BLOCK};
-use crate::grid::{Matrix, EIGHT_WAYS, FOUR_WAYS};
-use crate::search::regions;
+use crate::engines::{components_of, Component};
+use crate::grids::{Matrix, Shape};
 
-/// How many regions the cells that `is_member` accepts fall into. For their sizes, use [`regions`].
+/// The components of the cells that `is_member` accepts, in the order of their first cells.
 ///
 /// ```
-/// use search_core::grid::{Matrix, Size, EIGHT_WAYS, FOUR_WAYS};
-/// use search_core::search::count_regions;
+/// use search_core::prelude::*;
 ///
-/// let field = Matrix::new(Size::new(2, 3), b"WW...W".to_vec());
-/// assert_eq!(count_regions(&field, &FOUR_WAYS, |tile| tile == b'W'), 2);
-/// assert_eq!(count_regions(&field, &EIGHT_WAYS, |tile| tile == b'W'), 1);
+/// let field = Matrix::new(Size::new(2, 3), b".WWW..".to_vec());
+/// let sizes: Vec<usize> = regions(&field, &FOUR_WAYS, |tile| tile == b'W').iter().map(|lake| lake.size).collect();
+/// assert_eq!(sizes, [2, 1]);
 /// ```
 ///
 /// # Constraints
@@ -34,148 +23,23 @@ use crate::search::regions;
 ///
 /// # Cost
 ///
-/// Time is O(cells x moves). [`FOUR_WAYS`] and [`EIGHT_WAYS`] are quickest, and take a few bytes a
-/// region. Other moves cost what [`regions`] does.
-#[cfg_attr(doc, doc(alias = "connected_components"))]
-#[inline(always)]
-pub fn count_regions<T: Copy>(
-    matrix: &Matrix<T>,
-    moves: &[(isize, isize)],
+/// Time is O(cells x moves). Memory is a bit a cell, and the answer.
+#[cfg_attr(doc, doc(alias = "flood_fill"))]
+pub fn regions<T: Copy, N: Shape>(
+    matrix: &Matrix<T, N>,
+    moves: &[N::Step],
     is_member: impl Fn(T) -> bool,
-) -> usize {
-    let needs_the_cells = moves != FOUR_WAYS && moves != EIGHT_WAYS;
-    record!(let needs_the_cells = needs_the_cells || crate::record::log::is_listening());
-    if needs_the_cells {
-        let has_opposite = |&(down, right): &(isize, isize)| moves.contains(&(-down, -right));
-        assert!(
-            moves.iter().all(has_opposite),
-            "count_regions: every move must have its opposite among the moves"
-        );
-        return regions(matrix, moves, is_member).len();
-    }
-    let (mut forest, mut above, mut row) = (Forest::default(), Row::default(), Row::default());
-    for values in matrix.rows() {
-        let members = (0..values.len()).step_by(BLOCK).map(|first| blocks::bits(values, first, &is_member));
-        row.find_runs(members, moves == EIGHT_WAYS);
-        // A row like the one above changes nothing. Upright corridors are counted twice as quickly for this.
-        if row.words != above.words {
-            forest.label(&above, &mut row);
-            std::mem::swap(&mut above, &mut row);
-        }
-    }
-    forest.trees
-}
-
-#[derive(Default)]
-struct Row {
-    words: Vec<Word>,
-    /// For each run, at the column where it starts.
-    labels: Vec<u32>,
-}
-
-/// 64 columns of a row.
-#[derive(Clone, Copy, PartialEq)]
-struct Word {
-    /// Where runs start, and the column of the last start further left.
-    starts: u64,
-    earlier: usize,
-    /// The first of its columns.
-    first: usize,
-    /// The runs. If corners touch, each is one longer, so that it overlaps all that it touches.
-    covered: u64,
-}
-
-impl Word {
-    /// Where the run starts that covers the last of `columns`, which are the lowest bits.
-    #[inline]
-    fn run_at(self, columns: u64) -> usize {
-        let starts = self.starts & columns;
-        let here = self.first + (63 ^ (starts | 1).leading_zeros()) as usize;
-        if starts == 0 {
-            self.earlier
-        } else {
-            here
-        }
-    }
-}
-
-const NO_LABEL: u32 = u32::max_value();
-
-impl Row {
-    #[inline(always)]
-    fn find_runs(&mut self, members: impl Iterator<Item = u64>, corners_touch: bool) {
-        let (mut earlier, mut carried) = (0, 0);
-        self.words.clear();
-        for members in members {
-            let after_a_member = members << 1 | carried;
-            let covered = if corners_touch { members | after_a_member } else { members };
-            let starts = members & !after_a_member;
-            let word = Word { starts, earlier, first: self.words.len() * BLOCK, covered };
-            self.words.push(word);
-            earlier = word.run_at(!0);
-            carried = members >> (BLOCK - 1);
-        }
-        self.labels.clear();
-        self.labels.resize(self.words.len() * BLOCK, NO_LABEL);
-    }
-}
-
-/// Each label points to an older one of its region, or to itself if it is the oldest.
-#[derive(Default)]
-struct Forest {
-    parents: Vec<u32>,
-    trees: usize,
-    /// Labels that a row has found to belong together.
-    pairs: Vec<(u32, u32)>,
-}
-
-impl Forest {
-    /// Whether a run is new, and whether it joins two labels, are toss-ups. So neither is a branch.
-    fn label(&mut self, above: &Row, row: &mut Row) {
-        let mut found = 0;
-        self.pairs.resize(self.pairs.len().max(above.labels.len() + 1), (0, 0));
-        for (upper, lower) in above.words.iter().zip(&row.words) {
-            // Two runs first overlap where the later of them starts.
-            let mut contacts = upper.starts & lower.covered | lower.starts & upper.covered;
-            while contacts != 0 {
-                let columns = contacts ^ (contacts - 1);
-                let label = self.parents[above.labels[upper.run_at(columns)] as usize];
-                let other = std::mem::replace(&mut row.labels[lower.run_at(columns)], label);
-                self.pairs[found] = (label, other);
-                found += usize::from((other != NO_LABEL) & (other != label));
-                contacts &= !columns;
-            }
-        }
-        let (first_new, mut unused) = (self.parents.len() as u32, self.parents.len() as u32);
-        for word in &row.words {
-            let mut starts = word.starts;
-            while starts != 0 {
-                let label = &mut row.labels[word.first + starts.trailing_zeros() as usize];
-                starts &= starts - 1;
-                let is_new = *label == NO_LABEL;
-                *label = unused.min(*label);
-                unused += u32::from(is_new);
-            }
-        }
-        self.parents.extend(first_new..unused);
-        self.trees += (unused - first_new) as usize;
-        for pair in 0..found {
-            let (a, b) = (self.root(self.pairs[pair].0), self.root(self.pairs[pair].1));
-            self.parents[a.max(b) as usize] = a.min(b);
-            self.trees -= usize::from(a != b);
-        }
-    }
-
-    #[inline]
-    fn root(&mut self, mut label: u32) -> u32 {
-        loop {
-            let parent = self.parents[label as usize];
-            let grandparent = self.parents[parent as usize];
-            self.parents[label as usize] = grandparent;
-            if grandparent == parent {
-                return parent;
-            }
-            label = grandparent;
-        }
-    }
+) -> Vec<Component<N::Cell>> {
+    let has_opposite =
+        |&step: &N::Step| moves.iter().any(|&back| N::shift(back) == N::shift(N::opposite(step)));
+    assert!(
+        moves.iter().all(has_opposite),
+        "a move has no reverse: every move must have its opposite among the moves"
+    );
+    let size = matrix.size();
+    let members = matrix.values().iter().enumerate().filter(|&(_, &value)| is_member(value));
+    let regions = components_of(size, members.map(|(number, _)| size.state_at(number)), |&cell, next| {
+        matrix.around(cell, moves).for_each(|(cell, value)| next.push_if(is_member(value), cell));
+    });
+    regions.collect()
 }

@@ -11,8 +11,8 @@
 //! ```
 
 use super::tile::{self, Tile};
-use crate::both_ends::{meet, other, Ends, GOAL, START};
-use crate::grid::Grid;
+use crate::grids::Grid;
+use crate::two_ends::{meet, other, Ends, GOAL, START};
 
 pub const ACROSS: usize = 0;
 pub const UPRIGHT: usize = 1;

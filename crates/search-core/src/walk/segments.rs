@@ -1,7 +1,7 @@
 //! The fewest straight segments between two cells.
 
 use super::runs::{Cells, Layer, Meeting, Runs};
-use crate::grid::{Cell, Grid};
+use crate::grids::{Cell, Grid};
 
 /// Finds links on a board: paths of horizontal and vertical segments that cross no wall, and may
 /// run outside the board. The two ends may be walls themselves, as cards are.

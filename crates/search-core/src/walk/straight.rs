@@ -1,7 +1,7 @@
 //! On open ground some walk is usually as short as the distance allows. This looks for one, depth
 //! first, and gives up soon. Whole runs on 120x150 with 7% walls are 3.7 times as quick for it.
 
-use crate::grid::{Matrix, Shape};
+use crate::grids::{Matrix, Shape};
 
 /// Up to so many steps, searching from both ends is as quick as trying.
 const SHORT_WAY: isize = 20;

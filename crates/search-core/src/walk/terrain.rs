@@ -4,7 +4,7 @@
 //!   128: the goal's end has yet to come | 64: the start's end has | 0 to 15: the cost left to pay
 //! ```
 
-use crate::grid::{reach, Matrix, Shape};
+use crate::grids::{reach, Matrix, Shape};
 
 /// The most that a cell can cost, since a dearer one takes too many turns. It is also the mask of the
 /// cost in a cell's byte.

@@ -9,7 +9,7 @@
 //!     7  15  ..  63
 //! ```
 
-pub(super) use crate::grid::Tile;
+pub(super) use crate::grids::Tile;
 
 pub const TOP_ROW: Tile = 0x0101_0101_0101_0101;
 pub const BOTTOM_ROW: Tile = TOP_ROW << 7;

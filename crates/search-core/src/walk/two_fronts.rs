@@ -14,7 +14,7 @@
 use std::ops::Range;
 
 use super::terrain::{Layout, Terrain, DEAREST, FOR_BOTH, FOR_GOAL, FOR_START};
-use crate::grid::Shape;
+use crate::grids::Shape;
 
 /// The length of the queue to begin with.
 const FIRST_ROOM: usize = 200;

@@ -77,18 +77,6 @@ fn moves_that_are_left_out_for_the_bound_come_in_a_later_round() {
 }
 
 #[test]
-#[should_panic(expected = "an estimate must never be more")]
-fn an_estimate_that_is_not_0_at_the_goal_is_refused() {
-    let _ = deepening(3, |&n| n + 1, |&n, go| go.to(n - 1)).to_any(|&n| n == 0);
-}
-
-#[test]
-#[should_panic(expected = "an estimate must never be more")]
-fn an_estimate_that_is_too_high_on_the_way_is_refused() {
-    let _ = deepening(3, |&n| 2 * n, |&n, go| go.to(n - 1)).to_any(|&n| n == 0);
-}
-
-#[test]
 fn a_growing_table_never_says_too_much_and_ends_exact() {
     let line = || fewest_steps(0..300, 0, |&n, next| next.push(n + 1)).reached();
     let (whole, mut growing) = (Distances::of(0..301, line()), GrowingDistances::of(0..301, line()));

@@ -9,6 +9,7 @@ mod floors;
 mod graphs;
 mod links;
 mod numbering;
+mod promises;
 mod reading;
 mod routes;
 mod searches;

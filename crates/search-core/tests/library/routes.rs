@@ -1,4 +1,4 @@
-//! Which route the searches in layers give, and what they do when a promise about the moves is broken.
+//! Which route the searches in layers give.
 
 use itertools::Itertools;
 use rand::Rng;
@@ -80,8 +80,10 @@ fn an_estimate_changes_no_cost() {
     }
 }
 
+/// A debug build searches once more without the estimate.
 #[test]
-fn a_good_estimate_keeps_the_search_near_the_route() {
+#[cfg(not(debug_assertions))]
+fn a_good_estimate_keeps_the_search_on_the_route() {
     let mut moved = 0;
     let search = cheapest(Hashed, Cell::new(0, 0), |&cell, next| {
         moved += 1;
@@ -89,7 +91,48 @@ fn a_good_estimate_keeps_the_search_near_the_route() {
     });
     let goal = Cell::new(300, 200);
     assert_eq!(search.guided_by(|cell| cell.distance(goal) as u64).to(goal), Some(500));
-    assert!(moved < 600);
+    assert_eq!(moved, 500);
+}
+
+#[test]
+fn any_estimate_that_is_never_too_high_agrees_with_the_pathfinding_crate() {
+    let mut random = jury::random(7);
+    for graph in [1, 4, 1000].iter().flat_map(|&dearest| graphs(dearest)) {
+        let (nodes, goal) = (graph.nodes(), graph.nodes().len() - 1);
+        let left = cheapest(nodes.clone(), goal, costs(&graph.reversed())).distances(nodes.clone());
+        let guesses =
+            left.values().iter().map(|it| it.map(|left| random.random_range(0..=left))).collect_vec();
+        let onward = |&node: &usize| graph.from(node).iter().copied();
+        let theirs =
+            pathfinding::prelude::astar(&0, onward, |&node| guesses[node].unwrap_or(0), |&node| node == goal);
+
+        let moves = moves_from(&0, |&node, next| {
+            assert!(node != goal && guesses[node].is_some());
+            next.extend(onward(&node));
+        });
+        let estimate = |&node: &usize| guesses[node].unwrap_or(HOPELESS);
+        let cost = cheapest(nodes.clone(), 0, moves).guided_by(estimate).to(goal);
+        assert_eq!(cost, theirs.map(|(_, cost)| cost));
+        let price =
+            |(a, b): (usize, usize)| onward(&a).filter(|road| road.0 == b).map(|road| road.1).min().unwrap();
+        let route = cheapest(Hashed, 0, moves).guided_by(estimate).route_to(goal);
+        assert_eq!(route.map(|route| route.into_iter().tuple_windows().map(price).sum()), cost);
+
+        let everywhere =
+            cheapest(nodes.clone(), 0, costs(&graph)).guided_by(|&node| guesses[node].unwrap_or(0));
+        assert_eq!(everywhere.count(), fewest_steps(nodes, 0, steps(&graph)).count());
+    }
+}
+
+#[test]
+fn a_goal_s_label_does_not_count() {
+    let moves = moves_from(&(0, ' '), |&(n, _), next| next.push((n + 1, '+')));
+    assert_eq!(fewest_steps(Labelled(0..9), (0, ' '), moves).to((3, ' ')), Some(3));
+    assert_eq!(
+        fewest_steps(Labelled(Hashed), (0, ' '), moves).route_to((1, ' ')),
+        Some(vec![(0, ' '), (1, '+')])
+    );
+    assert_eq!(fewest_steps(Labelled(0..9), (0, ' '), moves).tree().to((3, ' ')), Some(3));
 }
 
 #[test]
@@ -158,7 +201,7 @@ fn a_hashed_space_tells_many_states_apart() {
 }
 
 #[test]
-fn closures_see_only_states_that_moves_lead_to_and_each_only_once() {
+fn closures_see_only_states_that_moves_lead_to() {
     let mut shown = Vec::new();
     let mut moves = |&(n, lives): &(i32, i16)| {
         shown.push((n, lives));
@@ -166,7 +209,7 @@ fn closures_see_only_states_that_moves_lead_to_and_each_only_once() {
     };
     let search = fewest_steps(Stocked(0..9), (0, 3), |state, next| next.extend(moves(state)));
     assert_eq!(search.to_best(|&(n, lives)| (n == 8).then(|| 2 / lives as usize)), Some(6));
-    assert!(shown.iter().all_unique() && shown.iter().all(|&(_, lives)| lives > 0));
+    assert!(shown.iter().all(|&(_, lives)| lives > 0));
 
     let tolls = [1, 2];
     let search = cheapest(Burdened(0..9, 2), (0, 0), |&(n, burden), next| {
@@ -190,66 +233,9 @@ fn rightly_skipped_states_change_no_cost() {
         assert_eq!(search().to_any(is_goal), expected);
         assert_eq!(search().route_to_any(is_goal).is_some(), expected.is_some());
         assert_eq!(search().guided_by(|state| left[state.0].unwrap_or(1 << 40)).to_any(is_goal), expected);
+        let unevenly = |&(node, stock): &(usize, i16)| {
+            left[node].map_or(HOPELESS, |left| left / (1 + (node as u64 + stock as u64) % 3))
+        };
+        assert_eq!(search().guided_by(unevenly).to_any(is_goal), expected);
     }
-}
-
-/// Tests that each search panics with those words.
-macro_rules! refused {
-    ($($name:ident, $words:literal: $search:expr;)*) => {$(
-        #[test]
-        #[should_panic(expected = $words)]
-        fn $name() {
-            let _ = $search;
-        }
-    )*};
-}
-
-fn cow(&n: &i32, next: &mut Next<i32>) {
-    next.extend(vec![n - 1, n + 1, 2 * n]);
-}
-
-/// The key lies at 0 and the door at 4. The set is the keys held.
-fn with_keys_held(&(n, held): &(i32, u32), next: &mut Next<(i32, u32)>) {
-    next.push((n - 1, held | u32::from(n == 1)));
-    next.push_if(n != 3 || held == 1, (n + 1, held));
-}
-
-/// The direct way to 1 uses much fuel, and the slow way little.
-fn with_fuel_used(&(n, used): &(i32, i16), next: &mut Next<((i32, i16), u64)>) {
-    next.push_if(n == 0, ((1, 3), 2));
-    next.push_if(n == 0, ((8, 0), 3));
-    next.push_if(n == 8, ((1, 0), 2));
-    next.push_if(n == 1 && used < 3, ((2, used + 1), 2));
-}
-
-/// The short way to 3 leads through 1 and 2.
-fn with_a_detour(&n: &usize, next: &mut Next<(usize, u64)>) {
-    next.push((n + 1, 1));
-    next.push_if(n == 0, (3, 5));
-}
-
-refused! {
-    a_start_outside_is_refused, "start lies outside": fewest_steps(1..10, 10, cow).to(3);
-    a_costly_start_outside_is_refused, "start lies outside": cheapest(Stocked(0..9), (0, -1), |_, _| {}).count();
-    a_start_of_two_ends_outside_is_refused, "start lies outside": from_both_ends(1..10, 10, 3, cow);
-    doubling_cannot_be_taken_back, "no reverse": from_both_ends(0..=100, 5, 17, cow).steps();
-    nor_from_the_other_end, "no reverse": from_both_ends(0..=100, 17, 5, cow).steps();
-    wrong_reverse_moves_are_refused, "no reverse":
-        from_both_ends(0..=100, 5, 17, cow).back_by(|&n, next| next.extend(vec![n - 1, n + 1])).steps();
-    one_way_components_are_refused, "no reverse": components(0..3, |&n, next| next.push(n - 1)).count();
-    one_way_regions_are_refused, "no reverse":
-        regions(&Matrix::new(Size::new(2, 2), b".WWW".to_vec()), &[DOWN, RIGHT], |tile| tile == b'W');
-    keys_held_are_no_burden, "must never help":
-        fewest_steps(Burdened(0..=5, 1), (2, 0), with_keys_held).to_any(|state| state.0 == 5);
-    a_goal_must_not_want_burdens, "must never help":
-        fewest_steps(Burdened(0..=3, 1), (2, 0), with_keys_held).to((3, 1));
-    nor_must_a_surcharge, "must never help":
-        fewest_steps(Burdened(0..=3, 1), (2, 0), with_keys_held).to_best(|&(n, held)| (n == 3).then(|| 9 - 9 * held as usize));
-    fuel_used_is_no_stock, "must never help":
-        cheapest(Stocked(0..9), (0, 0), with_fuel_used).count();
-    an_estimate_must_ignore_the_stock, "must not depend":
-        cheapest(Stocked(0..9), (0, 5), |_, _| {}).guided_by(|state| 5 - state.1 as u64).count();
-    too_high_an_estimate_off_the_route_is_found, "too high":
-        cheapest(0..4, 0, with_a_detour).guided_by(|&n| [0, 10, 9, 0][n]).to(3);
-    an_estimate_at_the_goal_is_refused, "at a goal must be 0": cheapest(0..4, 0, with_a_detour).guided_by(|_| 1).to(3);
 }

@@ -1,20 +1,20 @@
 //! Decides the moves of half a board, square by square, in every way that may lead to a tour.
 
-use super::outlook::Outlook;
 use super::state::{bucket, State, OUTSIDE, SLOTS};
+use super::undecided::Undecided;
 use super::Plan;
 
 /// Fills `states` by sweeping `down` from the first square, or else up from the last.
 pub(super) fn sweep(plan: &Plan, down: bool, states: &mut Vec<State>, step_done: &mut dyn FnMut()) {
     let area = plan.board.area();
-    let mut outlook = Outlook::new(plan.board, 1 << plan.start, plan.ends);
+    let mut undecided = Undecided::new(plan.board, 1 << plan.start, plan.ends);
     let (mut places, mut merged) = (Vec::new(), 1);
     states.clear();
     states.push(State { ways: 1, ..State::default() });
     for step in 0..if down { plan.middle.end } else { area - plan.middle.start } {
         let square = if down { step } else { area - 1 - step };
-        if decide_square(plan, down, square, &mut outlook, states) {
-            outlook.window(down).prune(states);
+        if decide_square(plan, down, square, &mut undecided, states) {
+            undecided.window(down).prune(states);
             // Merging pays only once the states have multiplied.
             if states.len() > merged + merged / 3 {
                 merge(states, &mut places);
@@ -30,31 +30,31 @@ fn decide_square(
     plan: &Plan,
     down: bool,
     square: usize,
-    outlook: &mut Outlook,
+    undecided: &mut Undecided,
     states: &mut Vec<State>,
 ) -> bool {
     let slot = square % SLOTS;
     if down && square == plan.start {
         keep(states, |state| state.with_move(slot, OUTSIDE));
-        outlook.start = 0;
+        undecided.start = 0;
     }
-    if outlook.ends >> square & 1 == 1 && plan.is_upper(square, square) == down {
+    if undecided.ends >> square & 1 == 1 && plan.is_upper(square, square) == down {
         branch(states, slot, OUTSIDE);
-        outlook.ends ^= 1 << square;
+        undecided.ends ^= 1 << square;
     }
-    let (mut targets, mut decided) = (outlook.neighbours(1 << square), false);
+    let (mut targets, mut decided) = (undecided.neighbours(1 << square), false);
     while targets != 0 {
         // The furthest comes last, since it may need this square's slot.
         let target = if down { targets.trailing_zeros() } else { 63 - targets.leading_zeros() } as usize;
         targets ^= 1 << target;
         if plan.is_upper(square, target) == down {
-            outlook.decide(square, target);
+            undecided.decide(square, target);
             decided = true;
             if targets != 0 || plan.middle.contains(&square) {
                 branch(states, slot, target % SLOTS);
             } else {
                 keep(states, |state| state.retired(slot, target % SLOTS));
-                outlook.waiting ^= 1 << square;
+                undecided.waiting ^= 1 << square;
             }
         }
     }

@@ -18,7 +18,7 @@ pub struct Direction<T> {
     pub undecided: T,
 }
 
-/// 32 squares of an [`Outlook`](super::outlook::Outlook).
+/// 32 squares of [`Undecided`](super::undecided::Undecided).
 pub struct Window {
     pub directions: [Direction<u32>; 4],
     /// The frontier's first square, and its slot.

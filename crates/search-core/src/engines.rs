@@ -1,0 +1,44 @@
+//! The general searches. Users find them in `search`.
+
+mod a_star;
+mod both_ends;
+mod bounding;
+mod breadth_first;
+mod cheapest;
+#[cfg(debug_assertions)]
+mod checked;
+mod components;
+mod deepening;
+mod distances;
+mod exact_cover;
+mod explore;
+mod layers;
+mod next;
+mod outcome;
+mod questions;
+#[cfg(feature = "trace")]
+mod recorded;
+mod recurse;
+mod staged;
+mod trail;
+mod tree;
+mod ways;
+
+pub use self::a_star::HOPELESS;
+pub use self::both_ends::{from_both_ends, BothEnds};
+pub use self::bounding::{branch_and_bound, path_to_best};
+pub use self::breadth_first::{fewest_steps, fewest_steps_from_any};
+pub use self::cheapest::{cheapest, cheapest_from_any};
+pub use self::components::{components, components_of, Component, Components};
+pub use self::deepening::{deepening, Arrived, Deepening, Deeper};
+pub use self::distances::{Distances, GrowingDistances};
+pub use self::exact_cover::{exact_cover, Covers, ExactCover};
+pub use self::explore::{explore, explore_once, Explore};
+pub use self::layers::{Layers, Search};
+pub use self::next::{moves_from, Next};
+pub use self::outcome::{found, not_found, Answer, Found, Outcome};
+pub use self::questions::Reached;
+pub use self::recurse::{recurse, recurse_with, Go};
+pub use self::staged::Staged;
+pub use self::tree::Tree;
+pub use self::ways::{count_ways, count_ways_modulo};

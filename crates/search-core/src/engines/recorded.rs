@@ -1,0 +1,69 @@
+//! How the searches in layers report for a picture.
+
+use std::convert::TryInto;
+
+use super::both_ends::{BothEnds, End};
+use super::layers::{self, Layers, Search};
+use super::trail::{Trail, NOBODY};
+use crate::record::{Kind, Shown};
+use crate::space::Seen;
+use crate::two_ends::{GOAL, START};
+
+impl<L: Layers> Search<L> {
+    /// A picture shows the route whether it was asked for or not.
+    pub(super) fn begin_recording(&mut self) {
+        self.recording.begin(if L::KIND == layers::Kind::Steps { Kind::Steps } else { Kind::Costs });
+        if self.recording.is_on() && self.trail.is_none() {
+            self.trail = Some(Trail { is_for_a_picture: true, ..Trail::default() });
+        }
+    }
+
+    pub(super) fn record_layer(&mut self) {
+        if !self.recording.is_on() {
+            return;
+        }
+        self.recording.move_on(0, self.earlier - self.recording.first_waiting(0));
+        for (state, number) in self.layer.iter().zip(self.earlier..) {
+            let parent = self.trail.as_ref().map(|trail| trail.parents[number]).filter(|&it| it != NOBODY);
+            let cost = self.cost.try_into().unwrap_or(0);
+            self.recording.reach(parent, cost, self.engine.seen().spot_of(state), state);
+        }
+        if !self.recording.wants_parents() {
+            self.trail = self.trail.take().filter(|trail| !trail.is_for_a_picture);
+        }
+    }
+
+    pub(super) fn record_arrival(&mut self, at: usize, answer: L::Cost) {
+        self.recording.arrive(answer.try_into().unwrap_or(0), &[self.earlier + at]);
+    }
+}
+
+impl<S: Shown, V: Seen<S>, F, B> BothEnds<S, V, F, B> {
+    /// Each state of the end's new layer has its parent at one of the `places` in the layer that `moved`.
+    pub(super) fn record_layer(&mut self, end: usize, moved: usize, places: &[usize]) {
+        let first_parent = self.recording.move_on(end, moved);
+        self.recording.begin_layer(end);
+        let End { seen, layer, steps, .. } = &self.ends[end];
+        for (at, state) in layer.iter().enumerate() {
+            let parent = places.get(at).map(|place| first_parent + place);
+            self.recording.reach(parent, *steps, seen.spot_of(state), state);
+        }
+    }
+
+    /// The ends have met in a state that is in both their latest layers.
+    pub(super) fn record_meeting(&mut self, steps: usize) {
+        let [start, goal] = &self.ends;
+        let mut states = Vec::new();
+        if let Some(at) = start.layer.iter().position(|state| goal.seen.contains(state)) {
+            let key = start.seen.key(&start.layer[at]);
+            let twins: Vec<_> =
+                (0..goal.layer.len()).filter(|&at| start.seen.key(&goal.layer[at]) == key).collect();
+            // Two states may share a key. Then the route is not known.
+            if let [twin] = twins[..] {
+                states =
+                    vec![self.recording.first_waiting(START) + at, self.recording.first_waiting(GOAL) + twin];
+            }
+        }
+        self.recording.arrive(steps as u64, &states);
+    }
+}
