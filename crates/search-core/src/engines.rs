@@ -1,12 +1,21 @@
 //! The general searches. Users find them in `search`.
 
+/// Its code runs only in a debug build.
+#[cfg(debug_assertions)]
+macro_rules! promise {
+    ($($code:tt)*) => { $($code)*; };
+}
+
+#[cfg(not(debug_assertions))]
+macro_rules! promise {
+    ($($code:tt)*) => {};
+}
+
 mod a_star;
 mod both_ends;
 mod bounding;
 mod breadth_first;
 mod cheapest;
-#[cfg(debug_assertions)]
-mod checked;
 mod components;
 mod deepening;
 mod distances;
@@ -15,6 +24,8 @@ mod explore;
 mod layers;
 mod next;
 mod outcome;
+#[cfg(debug_assertions)]
+mod promises;
 mod questions;
 #[cfg(feature = "trace")]
 mod recorded;

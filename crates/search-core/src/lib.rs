@@ -19,8 +19,6 @@
 
 #[macro_use]
 mod record;
-#[macro_use]
-mod promises;
 
 mod blocks;
 mod engines;

@@ -46,39 +46,20 @@ macro_rules! record {
 #[derive(Default)]
 pub struct Recording {}
 
-/// The recording of a recursive search, which all of its calls share.
-pub struct Recursion {
-    #[cfg(feature = "trace")]
-    recording: std::cell::RefCell<Recording>,
-}
-
+/// The recording of a recursive search, which all of its calls share. In other builds it takes no room.
 #[cfg(feature = "trace")]
 pub type Recorder<'a> = &'a std::cell::RefCell<Recording>;
 #[cfg(not(feature = "trace"))]
 pub type Recorder<'a> = std::marker::PhantomData<&'a ()>;
 
-#[cfg(not(feature = "trace"))]
-impl Recursion {
-    pub fn begin() -> Self {
-        Recursion {}
-    }
-
-    pub fn recorder(&self) -> Recorder<'_> {
-        std::marker::PhantomData
-    }
-}
-
-#[cfg(feature = "trace")]
-impl Recursion {
-    pub fn begin() -> Self {
-        let mut recording = Recording::default();
-        recording.begin(Kind::DepthFirst);
-        Recursion { recording: recording.into() }
-    }
-
-    pub fn recorder(&self) -> Recorder<'_> {
-        &self.recording
-    }
+/// Gives `search` a new recorder.
+#[inline]
+pub fn with_recorder<R>(search: impl FnOnce(Recorder) -> R) -> R {
+    #[cfg(not(feature = "trace"))]
+    let recorder = std::marker::PhantomData;
+    record!(let recorder = &std::cell::RefCell::new(Recording::default()));
+    record!(recorder.borrow_mut().begin(Kind::DepthFirst));
+    search(recorder)
 }
 
 /// The cell that a state stands on in a picture. It is made from a `Cell` or a `Cell3`.

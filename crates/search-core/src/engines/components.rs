@@ -115,7 +115,7 @@ impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next
         self.found += 1;
         layer.push(first.clone());
         record!(self.recording.reach(None, self.found, seen.spot_of(&first), &first));
-        promise!(let mut balance = crate::promises::Balance::default());
+        promise!(let mut balance = super::promises::Balance::default());
         while !layer.is_empty() {
             visit(layer);
             let batches = layer.chunks(BATCH);

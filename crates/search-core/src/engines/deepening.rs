@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use super::recurse::descend;
 use super::{found, not_found, Go, Outcome};
-use crate::record::{Recursion, Shown};
+use crate::record::{with_recorder, Shown};
 use crate::space::Spot;
 
 /// The shortfall of a round that has dropped no state.
@@ -123,30 +123,32 @@ impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<A
         arrive: &mut dyn FnMut(&Go<S, Outcome<Arrived>>) -> Outcome<Arrived>,
     ) {
         let Deepening { start, mut estimate, moves, limit } = self;
-        let (arrive, has_arrived, recording) = (RefCell::new(arrive), Cell::new(false), Recursion::begin());
+        let (arrive, has_arrived) = (RefCell::new(arrive), Cell::new(false));
         let mut bound = estimate(&start);
-        promise!(assert!(bound == 0 || !is_goal(&start), "{}", crate::promises::TOO_HIGH));
+        promise!(assert!(bound == 0 || !is_goal(&start), "{}", super::promises::TOO_HIGH));
         let rounds = Rounds { estimate: RefCell::new(estimate), is_goal, shortfall: Cell::new(NONE) };
-        while bound <= limit && bound != NONE && !has_arrived.get() {
-            record!(recording.recorder().borrow_mut().round(bound));
-            let (rounds, moves, arrive, has_arrived) = (&rounds, &moves, &arrive, &has_arrived);
-            let _ = descend(start.clone(), &mut (), &recording, move |state, _, go| {
-                let left = bound - go.depth();
-                if (rounds.is_goal)(state) {
-                    // With a right estimate, an earlier round would have found a goal that has moves to spare.
-                    promise!(assert!(left == 0, "{}", crate::promises::TOO_HIGH));
-                    has_arrived.set(true);
-                    record!(crate::record::note_found());
-                    return (*arrive.borrow_mut())(go);
-                }
-                if left == 0 {
-                    rounds.fall_short_by(1);
-                    return not_found();
-                }
-                moves(state, &Deeper { go, round: rounds, left })
-            });
-            bound = bound.saturating_add(rounds.shortfall.replace(NONE));
-        }
+        with_recorder(|recorder| {
+            while bound <= limit && bound != NONE && !has_arrived.get() {
+                record!(recorder.borrow_mut().round(bound));
+                let (rounds, moves, arrive, has_arrived) = (&rounds, &moves, &arrive, &has_arrived);
+                let _ = descend(start.clone(), &mut (), recorder, move |state, _, go| {
+                    let left = bound - go.depth();
+                    if (rounds.is_goal)(state) {
+                        // With a right estimate, an earlier round would have found a goal that has moves to spare.
+                        promise!(assert!(left == 0, "{}", super::promises::TOO_HIGH));
+                        has_arrived.set(true);
+                        record!(crate::record::note_found());
+                        return (*arrive.borrow_mut())(go);
+                    }
+                    if left == 0 {
+                        rounds.fall_short_by(1);
+                        return not_found();
+                    }
+                    moves(state, &Deeper { go, round: rounds, left })
+                });
+                bound = bound.saturating_add(rounds.shortfall.replace(NONE));
+            }
+        })
     }
 }
 
@@ -170,7 +172,7 @@ impl<S, E: FnMut(&S) -> usize, G: Fn(&S) -> bool> Bound<S> for Rounds<E, G> {
     #[inline(always)]
     fn allows(&self, state: &S, left: usize) -> bool {
         let needed = (*self.estimate.borrow_mut())(state);
-        promise!(assert!(needed == 0 || !(self.is_goal)(state), "{}", crate::promises::TOO_HIGH));
+        promise!(assert!(needed == 0 || !(self.is_goal)(state), "{}", super::promises::TOO_HIGH));
         if needed > left {
             self.fall_short_by(needed - left);
         }

@@ -1,6 +1,6 @@
 //! Depth-first search by real recursion: each move is searched to its end before the next is made.
 
-use crate::record::{Recorder, Recursion, Shown};
+use crate::record::{with_recorder, Recorder, Shown};
 use crate::space::Spot;
 
 /// Calls `moves` on `start`, and returns what it returns. In there, `go.to(state)` does the same
@@ -85,18 +85,18 @@ pub fn recurse_with<S: Shown, R, T: ?Sized>(
     shared: &mut T,
     moves: impl Fn(&S, &mut T, &Go<S, R, T>) -> R,
 ) -> R {
-    descend(start, shared, &Recursion::begin(), moves)
+    with_recorder(|recorder| descend(start, shared, recorder, moves))
 }
 
-/// The one engine under every recursive search. Several of its runs may make up one `recording`.
+/// The one engine under every recursive search. Several of its runs may make up one recording.
 #[inline]
 pub(super) fn descend<S: Shown, R, T: ?Sized>(
     start: S,
     shared: &mut T,
-    recording: &Recursion,
+    recorder: Recorder,
     moves: impl Fn(&S, &mut T, &Go<S, R, T>) -> R,
 ) -> R {
-    moves.visit(&Step { state: start, depth: 0, before: None, recorder: recording.recorder() }, shared)
+    moves.visit(&Step { state: start, depth: 0, before: None, recorder }, shared)
 }
 
 /// Makes the moves from one state of [`recurse`] or [`recurse_with`].
