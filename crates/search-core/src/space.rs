@@ -73,7 +73,19 @@ pub trait Seen<S> {
     where
         S: Clone,
     {
-        keep_if(states, first, |state| self.insert(state));
+        // Whether a state is new is a toss-up, so it moves forward either way, without a branch.
+        // A plain copy is quicker than a swap, unless the state owns memory.
+        let (fresh, mut kept) = (&mut states[first..], 0);
+        for at in 0..fresh.len() {
+            let is_new = self.insert(&fresh[at]);
+            if std::mem::needs_drop::<S>() {
+                fresh.swap(kept, at);
+            } else {
+                fresh[kept] = fresh[at].clone();
+            }
+            kept += usize::from(is_new);
+        }
+        states.truncate(first + kept);
     }
 
     /// Whether `state` has been added.
@@ -116,22 +128,4 @@ pub trait Seen<S> {
 #[inline]
 pub(crate) fn are_one<S: PartialEq, V: Seen<S>>(seen: &V, a: &S, b: &S) -> bool {
     a == b || V::HAS_LABELS && seen.is_same(a, b)
-}
-
-/// Of the `states` from the `first` on, keeps those that `is_new` accepts.
-#[inline]
-fn keep_if<S: Clone>(states: &mut Vec<S>, first: usize, mut is_new: impl FnMut(&S) -> bool) {
-    // Whether a state is new is a toss-up, so it moves forward either way, without a branch.
-    // A plain copy is quicker than a swap, unless the state owns memory.
-    let (fresh, mut kept) = (&mut states[first..], 0);
-    for at in 0..fresh.len() {
-        let is_kept = is_new(&fresh[at]);
-        if std::mem::needs_drop::<S>() {
-            fresh.swap(kept, at);
-        } else {
-            fresh[kept] = fresh[at].clone();
-        }
-        kept += usize::from(is_kept);
-    }
-    states.truncate(first + kept);
 }

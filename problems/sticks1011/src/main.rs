@@ -10,8 +10,7 @@ use search_core::prelude::*;
 use self::pieces::Pieces;
 
 const LONGEST_PIECE: usize = 10_000;
-/// A prime, so that sets of pieces spread evenly.
-const SLOTS: usize = 65_521;
+const SLOTS: usize = 1 << 14;
 
 fn main() {
     run(solve)

@@ -8,8 +8,10 @@ use search_core::prelude::*;
 
 const MOST_WORDS: usize = 100;
 const MOST_LETTERS: usize = 1000;
-/// The first prime past 12 * 3^12, so each state of 12 words has a slot, and others spread evenly. 51 MB.
-const MOST_SLOTS: u64 = 6_377_297;
+/// The 12 * 3^12 states of 12 words have a slot each. 51 MB.
+const MOST_SLOTS: u64 = 12 * 531_441;
+/// From so many words on, numbers are so large that a slot takes 12 bytes and not 8.
+const WORDS_FOR_WIDE_SLOTS: usize = 31;
 const BOUNDLESS: u32 = 1 << 30;
 
 fn main() {
@@ -40,7 +42,8 @@ fn longest_chain(count: usize, after: &[Vec<(usize, u32)>]) -> u32 {
     // that is too large stays at the largest, which a memo never keeps.
     let weight = |word| 3u64.saturating_pow(word).saturating_mul(count as u64);
     let weights: Vec<_> = (0..=count as u32).map(weight).collect();
-    let limits = Memo::new(weights[count].max(1).min(MOST_SLOTS) as usize);
+    let room = if count < WORDS_FOR_WIDE_SLOTS { MOST_SLOTS } else { MOST_SLOTS * 2 / 3 };
+    let limits = Memo::new(weights[count].max(1).min(room) as usize);
     // The uses that are left cannot add more than `hope`. A close hope drops chains early, but may leave a
     // state to be searched again. With a boundless one each is searched once, which is quick if all have a slot.
     let hope = if weights[count] <= MOST_SLOTS { BOUNDLESS } else { 2 * best_gain.iter().sum::<u32>() };

@@ -10,6 +10,9 @@ use crate::space::Spot;
 /// The shortfall of a round that has dropped no state.
 const NONE: usize = usize::max_value();
 
+/// One state on the path of a round.
+type Step<'a, S> = Go<'a, S, Outcome<Arrived>>;
+
 /// A search for the fewest moves that remembers no states, so it never runs out of memory.
 ///
 /// `moves` is shown a state, and calls `go.to(state)?` for each that can follow, as in
@@ -117,11 +120,7 @@ impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<A
     }
 
     /// `arrive` is shown each goal of the last round, and may stop the search.
-    fn run(
-        self,
-        is_goal: impl Fn(&S) -> bool,
-        arrive: &mut dyn FnMut(&Go<S, Outcome<Arrived>>) -> Outcome<Arrived>,
-    ) {
+    fn run(self, is_goal: impl Fn(&S) -> bool, arrive: &mut dyn FnMut(&Step<S>) -> Outcome<Arrived>) {
         let Deepening { start, mut estimate, moves, limit } = self;
         let (arrive, has_arrived) = (RefCell::new(arrive), Cell::new(false));
         let mut bound = estimate(&start);
@@ -191,7 +190,7 @@ pub struct Arrived(());
 
 /// Makes the moves from one state of [`deepening`].
 pub struct Deeper<'a, S> {
-    go: &'a Go<'a, S, Outcome<Arrived>>,
+    go: &'a Step<'a, S>,
     round: &'a dyn Bound<S>,
     left: usize,
 }

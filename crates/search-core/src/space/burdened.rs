@@ -1,7 +1,7 @@
 //! A space in which one arrival makes all worse ones count as seen.
 
 use super::numbered::{checked_count, clear_bits};
-use super::{keep_if, Numbered, Seen, Space, Spot};
+use super::{Numbered, Seen, Space, Spot};
 
 /// `Burdened(places, things)` has the states `(place, burden)`. A burden is a set of the first
 /// `things` bits, each of which can only be a disadvantage: a gem still missing, a toll to pay.
@@ -141,19 +141,6 @@ impl<N: Numbered> Seen<(N::State, u32)> for BestBurdens<N> {
             return self.insert_among_few(state);
         }
         self.number_of_place(state).map_or(false, |place| self.insert_among_many(place, state.1))
-    }
-
-    /// A loop that makes no call keeps the space in registers.
-    #[inline]
-    fn keep_new(&mut self, states: &mut Vec<(N::State, u32)>, first: usize)
-    where
-        (N::State, u32): Clone,
-    {
-        if self.space.1 <= IN_A_WORD {
-            keep_if(states, first, |state| self.insert_among_few(state));
-        } else {
-            keep_if(states, first, |state| self.insert(state));
-        }
     }
 
     #[inline]

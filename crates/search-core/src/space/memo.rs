@@ -1,12 +1,12 @@
 //! Answers that are remembered while there is room.
 
-use std::convert::TryFrom;
+use super::hashed::hash_of;
 
 /// The answers of a recursive function, by the number of its state, in a fixed amount of memory.
 ///
-/// Numbers below `slots` have a slot each, and are never forgotten. Larger ones share those slots, and
-/// the latest answer stays. So a search with too many states gets slower, but needs no more memory.
-/// Numbers of about `slots * 2^32` or more are not kept at all, and `u64::MAX` never is.
+/// Numbers below `slots` have a slot each, and are never forgotten. Larger ones are spread evenly over
+/// those slots, and the latest answer stays. So a search with too many states gets slower, but needs no more
+/// memory. `u64::MAX` is never kept.
 ///
 /// ```
 /// use search_core::space::Memo;
@@ -36,49 +36,67 @@ use std::convert::TryFrom;
 ///
 /// # Cost
 ///
-/// A slot takes 8 bytes. Each call is O(1), and is quickest for numbers near the last ones.
+/// A slot takes 8 bytes, or 12 once a number reaches about `slots * 2^31`. Each call is O(1), and is quickest
+/// for numbers near the last ones.
 #[cfg_attr(doc, doc(alias = "memoization"))]
 pub struct Memo {
-    /// The lap of a number in the high half, and its answer in the low one. Lap 0 marks a free slot,
+    /// A tag in the high half, which says whose answer is in the low one. Tag 0 marks a free slot,
     /// so the system need not provide memory that is never used.
     slots: Vec<u64>,
+    /// For each slot, the bits of its tag past the first 32. It is empty until a tag has some.
+    high_tags: Vec<u32>,
 }
+
+/// With fewer, a tag could overflow.
+const FEWEST_SLOTS: usize = 4;
 
 impl Memo {
     /// A memo that knows nothing yet.
     pub fn new(slots: usize) -> Memo {
         assert!(slots > 0, "a memo needs at least one slot");
-        Memo { slots: vec![0; slots] }
+        Memo { slots: vec![0; slots.max(FEWEST_SLOTS)], high_tags: Vec::new() }
     }
 
     /// The answer for `number`, if it is still known.
     #[inline]
     pub fn get(&self, number: u64) -> Option<u32> {
-        let (slot, lap) = self.place_of(number)?;
-        let kept = self.slots[slot];
-        if kept >> 32 == u64::from(lap) {
-            Some(kept as u32)
-        } else {
-            None
-        }
+        let (slot, tag) = self.place_of(number);
+        Some(self.slots[slot] as u32).filter(|_| self.tag_at(slot) == tag)
     }
 
     /// Keeps `answer` for `number`, in place of any other in its slot.
     #[inline]
     pub fn insert(&mut self, number: u64, answer: u32) {
-        if let Some((slot, lap)) = self.place_of(number) {
-            self.slots[slot] = u64::from(lap) << 32 | u64::from(answer);
+        if number != u64::max_value() {
+            let (slot, tag) = self.place_of(number);
+            self.slots[slot] = tag << 32 | u64::from(answer);
+            if tag >> 32 != 0 || !self.high_tags.is_empty() {
+                self.high_tags.resize(self.slots.len(), 0);
+                self.high_tags[slot] = (tag >> 32) as u32;
+            }
         }
     }
 
-    /// Numbers go round the slots in laps, which count from 1.
     #[inline]
-    fn place_of(&self, number: u64) -> Option<(usize, u32)> {
+    fn tag_at(&self, slot: usize) -> u64 {
+        self.high_tags.get(slot).map_or(0, |&high| u64::from(high) << 32) | self.slots[slot] >> 32
+    }
+
+    /// Numbers go round the slots in laps. Each later lap has two tags, and each tag begins at a slot of its
+    /// own. A number takes its second tag if the slot of its first is another number's.
+    #[inline]
+    fn place_of(&self, number: u64) -> (usize, u64) {
         let count = self.slots.len() as u64;
         if number < count {
-            return Some((number as usize, 1));
+            return (number as usize, 1);
         }
-        let lap = u32::try_from(number / count).ok()?.checked_add(1)?;
-        Some(((number % count) as usize, lap))
+        let (first, along) = (2 * (number / count), number % count);
+        let slot_of = |tag: u64| {
+            let slot = along + (((hash_of(&tag) >> 32) * count) >> 32);
+            slot.checked_sub(count).unwrap_or(slot) as usize
+        };
+        let there = self.tag_at(slot_of(first));
+        let tag = if there == 0 || there == first { first } else { first + 1 };
+        (slot_of(tag), tag)
     }
 }

@@ -86,9 +86,6 @@ impl<N: Numbered> Space<(N::State, i32)> for Wide<N> {
     }
 }
 
-/// More than any stock, and with low bits that keep the keys of neighbouring places far apart.
-const KEYS_A_PLACE: u64 = 0x9e37_79b9;
-
 impl<N: Numbered, T: Copy + Default + Ord + Not<Output = T> + Into<i64>> Seen<(N::State, T)>
     for BestStocks<N, T>
 {
@@ -116,7 +113,7 @@ impl<N: Numbered, T: Copy + Default + Ord + Not<Output = T> + Into<i64>> Seen<(N
         if *stock < T::default() {
             return None;
         }
-        Some(self.places.number_of(place)? as u64 * KEYS_A_PLACE + (*stock).into() as u64)
+        Some((self.places.number_of(place)? as u64) << 32 | (*stock).into() as u64)
     }
 
     fn worsen(&self, (_, stock): &mut (N::State, T)) {

@@ -156,11 +156,35 @@ fn a_memo_keeps_small_numbers_and_never_mistakes_one_for_another() {
     assert_eq!(memo.get(0), None);
     (0..7).for_each(|number| memo.insert(number, number as u32));
     assert!((0..7).all(|number| memo.get(number) == Some(number as u32)));
-    memo.insert(10, u32::max_value());
-    assert_eq!([memo.get(3), memo.get(10), memo.get(17)], [None, Some(u32::max_value()), None]);
-    for &too_large in &[7 * u64::from(u32::max_value()), 7 << 32, u64::max_value()] {
-        memo.insert(too_large, 9);
-        assert_eq!((memo.get(too_large), memo.get(0)), (None, Some(0)));
+    for &large in &[10, 7 << 32, u64::max_value() - 1] {
+        memo.insert(large, 9);
+        memo.insert(large, u32::max_value());
+        assert_eq!([memo.get(large), memo.get(large - 1)], [Some(u32::max_value()), None]);
+    }
+    memo.insert(u64::max_value(), 9);
+    assert_eq!(memo.get(u64::max_value()), None);
+}
+
+#[test]
+fn a_memo_spreads_keys_of_any_shape() {
+    /// Counts the ways to fill a square of 10, row by row. A key has a field of `bits` for the length of each row.
+    fn ways(key: u64, (lowest, bits): (u64, u64), memo: &mut Memo, computed: &mut usize) -> u32 {
+        if let Some(known) = memo.get(key) {
+            return known;
+        }
+        *computed += 1;
+        let length = |row| key >> (lowest + bits * row) & 15;
+        let rows = (0..10).filter(|&row| length(row) < if row == 0 { 10 } else { length(row - 1) });
+        let longer = rows.map(|row| ways(key + (1 << (lowest + bits * row)), (lowest, bits), memo, computed));
+        let all = longer.fold(0, u32::wrapping_add).max(1);
+        memo.insert(key, all);
+        all
+    }
+    const STATES: usize = 184_756;
+    for &fields in &[(0, 4), (24, 4), (0, 6), (6, 6)] {
+        let mut computed = 0;
+        ways(0, fields, &mut Memo::new(1 << 20), &mut computed);
+        assert!((STATES..STATES + STATES / 100).contains(&computed), "{:?}: {}", fields, computed);
     }
 }
 
