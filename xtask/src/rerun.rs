@@ -82,6 +82,7 @@ fn debug_build(problem: &Problem) -> Option<Program> {
         "build",
         "--offline",
         "--config=profile.dev.overflow-checks=true",
+        "--config=profile.dev.debug-assertions=true",
         "--package",
         &problem.name,
     ]);

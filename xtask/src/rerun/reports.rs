@@ -31,7 +31,7 @@ pub fn of_a_panic(stderr: &str) -> Option<String> {
         _ => place.replace('\\', "/"),
     };
     let in_solution = |place: &String| place.starts_with("problems/");
-    let mut lines = vec![format!("with overflow checks, it panics at {place}")];
+    let mut lines = vec![format!("with checks on, it panics at {place}")];
     lines.extend(message.lines().take(MESSAGE_LINES).map(|line| indented(&clipped(line), 4)));
     if let Some(caller) = own_frames.into_iter().find(in_solution).filter(|_| !in_solution(&place)) {
         lines.push(format!("    called from {caller}"));

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::cheapest::{Costs, OVERFLOW};
-use super::layers::{Kind, Layers, Search};
+use super::layers::{Layers, Search};
 use super::trail::{Trail, NOBODY};
 use super::Next;
 use crate::record::Shown;
@@ -155,7 +155,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), E: Fn(&S) 
     type Cost = u64;
     type Seen = V;
 
-    const KIND: Kind = Kind::Guided;
+    const IS_GUIDED: bool = true;
 
     fn begin(&mut self, starts: &mut Vec<S>, trail: Option<&mut Trail>) {
         for start in starts.drain(..) {

@@ -1,6 +1,6 @@
 //! Breadth-first search: each layer is what one move reaches from the last, less what was seen.
 
-use super::layers::{Kind, Layers, Search};
+use super::layers::{Layers, Search};
 use super::trail::Trail;
 use super::Next;
 use crate::record::Shown;
@@ -97,7 +97,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<
     type Cost = usize;
     type Seen = V;
 
-    const KIND: Kind = Kind::Steps;
+    const HAS_COSTS: bool = false;
 
     fn begin(&mut self, starts: &mut Vec<S>, trail: Option<&mut Trail>) {
         starts.retain(|start| self.seen.insert(start));

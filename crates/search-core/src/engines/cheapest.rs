@@ -1,7 +1,7 @@
 //! Dijkstra's search. A state counts as seen only when it leaves the queue, since until then
 //! a cheaper way to it may turn up.
 
-use super::layers::{Kind, Layers, Search};
+use super::layers::{Layers, Search};
 use super::trail::{Trail, NOBODY};
 use super::Next;
 use crate::radix_queue::RadixQueue;
@@ -96,8 +96,6 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Layers for
     type State = S;
     type Cost = u64;
     type Seen = V;
-
-    const KIND: Kind = Kind::Costs;
 
     fn begin(&mut self, starts: &mut Vec<S>, trail: Option<&mut Trail>) {
         for start in starts.drain(..) {

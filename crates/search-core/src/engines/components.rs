@@ -60,7 +60,6 @@ pub fn components<S: Clone, N: Numbered<State = S>, F: FnMut(&S, &mut Next<S>)>(
 /// # Cost
 ///
 /// Time is O(states + moves) of what it reaches. Memory is the space's, and two layers.
-#[allow(clippy::let_and_return)]
 pub fn components_of<S: Clone, P: Space<S>, I: IntoIterator<Item = S>, F: FnMut(&S, &mut Next<S>)>(
     space: P,
     members: I,

@@ -3,15 +3,13 @@
 use std::cell::{Cell, RefCell};
 
 use super::recurse::descend;
+use super::trail::labels;
 use super::{found, not_found, Go, Outcome};
 use crate::record::{with_recorder, Shown};
 use crate::space::Spot;
 
 /// The shortfall of a round that has dropped no state.
 const NONE: usize = usize::max_value();
-
-/// One state on the path of a round.
-type Step<'a, S> = Go<'a, S, Outcome<Arrived>>;
 
 /// A search for the fewest moves that remembers no states, so it never runs out of memory.
 ///
@@ -83,19 +81,14 @@ impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<A
 
     /// The fewest moves to a state that `is_goal` accepts.
     pub fn to_any(self, is_goal: impl Fn(&S) -> bool) -> Option<usize> {
-        let mut fewest = None;
-        self.run(is_goal, &mut |goal| {
-            fewest = Some(goal.depth());
-            found(Arrived(()))
-        });
-        fewest
+        self.route_to_any(is_goal).map(|route| route.len() - 1)
     }
 
     /// A shortest route to a state that `is_goal` accepts, with both its ends.
     pub fn route_to_any(self, is_goal: impl Fn(&S) -> bool) -> Option<Vec<S>> {
         let mut first = None;
-        self.run(is_goal, &mut |goal| {
-            first = Some(goal.path());
+        self.run(is_goal, |route| {
+            first = Some(route);
             found(Arrived(()))
         });
         first
@@ -113,14 +106,14 @@ impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<A
     /// assert_eq!(routes, [[0, 1, 3], [0, 2, 3]]);
     /// ```
     pub fn each_route_to_any(self, is_goal: impl Fn(&S) -> bool, mut visit: impl FnMut(Vec<S>)) {
-        self.run(is_goal, &mut |goal| {
-            visit(goal.path());
+        self.run(is_goal, |route| {
+            visit(route);
             not_found()
         });
     }
 
-    /// `arrive` is shown each goal of the last round, and may stop the search.
-    fn run(self, is_goal: impl Fn(&S) -> bool, arrive: &mut dyn FnMut(&Step<S>) -> Outcome<Arrived>) {
+    /// `arrive` is shown each route of the last round, and may stop the search.
+    fn run(self, is_goal: impl Fn(&S) -> bool, arrive: impl FnMut(Vec<S>) -> Outcome<Arrived>) {
         let Deepening { start, mut estimate, moves, limit } = self;
         let (arrive, has_arrived) = (RefCell::new(arrive), Cell::new(false));
         let mut bound = estimate(&start);
@@ -137,7 +130,8 @@ impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<A
                         promise!(assert!(left == 0, "{}", super::promises::TOO_HIGH));
                         has_arrived.set(true);
                         record!(crate::record::note_found());
-                        return (*arrive.borrow_mut())(go);
+                        let arrive = &mut *arrive.borrow_mut();
+                        return arrive(go.path());
                     }
                     if left == 0 {
                         rounds.fall_short_by(1);
@@ -170,7 +164,8 @@ trait Bound<S> {
 impl<S, E: FnMut(&S) -> usize, G: Fn(&S) -> bool> Bound<S> for Rounds<E, G> {
     #[inline(always)]
     fn allows(&self, state: &S, left: usize) -> bool {
-        let needed = (*self.estimate.borrow_mut())(state);
+        let estimate = &mut *self.estimate.borrow_mut();
+        let needed = estimate(state);
         promise!(assert!(needed == 0 || !(self.is_goal)(state), "{}", super::promises::TOO_HIGH));
         if needed > left {
             self.fall_short_by(needed - left);
@@ -190,7 +185,7 @@ pub struct Arrived(());
 
 /// Makes the moves from one state of [`deepening`].
 pub struct Deeper<'a, S> {
-    go: &'a Step<'a, S>,
+    go: &'a Go<'a, S, Outcome<Arrived>>,
     round: &'a dyn Bound<S>,
     left: usize,
 }
@@ -255,7 +250,6 @@ impl<
     /// assert_eq!(search.moves_to_any(|&number| number == 10).unwrap(), ["triple", "triple", "add"]);
     /// ```
     pub fn moves_to_any(self, is_goal: impl Fn(&S) -> bool) -> Option<Vec<M>> {
-        let route = self.route_to_any(|(state, _)| is_goal(state))?;
-        Some(route.into_iter().skip(1).map(|(_, label)| label).collect())
+        self.route_to_any(|(state, _)| is_goal(state)).map(labels)
     }
 }

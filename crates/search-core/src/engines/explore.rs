@@ -142,14 +142,10 @@ impl<S: Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Explore<S, V, F> {
 
     /// The next state, and how many older ones wait below its moves.
     #[inline(always)]
-    #[allow(clippy::while_let_loop)]
     fn visit_next(&mut self) -> Option<(S, usize)> {
-        loop {
-            // Not `while let`, whose temporary is dropped at another time from edition 2024 on.
-            let state = match self.todo.states.pop() {
-                Some(state) => state,
-                None => break,
-            };
+        // Not `while let`, whose temporary is dropped at another time from edition 2024 on.
+        while !self.todo.states.is_empty() {
+            let state = self.todo.states.pop()?;
             record!(let depth = self.depths.pop().unwrap_or(0));
             if self.seen.insert(&state) {
                 self.has_begun = true;

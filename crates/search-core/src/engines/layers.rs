@@ -19,7 +19,9 @@ pub trait Layers {
     type Seen: Seen<Self::State>;
 
     #[doc(hidden)]
-    const KIND: Kind;
+    const HAS_COSTS: bool = true;
+    #[doc(hidden)]
+    const IS_GUIDED: bool = false;
 
     /// Turns `starts` into the first layer, which costs nothing.
     #[doc(hidden)]
@@ -54,13 +56,6 @@ pub trait Layers {
 
     #[doc(hidden)]
     fn into_seen(self) -> Self::Seen;
-}
-
-#[derive(PartialEq)]
-pub enum Kind {
-    Steps,
-    Costs,
-    Guided,
 }
 
 /// A search that has not begun. It goes only as far as the question needs, and keeps only its

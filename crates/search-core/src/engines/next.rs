@@ -8,7 +8,7 @@ use crate::space::Spot;
 pub struct Next<S> {
     pub(super) states: Vec<S>,
     #[allow(dead_code)]
-    pub(super) recording: Recording,
+    pub(crate) recording: Recording,
 }
 
 impl<S> Next<S> {
@@ -29,11 +29,6 @@ impl<S> Next<S> {
     #[inline]
     pub fn stands_on(&mut self, _cell: impl Into<Spot>) {
         record!(self.recording.stand_on(Some(_cell.into())));
-    }
-
-    #[cfg(feature = "trace")]
-    pub(crate) fn recording(&mut self) -> &mut Recording {
-        &mut self.recording
     }
 
     /// Adds one move.

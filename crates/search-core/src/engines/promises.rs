@@ -7,7 +7,7 @@ use std::collections::{BinaryHeap, HashSet};
 use std::convert::TryInto;
 
 use super::both_ends::BothEnds;
-use super::layers::{Kind, Layers, Search};
+use super::layers::{Layers, Search};
 use super::Next;
 use crate::space::{hash_of, Seen};
 use crate::two_ends::{other, GOAL, START};
@@ -32,7 +32,7 @@ impl<L: Layers> Search<L> {
         answer: Option<L::Cost>,
         mut surcharge: impl FnMut(&L::State, &L::Seen) -> Option<L::Cost>,
     ) {
-        let promise = match (L::KIND == Kind::Guided, L::Seen::IS_EXACT) {
+        let promise = match (L::IS_GUIDED, L::Seen::IS_EXACT) {
             (false, true) => return,
             (false, false) => WORSE_HELPS.to_owned(),
             (true, true) => TOO_HIGH.to_owned(),
@@ -47,7 +47,7 @@ impl<L: Layers> Search<L> {
 
     /// Once it has run out, no skipped state may lead to one that does not count as seen.
     pub(super) fn check_all_seen(&mut self) {
-        if !L::Seen::IS_EXACT && L::KIND != Kind::Guided {
+        if !L::Seen::IS_EXACT && !L::IS_GUIDED {
             self.plainly(None, WORSE_HELPS, |state, _, seen| seen.contains(state));
         }
     }

@@ -3,7 +3,7 @@
 use std::convert::TryInto;
 
 use super::both_ends::{BothEnds, End};
-use super::layers::{self, Layers, Search};
+use super::layers::{Layers, Search};
 use super::trail::{Trail, NOBODY};
 use crate::record::{Kind, Shown};
 use crate::space::Seen;
@@ -12,7 +12,7 @@ use crate::two_ends::{GOAL, START};
 impl<L: Layers> Search<L> {
     /// A picture shows the route whether it was asked for or not.
     pub(super) fn begin_recording(&mut self) {
-        self.recording.begin(if L::KIND == layers::Kind::Steps { Kind::Steps } else { Kind::Costs });
+        self.recording.begin(if L::HAS_COSTS { Kind::Costs } else { Kind::Steps });
         if self.recording.is_on() && self.trail.is_none() {
             self.trail = Some(Trail { is_for_a_picture: true, ..Trail::default() });
         }

@@ -61,7 +61,7 @@ pub fn search_tour(board: Size, start: Cell, order: Order, budget: u64) -> TourS
     let (mut path, mut moves, mut made) = (Path::new(board, start), Vec::new(), 0);
     // A state is the length of the path, and its end. A path may be too long for `recurse`.
     let mut steps = explore((1, start), |&(length, end), next| {
-        record!(super::recorded::stand_on(next.recording(), board, length, end));
+        record!(super::recorded::stand_on(&mut next.recording, board, length, end));
         if length > 1 {
             path.shorten_to(length - 1);
             path.push(end);

@@ -82,9 +82,7 @@ impl<S: Shown> Drop for Call<'_, S> {
 impl Recording {
     /// Begins a round of deepening, which allows so many moves.
     pub fn round(&mut self, bound: usize) {
-        if let Some(search) = &mut self.0 {
-            search.branch.next_round = Some(bound as u64);
-        }
+        self.if_on(|search| search.branch.next_round = Some(bound as u64));
     }
 
     /// It has come to a `state`, so many moves from the start.
@@ -114,30 +112,22 @@ impl Recording {
 
     /// The latest state of the branch is a goal. The way to the first one is marked.
     pub fn reach_goal(&mut self) {
-        if let Some(search) = &mut self.0 {
-            search.reach_goal(false);
-        }
+        self.if_on(|search| search.reach_goal(false));
     }
 
     /// The latest state of the branch is the best so far.
     pub fn improve(&mut self) {
-        if let Some(search) = &mut self.0 {
-            search.reach_goal(true);
-        }
+        self.if_on(|search| search.reach_goal(true));
     }
 
     /// Gives the branch's `states`, in case some were kept only after they had been entered.
     pub fn label_branch<S: Shown>(&mut self, states: impl Iterator<Item = S>) {
-        if let Some(search) = &mut self.0 {
-            states.enumerate().for_each(|(depth, state)| search.label(depth, &state));
-        }
+        self.if_on(|search| states.enumerate().for_each(|(depth, state)| search.label(depth, &state)));
     }
 
     /// It has tried everything.
     pub fn run_out(&mut self) {
-        if let Some(search) = &mut self.0 {
-            search.shorten_to(0);
-        }
+        self.if_on(|search| search.shorten_to(0));
     }
 }
 

@@ -38,24 +38,20 @@ impl Recording {
 
     /// The next `count` states of one `end` have moved. Returns the first of them.
     pub fn move_on(&mut self, end: usize, count: usize) -> usize {
-        let search = match &mut self.0 {
-            Some(search) => search,
-            None => return 0,
-        };
-        let first = search.waiting[end];
-        search.waiting[end] += count;
-        for at in first..search.waiting[end].min(search.nodes.len()) {
-            search.nodes[at].has_moved = true;
-            search.note_moved(at);
+        let first = self.first_waiting(end);
+        if let Some(search) = &mut self.0 {
+            search.waiting[end] += count;
+            for at in first..search.waiting[end].min(search.nodes.len()) {
+                search.nodes[at].has_moved = true;
+                search.note_moved(at);
+            }
         }
         first
     }
 
     /// In a search from both ends: the states that are reached next are a layer of that `end`.
     pub fn begin_layer(&mut self, end: usize) {
-        if let Some(search) = &mut self.0 {
-            search.waiting[end] = search.states as usize;
-        }
+        self.if_on(|search| search.waiting[end] = search.states as usize);
     }
 
     /// The first state of an end's latest layer.

@@ -37,6 +37,11 @@ impl Recording {
     pub fn is_on(&self) -> bool {
         self.0.is_some()
     }
+
+    #[inline]
+    pub(super) fn if_on<T>(&mut self, action: impl FnOnce(&mut Search) -> T) -> Option<T> {
+        self.0.as_mut().map(|search| action(search))
+    }
 }
 
 impl Drop for Recording {

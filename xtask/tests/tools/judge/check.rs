@@ -59,6 +59,27 @@ fn a_failure_shows_its_input_its_stderr_and_the_line_that_overflows() {
     assert!(detail.as_str().unwrap().contains("panics at problems/square/src/main.rs:7:"), "{detail}");
 }
 
+/// The estimate hides the cheap way through 1.
+const HOPEFUL: &str = "use search_core::prelude::*;
+fn main() {
+    let roads = [(0, 1, 1), (1, 2, 1), (0, 2, 5)];
+    let search = cheapest(0..3, 0, |&at, next| {
+        next.extend(roads.iter().filter(|road| road.0 == at).map(|road| (road.1, road.2)))
+    });
+    println!(\"{}\", search.guided_by(|&at| if at == 1 { 9 } else { 0 }).to(2).unwrap());
+}";
+
+#[test]
+fn the_second_run_of_a_wrong_answer_names_the_broken_promise() {
+    let sandbox = Sandbox::with(&[]);
+    add(&sandbox, "roads", "[dependencies]\nsearch-core.workspace = true", HOPEFUL);
+    case(&sandbox, "data/1", "", "2");
+    let [record] = &records(&sandbox, &["--cases", "data"])[..] else { panic!("there is one case") };
+    let detail = record["detail"].as_str().unwrap();
+    assert!(record["verdict"] == "WA" && detail.contains("the estimate is too high"), "{record}");
+    assert!(detail.contains("called from problems/roads/src/main.rs:7:"), "{detail}");
+}
+
 /// Uses as many hundredths of a second of CPU time as its input says, and prints that input.
 #[cfg(target_os = "linux")]
 const BURNER: &str = r#"read -r n; used=0
