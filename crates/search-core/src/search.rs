@@ -14,8 +14,10 @@
 //! The general searches all learn the moves in one way: from a closure that is shown a state, and
 //! pushes the states that can follow it to a [`Next`].
 //!
-//! Each call lists its constraints. A debug build checks them, and panics with the one that is broken. To do
-//! so it may call your closures more often. A release build trusts you.
+//! # Promises
+//!
+//! Each call lists its constraints. A release build trusts you, and a debug build panics if it finds one broken. To
+//! find out it may search again with your closures, through up to 8 times as many states, or 20,000 if that is more.
 
 pub use crate::engines::*;
 pub use crate::walk::{cheapest_walk, count_regions, plateaus, regions, shortest_walk};

@@ -57,7 +57,7 @@ pub trait Seen<S> {
     /// Whether a state counts as seen only if that very state was added.
     const IS_EXACT: bool = true;
 
-    /// Whether different states always have different keys.
+    /// Whether different states always have different keys. A* needs that of a space of your own.
     const KEYS_ARE_UNIQUE: bool = false;
 
     /// Whether states that are not equal may be one.

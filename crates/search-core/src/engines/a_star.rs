@@ -1,7 +1,7 @@
-//! A*: always go on from the state whose cost so far and estimate of the rest are least together.
+//! A*: always go on from the state with the least total f = g + h, its cost so far and the estimate of the rest.
 //!
 //! An estimate may fall by more than a move costs. Then a cheaper way to a state can turn up after it
-//! has moved, and it moves again. So each state keeps the cost of its best way so far.
+//! was expanded, and it is expanded again. So each state keeps the cost of its best way so far.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -34,17 +34,17 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Cos
     /// # Constraints
     ///
     /// The estimate is never more than the cheapest way on to a goal, so it is 0 at a goal. Where there
-    /// is no way, it may be [`HOPELESS`].
+    /// is no way, it may be [`HOPELESS`]. The check below may ask for the moves of any other state that is cheaper than the goal.
     ///
     /// # Panics
     ///
     /// If the estimate at the goal is not 0. In a debug build, if it has hidden a cheaper way: to find
-    /// that out, the search is made once more without it. So count moves only in a release build.
+    /// that out, the search is [made once more](crate::search#promises) without it. So count moves only in a release build.
     ///
     /// # Cost
     ///
-    /// A heap, and some 60 bytes for each state. Each state moves once, unless a move can lower the
-    /// estimate by more than it costs.
+    /// A heap, some 60 bytes for each state that it meets, and 4 for each of a numbered space, up to 64 MB.
+    /// Each state is expanded once, unless a move can lower the estimate by more than it costs.
     #[cfg_attr(doc, doc(alias = "astar"))]
     pub fn guided_by<E: Fn(&S) -> u64>(self, estimate: E) -> Search<AStar<S, V, F, E>> {
         let engine = AStar {
@@ -55,7 +55,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Cos
             known: Vec::new(),
             ways: Vec::new(),
             todo: BinaryHeap::new(),
-            fresh: Next::from(Vec::new()),
+            successors: Next::from(Vec::new()),
             cost: 0,
             total: 0,
         };
@@ -64,7 +64,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Cos
 }
 
 pub struct AStar<S, V, F, E> {
-    numbering: Numbering<V>,
+    numbering: Numbering<S, V>,
     moves: F,
     estimate: E,
     has_a_goal: bool,
@@ -72,10 +72,10 @@ pub struct AStar<S, V, F, E> {
     known: Vec<Known>,
     /// Every way that was the best to its state when it was found.
     ways: Vec<Way<S>>,
-    /// Places in `ways`, by their totals. Of equal ones the latest comes first, which leads straight on to the goal.
+    /// Indices of `ways`, by their totals. Of equal ones the latest comes first, which leads straight on to the goal.
     todo: BinaryHeap<(Reverse<u64>, usize)>,
-    fresh: Next<(S, u64)>,
-    /// The cost of the latest state, alone and with its estimate.
+    successors: Next<(S, u64)>,
+    /// The g and the f of the latest state.
     cost: u64,
     total: u64,
 }
@@ -83,7 +83,7 @@ pub struct AStar<S, V, F, E> {
 #[derive(Clone, Default)]
 struct Known {
     best_cost: Option<u64>,
-    /// For the worst state of a place, the dearest of all that have moved from that place.
+    /// Only for `is_outdone`.
     dearest_cost: u64,
 }
 
@@ -97,24 +97,22 @@ struct Way<S> {
 
 impl<S: Clone, V: Seen<S>, F, E: Fn(&S) -> u64> AStar<S, V, F, E> {
     /// Queues a way, unless it leaves the space or one as cheap is known.
-    fn offer(&mut self, state: S, cost: u64, parent: usize) -> Option<()> {
-        let number = self.number_of(&state)?;
-        if self.known[number].best_cost.map_or(true, |best| cost < best) {
+    fn relax(&mut self, state: S, cost: u64, parent: usize) {
+        let is_better = |known: &Known| known.best_cost.map_or(true, |best| cost < best);
+        if let Some(number) = self.number_of(&state).filter(|&number| is_better(&self.known[number])) {
             self.known[number].best_cost = Some(cost);
-            let rest = (self.estimate)(&state);
+            let rest = if self.has_a_goal { (self.estimate)(&state) } else { 0 };
             if rest != HOPELESS {
-                let total = if self.has_a_goal { cost.saturating_add(rest) } else { cost };
-                self.todo.push((Reverse(total), self.ways.len()));
+                self.todo.push((Reverse(cost.saturating_add(rest)), self.ways.len()));
                 self.ways.push(Way { state, number, cost, parent });
             }
         }
-        Some(())
     }
 
     /// A layer is one state: the most promising, of those whose way is still the best.
     fn take_best(&mut self, layer: &mut Vec<S>, trail: Option<&mut Trail>) {
-        while let Some((Reverse(total), place)) = self.todo.pop() {
-            let Way { state, number, cost, parent } = self.ways[place].clone();
+        while let Some((Reverse(total), index)) = self.todo.pop() {
+            let Way { state, number, cost, parent } = self.ways[index].clone();
             if self.known[number].best_cost == Some(cost) && (V::IS_EXACT || !self.is_outdone(&state, cost)) {
                 self.cost = cost;
                 self.total = total;
@@ -127,7 +125,8 @@ impl<S: Clone, V: Seen<S>, F, E: Fn(&S) -> u64> AStar<S, V, F, E> {
         }
     }
 
-    /// In a `Burdened` or `Stocked` space: whether a better state has moved from the same place, and at no more cost.
+    /// In a `Burdened` or `Stocked` space: whether a better state of the same place was expanded, at no more cost.
+    /// The space knows the first, and each place keeps the highest such cost under the number of its worst state.
     fn is_outdone(&mut self, state: &S, cost: u64) -> bool {
         let mut worst = state.clone();
         self.numbering.seen.worsen(&mut worst);
@@ -159,16 +158,16 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), E: Fn(&S) 
 
     fn begin(&mut self, starts: &mut Vec<S>, trail: Option<&mut Trail>) {
         for start in starts.drain(..) {
-            self.offer(start, 0, NOBODY);
+            self.relax(start, 0, NOBODY);
         }
         self.take_best(starts, trail);
     }
 
     fn advance(&mut self, layer: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> u64 {
         let parent = trail.as_ref().map_or(0, |trail| trail.layer_start);
-        (self.moves)(&layer[0], &mut self.fresh);
-        while let Some((to, price)) = self.fresh.states.pop() {
-            self.offer(to, self.cost.checked_add(price).expect(OVERFLOW), parent);
+        (self.moves)(&layer[0], &mut self.successors);
+        while let Some((to, price)) = self.successors.states.pop() {
+            self.relax(to, self.cost.checked_add(price).expect(OVERFLOW), parent);
         }
         self.take_best(next, trail);
         self.cost
@@ -184,10 +183,10 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), E: Fn(&S) 
 
     #[cfg(debug_assertions)]
     fn moves_of(&mut self, state: &S) -> Vec<(S, u64)> {
-        let (seen, estimate) = (&self.numbering.seen, &self.estimate);
-        let has_hope = |state: &S| seen.key(state).is_some() && estimate(state) != HOPELESS;
-        let moves = if has_hope(state) { Next::all(&mut self.moves, state) } else { Vec::new() };
-        moves.into_iter().filter(|(to, _)| has_hope(to)).collect()
+        if (self.estimate)(state) == HOPELESS {
+            return Vec::new();
+        }
+        Next::all(&mut self.moves, state)
     }
 
     fn seen(&self) -> &V {

@@ -2,7 +2,7 @@
 
 use super::breadth_first::step;
 use super::layers::START_OUTSIDE;
-use super::trail::Trail;
+use super::trail::{Trail, NOBODY};
 use super::Next;
 use crate::record::{Recording, Shown};
 use crate::space::{Seen, Space};
@@ -105,9 +105,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
     /// A shortest route, with both its ends. It is the one that [`fewest_steps`](super::fewest_steps)
     /// gives: the first in the order of the moves. It keeps every state that it reaches.
     pub fn route(mut self) -> Option<Vec<S>> {
-        let mut trail = Trail::default();
-        trail.add_starts(1);
-        self.trail = Some(trail);
+        self.trail = Some(Trail { parents: vec![NOBODY], ..Trail::default() });
         self.search(None)?;
         let [mut start, goal] = self.ends;
         let middle = start.layer.iter().position(|state| goal.seen.contains(state))?;

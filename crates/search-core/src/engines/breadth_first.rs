@@ -1,7 +1,8 @@
 //! Breadth-first search: each layer is what one move reaches from the last, less what was seen.
+//! The loop that tests for a goal and goes on is `Search::find`, in `questions.rs`.
 
 use super::layers::{Layers, Search};
-use super::trail::Trail;
+use super::trail::{Trail, NOBODY};
 use super::Next;
 use crate::record::Shown;
 use crate::space::{Seen, Space};
@@ -59,17 +60,17 @@ pub fn fewest_steps_from_any<S: Clone + Shown, P: Space<S>, F: FnMut(&S, &mut Ne
     Search::new(steps, starts.into_iter().collect())
 }
 
-/// Adds to `found` the states that one move reaches from `layer`, and that had not been seen.
+/// Adds to `next_layer` the states that one move reaches from `layer`, and that had not been seen.
 /// If there is a `trail`, it learns where each came from.
 #[inline]
 pub(super) fn step<S: Clone>(
     layer: &[S],
     moves: &mut impl FnMut(&S, &mut Next<S>),
     seen: &mut impl Seen<S>,
-    found: &mut Vec<S>,
+    next_layer: &mut Vec<S>,
     mut trail: Option<&mut Trail>,
 ) {
-    let mut next = Next::from(std::mem::take(found));
+    let mut next = Next::from(std::mem::take(next_layer));
     // To know each state's parent, the states of the layer must move one by one.
     let together = if trail.is_some() { 1 } else { BATCH };
     for (at, batch) in layer.chunks(together).enumerate() {
@@ -82,7 +83,7 @@ pub(super) fn step<S: Clone>(
             trail.add_children(at, next.states.len() - first);
         }
     }
-    *found = next.states;
+    *next_layer = next.states;
 }
 
 pub struct Steps<S, V, F> {
@@ -102,7 +103,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<
     fn begin(&mut self, starts: &mut Vec<S>, trail: Option<&mut Trail>) {
         starts.retain(|start| self.seen.insert(start));
         if let Some(trail) = trail {
-            trail.add_starts(starts.len());
+            trail.parents = vec![NOBODY; starts.len()];
         }
     }
 

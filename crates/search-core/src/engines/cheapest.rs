@@ -57,9 +57,9 @@ pub fn cheapest_from_any<S: Clone + Shown, P: Space<S>, F: FnMut(&S, &mut Next<(
     starts: impl IntoIterator<Item = S>,
     moves: F,
 ) -> Search<Costs<S, P::Seen, F>> {
-    let (fresh, todo) = (Next::from(Vec::new()), RadixQueue::new());
+    let (successors, todo) = (Next::from(Vec::new()), RadixQueue::new());
     Search::new(
-        Costs { seen: space.nothing_seen(), moves, cost: 0, fresh, todo },
+        Costs { seen: space.nothing_seen(), moves, cost: 0, successors, todo },
         starts.into_iter().collect(),
     )
 }
@@ -69,8 +69,7 @@ pub struct Costs<S, V, F> {
     pub(super) moves: F,
     /// That of the latest layer.
     cost: u64,
-    /// The moves of one state.
-    fresh: Next<(S, u64)>,
+    successors: Next<(S, u64)>,
     /// The states that wait, by their cost, each with its parent.
     todo: RadixQueue<(S, usize)>,
 }
@@ -105,12 +104,13 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Layers for
     }
 
     fn advance(&mut self, layer: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> u64 {
+        // The numbers of parents serve only to give a route.
         let first = trail.as_ref().map_or(0, |trail| trail.layer_start);
-        for (state, number) in layer.iter().zip(first..) {
-            (self.moves)(state, &mut self.fresh);
-            for (to, price) in self.fresh.states.drain(..) {
+        for (state, parent) in layer.iter().zip(first..) {
+            (self.moves)(state, &mut self.successors);
+            for (to, price) in self.successors.states.drain(..) {
                 if !self.seen.contains(&to) {
-                    self.todo.push(self.cost.checked_add(price).expect(OVERFLOW), (to, number));
+                    self.todo.push(self.cost.checked_add(price).expect(OVERFLOW), (to, parent));
                 }
             }
         }

@@ -1,4 +1,4 @@
-//! Iterative deepening: rounds of depth-first search, each allowed more moves than the last.
+//! Iterative deepening: rounds of depth-first search, each with a higher bound on g + h, the moves so far and the estimate.
 
 use std::cell::{Cell, RefCell};
 
@@ -8,8 +8,7 @@ use super::{found, not_found, Go, Outcome};
 use crate::record::{with_recorder, Shown};
 use crate::space::Spot;
 
-/// The shortfall of a round that has dropped no state.
-const NONE: usize = usize::max_value();
+const INFINITE: usize = usize::max_value();
 
 /// A search for the fewest moves that remembers no states, so it never runs out of memory.
 ///
@@ -53,7 +52,7 @@ pub fn deepening<S: Clone, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outco
     estimate: E,
     moves: F,
 ) -> Deepening<S, E, F> {
-    Deepening { start, estimate, moves, limit: usize::max_value() }
+    Deepening { start, estimate, moves, limit: INFINITE }
 }
 
 /// A search by [`deepening`] that has not begun.
@@ -117,15 +116,15 @@ impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<A
         let Deepening { start, mut estimate, moves, limit } = self;
         let (arrive, has_arrived) = (RefCell::new(arrive), Cell::new(false));
         let mut bound = estimate(&start);
-        promise!(assert!(bound == 0 || !is_goal(&start), "{}", super::promises::TOO_HIGH));
-        let rounds = Rounds { estimate: RefCell::new(estimate), is_goal, shortfall: Cell::new(NONE) };
+        let rounds = Rounds { estimate: RefCell::new(estimate), least_excess: Cell::new(INFINITE) };
         with_recorder(|recorder| {
-            while bound <= limit && bound != NONE && !has_arrived.get() {
+            while bound <= limit && bound != INFINITE && !has_arrived.get() {
                 record!(recorder.borrow_mut().round(bound));
-                let (rounds, moves, arrive, has_arrived) = (&rounds, &moves, &arrive, &has_arrived);
+                let (rounds, moves, is_goal, arrive, has_arrived) =
+                    (&rounds, &moves, &is_goal, &arrive, &has_arrived);
                 let _ = descend(start.clone(), &mut (), recorder, move |state, _, go| {
                     let left = bound - go.depth();
-                    if (rounds.is_goal)(state) {
+                    if is_goal(state) {
                         // With a right estimate, an earlier round would have found a goal that has moves to spare.
                         promise!(assert!(left == 0, "{}", super::promises::TOO_HIGH));
                         has_arrived.set(true);
@@ -134,48 +133,46 @@ impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<A
                         return arrive(go.path());
                     }
                     if left == 0 {
-                        rounds.fall_short_by(1);
+                        rounds.note_excess(1);
                         return not_found();
                     }
-                    moves(state, &Deeper { go, round: rounds, left })
+                    // Each move calls `Deeper::to`. That drops a state if g + h > bound, and else comes back here.
+                    moves(state, &Deeper { go, pruner: rounds, left })
                 });
-                bound = bound.saturating_add(rounds.shortfall.replace(NONE));
+                // The next bound is the least g + h that was dropped.
+                bound = bound.saturating_add(rounds.least_excess.replace(INFINITE));
             }
         })
     }
 }
 
-struct Rounds<E, G> {
+struct Rounds<E> {
     estimate: RefCell<E>,
-    is_goal: G,
-    /// The fewest further moves that would have let this round go on from a state that it has dropped.
-    shortfall: Cell<usize>,
+    /// The least g + h - bound among the states that this round has dropped.
+    least_excess: Cell<usize>,
 }
 
-/// [`Deeper`] cannot name the type of the estimate, so it holds its round behind this trait. The compiler sees through that.
-trait Bound<S> {
-    /// Whether `state` may still arrive with so many moves `left`.
+/// [`Deeper`] cannot name the type of the estimate, so it holds it behind this trait. The compiler sees through that.
+trait Pruner<S> {
+    /// Whether `state` may still arrive with so many moves `left`, which is bound - g.
     fn allows(&self, state: &S, left: usize) -> bool;
-
-    /// Something was dropped that would have gone on with so many `more` moves.
-    fn fall_short_by(&self, more: usize);
+    fn note_excess(&self, excess: usize);
 }
 
-impl<S, E: FnMut(&S) -> usize, G: Fn(&S) -> bool> Bound<S> for Rounds<E, G> {
+impl<S, E: FnMut(&S) -> usize> Pruner<S> for Rounds<E> {
     #[inline(always)]
     fn allows(&self, state: &S, left: usize) -> bool {
         let estimate = &mut *self.estimate.borrow_mut();
         let needed = estimate(state);
-        promise!(assert!(needed == 0 || !(self.is_goal)(state), "{}", super::promises::TOO_HIGH));
         if needed > left {
-            self.fall_short_by(needed - left);
+            self.note_excess(needed - left);
         }
         needed <= left
     }
 
     #[inline(always)]
-    fn fall_short_by(&self, more: usize) {
-        self.shortfall.set(self.shortfall.get().min(more));
+    fn note_excess(&self, excess: usize) {
+        self.least_excess.set(self.least_excess.get().min(excess));
     }
 }
 
@@ -186,7 +183,7 @@ pub struct Arrived(());
 /// Makes the moves from one state of [`deepening`].
 pub struct Deeper<'a, S> {
     go: &'a Go<'a, S, Outcome<Arrived>>,
-    round: &'a dyn Bound<S>,
+    pruner: &'a dyn Pruner<S>,
     left: usize,
 }
 
@@ -195,7 +192,7 @@ impl<'a, S: Clone> Deeper<'a, S> {
     /// Write `?` after it, which stops the search once it has its answer.
     #[inline(always)]
     pub fn to(&self, state: S) -> Outcome<Arrived> {
-        if self.round.allows(&state, self.left - 1) {
+        if self.pruner.allows(&state, self.left - 1) {
             self.go.to(state)
         } else {
             not_found()
@@ -212,7 +209,7 @@ impl<'a, S: Clone> Deeper<'a, S> {
     /// Moves that cannot arrive in time may be left out, since the next round then allows one more.
     #[inline]
     pub fn moves_left(&self) -> usize {
-        self.round.fall_short_by(1);
+        self.pruner.note_excess(1);
         self.left
     }
 

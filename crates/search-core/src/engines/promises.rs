@@ -88,6 +88,8 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>
     pub(super) fn check_answer(&mut self, [start, goal]: [Vec<S>; 2], limit: Option<usize>) {
         let BothEnds { ends, forwards, .. } = self;
         let seen = &ends[START].seen;
+        // In `Hashed`, moves that go further than the search went might overflow.
+        let start = if V::KEYS_ARE_UNIQUE { start } else { Vec::new() };
         search_plainly(start, 0, limit.map(wide), |state, _| {
             assert!(!goal.iter().any(|goal| seen.is_same(state, goal)), "{}", NO_WAY_BACK);
             inside(seen, Next::all(forwards, state).into_iter().map(|to| (to, 1)))

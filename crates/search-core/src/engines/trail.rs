@@ -16,10 +16,6 @@ pub struct Trail {
 }
 
 impl Trail {
-    pub(super) fn add_starts(&mut self, count: usize) {
-        self.parents.resize(self.parents.len() + count, NOBODY);
-    }
-
     /// Adds states that follow the one `at` a place in the latest layer.
     pub(super) fn add_children(&mut self, at: usize, count: usize) {
         self.parents.resize(self.parents.len() + count, self.layer_start + at);

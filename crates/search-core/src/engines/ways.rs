@@ -34,11 +34,8 @@ pub fn count_ways<S: Eq + Hash + Shown>(
     moves: impl FnMut(&S, &mut Next<S>),
     is_goal: impl FnMut(&S) -> bool,
 ) -> u64 {
-    let add = |a: u64, b: u64| match a.checked_add(b) {
-        Some(sum) => sum,
-        None => panic!("the number of ways does not fit in 64 bits. `count_ways_modulo` gives a remainder"),
-    };
-    count(start, moves, is_goal, add)
+    let too_many = "the number of ways does not fit in 64 bits. `count_ways_modulo` gives a remainder";
+    count(start, moves, is_goal, |a, b| a.checked_add(b).expect(too_many))
 }
 
 /// The remainder of [`count_ways`] by `modulus`, however large the count is.

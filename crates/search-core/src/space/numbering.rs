@@ -7,30 +7,25 @@ use super::Seen;
 const MOST_LISTED: u64 = 1 << 24;
 
 /// States get the numbers 0, 1, 2 and so on, in the order in which they are first met.
-pub struct Numbering<V> {
+pub struct Numbering<S, V> {
     pub seen: V,
     /// For each key, one more than its number, or 0. It is empty if the keys are too many.
     listed: Vec<u32>,
     count: u32,
     hashed: Table<u64>,
+    state: std::marker::PhantomData<S>,
 }
 
-impl<V> Numbering<V> {
-    pub fn new<S>(seen: V) -> Self
-    where
-        V: Seen<S>,
-    {
+impl<S, V: Seen<S>> Numbering<S, V> {
+    pub fn new(seen: V) -> Self {
         let listed =
             if seen.key_count() <= MOST_LISTED { vec![0; seen.key_count() as usize] } else { Vec::new() };
-        Numbering { seen, listed, count: 0, hashed: Table::new() }
+        Numbering { seen, listed, count: 0, hashed: Table::new(), state: std::marker::PhantomData }
     }
 
     /// `None` if `state` lies outside the space.
     #[inline]
-    pub fn number_of<S>(&mut self, state: &S) -> Option<usize>
-    where
-        V: Seen<S>,
-    {
+    pub fn number_of(&mut self, state: &S) -> Option<usize> {
         if !V::KEYS_ARE_UNIQUE {
             return Some(self.seen.place_of(state));
         }

@@ -67,9 +67,24 @@ refused! {
         cheapest(Stocked(0..9), (0, 0), with_fuel_used).count();
     too_high_an_estimate_off_the_route_is_found, "too high":
         cheapest(0..4, 0, with_a_detour).guided_by(|&n| [0, 10, 9, 0][n]).to(3);
+    a_goal_is_never_hopeless, "too high": cheapest(0..4, 0, with_a_detour).guided_by(|&n| [0, 0, 0, HOPELESS][n]).to(3);
     a_deepening_estimate_must_be_0_at_the_goal, "too high":
         deepening(3, |&n| n + 1, |&n, go| go.to(n - 1)).to_any(|&n| n == 0);
     nor_be_too_high_on_the_way, "too high": deepening(3, |&n| 2 * n, |&n, go| go.to(n - 1)).to_any(|&n| n == 0);
+}
+
+#[test]
+fn a_check_does_not_go_on_until_the_moves_overflow() {
+    let search = from_both_ends(Hashed, 1u64, 5, |&n, next| next.extend(vec![2 * n, 3 * n]));
+    let back =
+        |&n: &u64, before: &mut Next<u64>| before.extend((2..=3).filter(|by| n % by == 0).map(|by| n / by));
+    assert_eq!(search.back_by(back).steps(), None);
+}
+
+#[test]
+fn without_a_goal_no_state_is_hopeless() {
+    let search = cheapest(0..4, 0, with_a_detour).guided_by(|&n| if n == 1 { HOPELESS } else { 0 });
+    assert_eq!(search.distances(0..4).values(), [Some(0), Some(1), Some(2), Some(3)]);
 }
 
 #[test]
