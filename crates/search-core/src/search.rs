@@ -13,49 +13,11 @@
 //!
 //! The general searches all learn the moves in one way: from a closure that is shown a state, and
 //! pushes the states that can follow it to a [`Next`].
+//!
+//! # Promises
+//!
+//! Each call lists its constraints. A release build trusts you, and a debug build panics if it finds one broken. To
+//! find out it may search again with your closures, through up to 8 times as many states, or 20,000 if that is more.
 
-mod bounding;
-mod breadth_first;
-mod cheapest;
-mod components;
-mod deepening;
-mod distances;
-mod exact_cover;
-mod explore;
-mod guide;
-mod layers;
-mod meeting;
-mod next;
-mod offers;
-mod outcome;
-mod plateaus;
-mod questions;
-pub(crate) mod radix_queue;
-mod recurse;
-mod rounds;
-mod staged;
-mod trail;
-mod tree;
-mod ways;
-
-pub use self::bounding::{branch_and_bound, path_to_best};
-pub use self::breadth_first::{fewest_steps, fewest_steps_from_any};
-pub use self::cheapest::{cheapest, cheapest_from_any};
-pub use self::components::{components, components_of, regions, Component, Components};
-pub use self::deepening::{deepening, Deepening};
-pub use self::distances::{Distances, GrowingDistances};
-pub use self::exact_cover::{exact_cover, Covers, ExactCover};
-pub use self::explore::{explore, explore_once, Explore};
-pub use self::layers::{Layers, Search};
-pub use self::meeting::{from_both_ends, BothEnds};
-pub use self::next::{moves_from, Next};
-pub use self::outcome::{found, not_found, Answer, Found, Outcome};
-pub use self::plateaus::plateaus;
-pub use self::questions::Reached;
-pub use self::recurse::{recurse, recurse_with, Go};
-pub use self::rounds::{Arrived, Deeper};
-pub use self::staged::Staged;
-pub use self::tree::Tree;
-pub use self::ways::{count_ways, count_ways_modulo};
-// Solutions import these from here too. No code of this module uses them.
-pub use crate::walk::{cheapest_walk, count_regions, shortest_walk};
+pub use crate::engines::*;
+pub use crate::walk::{cheapest_walk, count_regions, plateaus, regions, shortest_walk};

@@ -12,11 +12,6 @@ impl Recording {
         self.0.as_ref().map_or(false, |search| search.states < MOST_KEPT as u64)
     }
 
-    /// How many states it has reached.
-    pub fn states(&self) -> usize {
-        self.0.as_ref().map_or(0, |search| search.states as usize)
-    }
-
     /// It has reached a `state`, whose `number` is its distance or its component.
     pub fn reach(&mut self, parent: Option<usize>, number: u64, spot: Option<Spot>, state: &impl Shown) {
         let is_kept = self.wants_parents();
@@ -43,24 +38,20 @@ impl Recording {
 
     /// The next `count` states of one `end` have moved. Returns the first of them.
     pub fn move_on(&mut self, end: usize, count: usize) -> usize {
-        let search = match &mut self.0 {
-            Some(search) => search,
-            None => return 0,
-        };
-        let first = search.waiting[end];
-        search.waiting[end] += count;
-        for at in first..search.waiting[end].min(search.nodes.len()) {
-            search.nodes[at].has_moved = true;
-            search.weigh(at);
+        let first = self.first_waiting(end);
+        if let Some(search) = &mut self.0 {
+            search.waiting[end] += count;
+            for at in first..search.waiting[end].min(search.nodes.len()) {
+                search.nodes[at].has_moved = true;
+                search.note_moved(at);
+            }
         }
         first
     }
 
     /// In a search from both ends: the states that are reached next are a layer of that `end`.
     pub fn begin_layer(&mut self, end: usize) {
-        if let Some(search) = &mut self.0 {
-            search.waiting[end] = search.states as usize;
-        }
+        self.if_on(|search| search.waiting[end] = search.states as usize);
     }
 
     /// The first state of an end's latest layer.

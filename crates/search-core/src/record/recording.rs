@@ -37,6 +37,11 @@ impl Recording {
     pub fn is_on(&self) -> bool {
         self.0.is_some()
     }
+
+    #[inline]
+    pub(super) fn if_on<T>(&mut self, action: impl FnOnce(&mut Search) -> T) -> Option<T> {
+        self.0.as_mut().map(|search| action(search))
+    }
 }
 
 impl Drop for Recording {
@@ -145,7 +150,7 @@ impl Search {
     }
 
     /// The kept state `at` a place has made its moves, or the first of them.
-    pub fn weigh(&mut self, at: usize) {
+    pub fn note_moved(&mut self, at: usize) {
         if let Node { cell: Some(cell), parent: Some(_), time, .. } = self.nodes[at] {
             self.evidence.note_moved(cell, time);
         }
