@@ -8,13 +8,12 @@ use cargo_metadata::Package;
 
 use crate::c::{self, Machine};
 use crate::cache::Kept;
+use crate::crates;
 use crate::job::{Draft, Job};
 use crate::oldest::OldRust;
 use crate::project::Project;
-use crate::prune::Care;
 use crate::rust::{self, Rules};
-use crate::text::{Text, commented};
-use crate::{crates, inline};
+use crate::text::commented;
 
 #[derive(Hash)]
 pub enum Form {
@@ -57,17 +56,4 @@ pub fn bundle(project: &Project, package: &Package, heading: &[String], form: &F
         draft.notes.extend(sources.variables_that_are_set().map(note));
         Ok(draft)
     })
-}
-
-/// Shows `inspect` the program as one text without its dead code, unless it has passed as it is now.
-pub fn inspect(project: &Project, package: &Package, inspect: impl Fn(&Text) -> Result<()>) -> Result<()> {
-    let crates = crates::resolve(project, package)?;
-    let name = format!("packages/{}/inspected", package.name);
-    let passed = project.cache.get(&name, (&crates, &project.rustc), |folder, sources| {
-        let program = inline::inline(project, &crates)?;
-        sources.extend(program.sources.clone());
-        let job = Job { project, crates: &crates, header: "", folder };
-        inspect(&rust::live_code(&program, &rust::dead_code(&job, &program, Care::Quick)?)?)
-    });
-    passed.map(drop)
 }

@@ -30,16 +30,15 @@ mod separate;
 mod sources;
 mod squeeze;
 mod text;
-pub mod tokens;
+mod tokens;
 mod version;
 
 pub use self::architecture::{Architecture, MissingTarget};
-pub use self::bundle::{Bundle, Form, bundle, inspect};
+pub use self::bundle::{Bundle, Form, bundle};
 pub use self::c::Machine;
 pub use self::cache::{Folder, Kept};
 pub use self::compiler::Rustc;
 pub use self::project::Project;
 pub use self::rust::Rules;
 pub use self::sources::{FilesNow, Sources};
-pub use self::text::Text;
 pub use self::version::RustVersion;

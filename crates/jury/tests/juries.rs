@@ -171,7 +171,7 @@ fn the_checker_of_egyptian_fractions_takes_any_tie_and_says_what_to_mend() {
     assert!(matches!(rule("7 12", "3\n4"), Ruling::Presentation(_)));
     let faults = [
         ("", "there are no denominators"),
-        ("1/3 1/4", "print only the denominators, as positive whole numbers"),
+        ("1/3 1/4", "print only the denominators, as positive numbers of up to 38 digits"),
         ("4 3", "each denominator must be larger than the one before, but 3 follows 4"),
         ("4 6 6", "each denominator must be larger than the one before, but 6 follows 6"),
         ("2 4", "1/2 + 1/4 is not 7/12"),
@@ -182,4 +182,6 @@ fn the_checker_of_egyptian_fractions_takes_any_tie_and_says_what_to_mend() {
     for (output, fault) in faults {
         assert_eq!(rule("7 12", output), Ruling::Wrong(fault.to_owned()));
     }
+    let greedy = rule("5 121", "25 757 763309 873960180913 1527612795642093418846225");
+    assert_eq!(greedy, Ruling::Wrong("that is not the best sum for 5/121, which is `33 121 363`".to_owned()));
 }

@@ -52,6 +52,8 @@ use self::error::{fail, note};
 /// If it fails, the answers so far are printed, one line goes to standard error, and the program
 /// exits with 1. Text that it leaves unread only gets a warning. A closed pipe ends the program
 /// quietly.
+// Else the compiler optimises all of `solve` once more, which delays each verdict.
+#[inline(always)]
 pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
     let (mut input, mut output) = (Input::new(std::io::stdin()), Output::new());
     input.source.answers = Some(output.shared());

@@ -12,24 +12,15 @@ pub mod input_grid;
 pub mod log;
 #[cfg(feature = "trace")]
 mod recording;
+mod shown;
 #[cfg(feature = "trace")]
 mod text;
 
 #[cfg(feature = "trace")]
-pub use self::depth_first::{note_found, Call};
+pub use self::depth_first::Call;
 #[cfg(feature = "trace")]
-pub use self::recording::{Kind, Recording};
-
-/// Every type is this, except under the feature `labels`. There it is `Debug`, which gives a state its
-/// label in a picture.
-#[cfg(not(feature = "labels"))]
-pub trait Shown {}
-
-#[cfg(not(feature = "labels"))]
-impl<T> Shown for T {}
-
-#[cfg(feature = "labels")]
-pub use std::fmt::Debug as Shown;
+pub use self::recording::{note_found, Kind, Recording};
+pub use self::shown::{Shown, Spot};
 
 #[cfg(feature = "trace")]
 macro_rules! record {
@@ -60,13 +51,4 @@ pub fn with_recorder<R>(search: impl FnOnce(Recorder) -> R) -> R {
     record!(let recorder = &std::cell::RefCell::new(Recording::default()));
     record!(recorder.borrow_mut().begin(Kind::DepthFirst));
     search(recorder)
-}
-
-/// The cell that a state stands on in a picture. It is made from a `Cell` or a `Cell3`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spot {
-    /// The layer, row and column.
-    pub cell: [isize; 3],
-    /// The numbers of layers, rows and columns of its grid, if they are known.
-    pub sides: Option<[usize; 3]>,
 }

@@ -29,7 +29,8 @@ fn generate(dice: &mut Dice) -> String {
 }
 
 /// Single columns and pairs of neighbours, which cover a strip in very many ways. But only one row has the last
-/// column, and it needs the first too. A search that does not take the column with the fewest ones sees that last.
+/// column, and it needs the first too. A search that does not take the column with the fewest ones finds that out
+/// only after it has covered all the others.
 fn strip(dice: &mut Dice) -> (usize, Vec<Row>) {
     let last = dice.size(1..=249);
     let singles = (0..last).map(|column| vec![column]);

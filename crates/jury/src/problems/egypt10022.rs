@@ -129,10 +129,17 @@ fn fault((a, b): (u128, u128), terms: &[u128]) -> Option<String> {
     if let Some((x, y)) = terms.iter().tuple_windows().find(|(x, y)| x >= y) {
         return Some(format!("each denominator must be larger than the one before, but {y} follows {x}"));
     }
+    let best = best_sum(a, b);
     if terms.iter().try_fold((a, b), |rest, &x| less(rest, x)) != Some((0, 1)) {
+        // The greedy method's denominators can be too large to add up.
+        if terms.iter().try_fold(b, |product, &x| product.checked_mul(x)).is_none() {
+            return Some(format!(
+                "that is not the best sum for {a}/{b}, which is `{}`",
+                best.iter().join(" ")
+            ));
+        }
         return Some(format!("1/{} is not {a}/{b}", terms.iter().join(" + 1/")));
     }
-    let best = best_sum(a, b);
     let flaw = if terms.len() > best.len() {
         "fewer terms will do"
     } else if Some(largest) > best.last() {
@@ -146,7 +153,9 @@ fn fault((a, b): (u128, u128), terms: &[u128]) -> Option<String> {
 fn check(input: &str, output: &str) -> Result<Ruling> {
     let fraction = read(&mut Reader::new(input))?;
     let Ok(terms) = output.split_whitespace().map(str::parse).collect::<Result<Vec<u128>, _>>() else {
-        return Ok(Ruling::Wrong("print only the denominators, as positive whole numbers".to_owned()));
+        return Ok(Ruling::Wrong(
+            "print only the denominators, as positive numbers of up to 38 digits".to_owned(),
+        ));
     };
     Ok(match fault(fraction, &terms) {
         Some(fault) => Ruling::Wrong(fault),

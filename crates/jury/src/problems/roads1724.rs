@@ -41,6 +41,7 @@ fn generate(dice: &mut Dice) -> String {
     });
     let enough = if dice.chance(0.1) { 10_000 } else { dearest * cities.div_ceil(span) };
     let case = format!("{}\n{cities}\n{}\n{}", dice.number(0..=enough), roads.len(), roads.concat());
+    // `bench` is there to show how slow a search is, so it gets every map.
     dice.require(dice.is_for_timing() || textbook_is_quick(&case));
     case
 }

@@ -1,7 +1,7 @@
 //! The fewest replacements from one word to another, if ten are enough.
 //!
 //! Sources disagree on equal words, and on words that pass 20 letters on the way, so neither decides an answer
-//! here. Most cases are small. A few have millions of words within reach, and need a search from both ends.
+//! here. Most cases are small. A few have over a million words within reach, and need a search from both ends.
 
 use std::collections::HashSet;
 
@@ -31,10 +31,12 @@ fn validate(input: &mut Reader) -> Result<()> {
     let ((start, goal), rules) = pairs.split_first().context("there are no words")?;
     ensure!(rules.len() <= 6, "there are more than six rules");
     ensure!(start != goal, "the two words are equal");
-    let [any_length, short] =
-        [usize::MAX, LONGEST].map(|longest| fewest(start, goal, rules, longest, MOST_WORDS));
-    // A search that gives up shows no broken rule.
-    ensure!(any_length.is_none() || any_length == short, "the answer needs a long word on the way");
+    let answer = fewest(start, goal, rules, usize::MAX, MOST_WORDS);
+    ensure!(answer.is_some(), "the input is too slow for a search from both ends");
+    ensure!(
+        answer == fewest(start, goal, rules, LONGEST, MOST_WORDS),
+        "the answer needs a long word on the way"
+    );
     Ok(())
 }
 

@@ -1,53 +1,11 @@
 //! Recording a depth-first search. It keeps the first states, the top of the tree, and the marked way.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 
 use super::input_grid::tick;
-use super::log::Coordinates;
-use super::recording::{Kind, Node, Recording, Search, MOST_KEPT, MOST_STEPS};
+use super::recording::{take_found, Kind, Node, Recording, Search, Step, MOST_KEPT, MOST_STEPS, TOP};
 use super::text::label_of;
 use super::{Shown, Spot};
-
-/// The top of a tree is as many whole levels as have so many states together.
-const TOP: u64 = 500;
-
-thread_local! {
-    static HAS_FOUND: Cell<bool> = Cell::new(false);
-}
-
-/// The program has called `found`, which knows nothing of the search that it is in.
-pub fn note_found() {
-    HAS_FOUND.with(|has_found| has_found.set(true));
-}
-
-#[inline]
-pub(super) fn take_found() -> bool {
-    HAS_FOUND.with(Cell::take)
-}
-
-/// The states from the start to the latest.
-pub(super) struct Branch {
-    steps: Vec<Step>,
-    /// The top has the levels above this depth, and so many states.
-    below_top: usize,
-    in_top: u64,
-    /// The bound of a round that has entered no state yet.
-    next_round: Option<u64>,
-}
-
-impl Branch {
-    pub fn new() -> Branch {
-        Branch { steps: Vec::new(), below_top: TOP as usize, in_top: 0, next_round: None }
-    }
-}
-
-struct Step {
-    order: u64,
-    children: u64,
-    cell: Option<Coordinates>,
-    /// Its place among the kept states.
-    kept: Option<usize>,
-}
 
 /// One call of a recursive search, from its start until it returns.
 pub struct Call<'a, S: Shown> {

@@ -1,8 +1,8 @@
 //! What one general search has done, written out when it ends. Every state is counted, and few are kept.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 
-use super::depth_first::{self, Branch};
 use super::input_grid::Evidence;
 use super::log::{self, Coordinates, Sides};
 use super::text::quoted;
@@ -12,6 +12,8 @@ use super::Spot;
 pub(super) const MOST_STEPS: usize = 100_000;
 /// No more states are ever kept.
 pub(super) const MOST_KEPT: usize = 1_000_000;
+/// The top of a tree is as many whole levels as have so many states together.
+pub(super) const TOP: u64 = 500;
 
 /// How a search goes.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,8 +56,40 @@ impl Drop for Recording {
             }
             log::end_search(&search.lines());
         }
-        depth_first::take_found();
+        take_found();
     }
+}
+
+thread_local! {
+    static HAS_FOUND: Cell<bool> = Cell::new(false);
+}
+
+/// The program has called `found`, which knows nothing of the search that it is in.
+pub fn note_found() {
+    HAS_FOUND.with(|has_found| has_found.set(true));
+}
+
+#[inline]
+pub(super) fn take_found() -> bool {
+    HAS_FOUND.with(Cell::take)
+}
+
+/// The states from the start to the latest.
+pub(super) struct Branch {
+    pub steps: Vec<Step>,
+    /// The top has the levels above this depth, and so many states.
+    pub below_top: usize,
+    pub in_top: u64,
+    /// The bound of a round that has entered no state yet.
+    pub next_round: Option<u64>,
+}
+
+pub(super) struct Step {
+    pub order: u64,
+    pub children: u64,
+    pub cell: Option<Coordinates>,
+    /// Its place among the kept states.
+    pub kept: Option<usize>,
 }
 
 /// A state that is kept.
@@ -113,7 +147,7 @@ impl Search {
             answer: None,
             ending: "Stopped",
             tips: Vec::new(),
-            branch: Branch::new(),
+            branch: Branch { steps: Vec::new(), below_top: TOP as usize, in_top: 0, next_round: None },
             waiting: [0; 2],
             sides: None,
             cells: Some(BTreeMap::new()),

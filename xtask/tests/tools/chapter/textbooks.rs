@@ -11,6 +11,7 @@ use serde_json::Value;
 use crate::anywhere::judge;
 use crate::sandbox::{Sandbox, root};
 
+const HARD_PROBLEMS: usize = 14;
 const ATTEMPTS: &str = "400";
 
 fn verdict(name: &str, source: &str) -> Value {
@@ -23,10 +24,14 @@ fn verdict(name: &str, source: &str) -> Value {
 #[test]
 #[ignore = "compiles and stresses two programs for each problem"]
 fn the_usual_mistake_is_caught_and_the_textbook_is_not_called_wrong() {
-    for file in fs::read_dir(root().join("xtask/tests/tools/chapter/textbook")).unwrap().flatten() {
+    let files: Vec<_> =
+        fs::read_dir(root().join("xtask/tests/tools/chapter/textbook")).unwrap().flatten().collect();
+    assert_eq!(files.len(), HARD_PROBLEMS);
+    for file in files {
         let (path, source) = (file.path(), fs::read_to_string(file.path()).unwrap());
         let name = path.file_stem().unwrap().to_str().unwrap();
         let right = verdict(name, &source);
+        // Whether it is in time depends on the machine.
         assert!(["AC", "TLE"].iter().any(|&it| right["verdict"] == it), "{name}: {right}");
 
         let deserved = source.strip_prefix("// With MISTAKE it gets ").unwrap().split(':').next().unwrap();
