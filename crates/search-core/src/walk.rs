@@ -16,7 +16,7 @@ mod flood;
 mod link;
 mod plateaus;
 #[cfg(feature = "trace")]
-pub(crate) mod recorded;
+mod recorded;
 mod regions;
 mod runs;
 mod segments;

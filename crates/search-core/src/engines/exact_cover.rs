@@ -9,8 +9,6 @@ mod table;
 
 use self::dead_ends::DeadEnds;
 use self::position::{Mark, Position};
-#[cfg(feature = "trace")]
-use self::recorded::Choice;
 use self::table::Table;
 use crate::record::Recording;
 
@@ -178,7 +176,7 @@ impl Covers<'_> {
             return false;
         }
         loop {
-            record!(self.recording.enter(self.forks.len(), &Choice::at(self.forks.last(), &self.position)));
+            record!(self.record_state());
             if self.position.take_forced() && !self.dead_ends.contains(&self.position.uncovered) {
                 let item = match self.position.scarcest_item() {
                     Some(item) => item,

@@ -69,7 +69,7 @@ impl std::error::Error for TourError {}
 /// Memory is linear in the number of squares, and so in practice is time.
 #[cfg_attr(doc, doc(alias = "warnsdorff"))]
 pub fn find_tour(board: Size, start: Cell) -> Result<Option<Vec<Cell>>, TourError> {
-    record!(let _pause = super::recorded::found_tour(board, start));
+    record!(let _pause = super::recorded::found_tour(board, start, || find_tour(board, start).unwrap_or(None)));
     let (short, long) = (board.rows.min(board.columns), board.rows.max(board.columns));
     if !board.contains(start) {
         Err(TourError::OffBoard)

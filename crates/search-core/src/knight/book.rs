@@ -41,7 +41,7 @@ impl TourBook {
     /// If no square has the number `start`.
     #[inline]
     pub fn starting_on(&mut self, start: usize) -> &[u8] {
-        record!(let _pause = super::recorded::tour(self.board, self.board.cell_at(start - 1)));
+        record!(let _pause = super::search::record_tour(self.board, self.board.cell_at(start - 1)));
         let (board, line) = (self.board, &mut self.lines[start - 1]);
         if line.is_empty() {
             *line = numbered_tour(board, start);

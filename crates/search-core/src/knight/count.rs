@@ -14,15 +14,15 @@
 //! ```
 
 mod join;
+mod plan;
 mod state;
 mod sweep;
 mod undecided;
 mod window;
 
-use std::ops::Range;
-
+use self::plan::Plan;
 use self::state::{State, OUTSIDE, SLOTS};
-use super::rules::{colour, rules_out};
+use super::rules::rules_out;
 use crate::grids::{Cell, Size};
 
 /// The boards that [`TourCounter`] can count, in words.
@@ -65,7 +65,7 @@ impl TourCounter {
     ///
     /// A long count calls `progress` with the steps done and their total.
     pub fn count(&mut self, board: Size, start: Cell, mut progress: impl FnMut(usize, usize)) -> Option<u64> {
-        record!(let _pause = super::recorded::count(board, start));
+        record!(let _pause = TourCounter::record_counts(board, start));
         if !board.contains(start) || rules_out(board, start) {
             return Some(0);
         }
@@ -105,34 +105,5 @@ fn simplest_view(board: Size, start: Cell) -> (Size, Cell) {
         (Size::new(board.columns, board.rows), Cell::new(column, row))
     } else {
         (board, Cell::new(row, column))
-    }
-}
-
-/// How a board is shared between the sweeps. Squares are counted row by row.
-struct Plan {
-    board: Size,
-    start: usize,
-    /// The squares of the colour on which a tour must end.
-    ends: u64,
-    middle: Range<usize>,
-}
-
-impl Plan {
-    fn new(board: Size, start: Cell) -> Plan {
-        let end_colour = (colour(start) + board.area() - 1) % 2;
-        let ends = board
-            .cells()
-            .filter(|&cell| cell != start && colour(cell) == end_colour && !rules_out(board, cell));
-        let ends = ends.fold(0, |ends, cell| ends | 1 << board.index_of(cell));
-        let first = board.area() / 2 - board.columns;
-        // A move from before the middle must not reach past it.
-        let length = if first % board.columns == 0 { 2 * board.columns } else { 2 * board.columns + 1 };
-        Plan { board, start: board.index_of(start), ends, middle: first..first + length }
-    }
-
-    /// Whether the upper sweep decides the move between two squares.
-    fn is_upper(&self, a: usize, b: usize) -> bool {
-        let Range { start, end } = self.middle;
-        a.min(b) < start || a.max(b) < end && a + b < start + end
     }
 }

@@ -57,7 +57,7 @@ pub struct TourSearch {
 /// Memory is linear in the number of squares.
 pub fn search_tour(board: Size, start: Cell, order: Order, budget: u64) -> TourSearch {
     assert!(board.contains(start), "the start is not on the board");
-    record!(let _pause = super::recorded::tour(board, start));
+    record!(let _pause = record_tour(board, start));
     let (mut path, mut moves, mut made) = (Path::new(board, start), Vec::new(), 0);
     // A state is the length of the path, and its end. A path may be too long for `recurse`.
     let mut steps = explore((1, start), |&(length, end), next| {
@@ -86,6 +86,14 @@ pub fn search_tour(board: Size, start: Cell, order: Order, budget: u64) -> TourS
     }
     let undone = made - (path.squares.len() as u64 - 1);
     TourSearch { path: path.squares, effort: Effort { made, undone } }
+}
+
+/// A picture shows the search in the order that `show` was given. In plain order it might take years.
+#[cfg(feature = "trace")]
+pub(super) fn record_tour(board: Size, start: Cell) -> crate::record::log::Pause {
+    const MOST_MOVES: u64 = 5_000_000;
+    let order = || if crate::record::log::wants_plain_order() { Order::Plain } else { Order::Greedy };
+    super::recorded::stand_in("Tour", board, start, || drop(search_tour(board, start, order(), MOST_MOVES)))
 }
 
 /// An insertion sort, since there are at most eight. The standard sort would add kilobytes to a C bundle.

@@ -30,7 +30,7 @@ impl Links {
     ///
     /// That of [`Links::fewest_segments`], times a logarithm.
     pub fn link(&mut self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-        record!(let _pause = super::recorded::link(self, from, to));
+        record!(let _pause = self.record_link(from, to));
         if from == to {
             return Some(vec![from]);
         }

@@ -99,22 +99,24 @@ pub fn region(grid: &Grid, start: Cell) -> Pause {
     })
 }
 
-/// The corners of the link alone.
-pub fn link(links: &mut Links, from: Cell, to: Cell) -> Pause {
-    if !log::is_listening() {
-        return Pause::new();
-    }
-    let size = Size::new(links.ringed.size().rows - 2, links.ringed.size().columns - 2);
-    let board = Grid::from_fn(size, |cell| links.ringed.is_open(cell + (1, 1)));
-    on_a_grid("Link", &board, &[from, to], || {
-        let mut recording = Recording::default();
-        recording.begin(Kind::DepthFirst);
-        if let Some(corners) = links.link(from, to) {
-            for (depth, corner) in corners.into_iter().enumerate() {
-                recording.enter(depth, &corner);
-                recording.stand_on(Some(corner.into()));
-            }
-            recording.reach_goal();
+impl Links {
+    /// The corners of the link alone.
+    pub(super) fn record_link(&mut self, from: Cell, to: Cell) -> Pause {
+        if !log::is_listening() {
+            return Pause::new();
         }
-    })
+        let size = Size::new(self.ringed.size().rows - 2, self.ringed.size().columns - 2);
+        let board = Grid::from_fn(size, |cell| self.ringed.is_open(cell + (1, 1)));
+        on_a_grid("Link", &board, &[from, to], || {
+            let mut recording = Recording::default();
+            recording.begin(Kind::DepthFirst);
+            if let Some(corners) = self.link(from, to) {
+                for (depth, corner) in corners.into_iter().enumerate() {
+                    recording.enter(depth, &corner);
+                    recording.stand_on(Some(corner.into()));
+                }
+                recording.reach_goal();
+            }
+        })
+    }
 }

@@ -40,7 +40,7 @@ impl Links {
     ///
     /// If either cell is off the board, or no board has been set.
     pub fn fewest_segments(&mut self, from: Cell, to: Cell) -> Option<usize> {
-        record!(let _pause = super::recorded::link(self, from, to));
+        record!(let _pause = self.record_link(from, to));
         if from == to {
             return Some(0);
         }

@@ -4,11 +4,11 @@ use std::fmt::{Debug, Formatter, Result};
 
 use super::{Covers, Fork, Position};
 
-pub struct Choice(Option<usize>);
+struct Choice(Option<usize>);
 
 impl Choice {
     /// The start has no `fork` before it.
-    pub(super) fn at(fork: Option<&Fork>, position: &Position) -> Choice {
+    fn at(fork: Option<&Fork>, position: &Position) -> Choice {
         Choice(fork.map(|fork| position.chosen[fork.mark.chosen]))
     }
 }
@@ -23,6 +23,10 @@ impl Debug for Choice {
 }
 
 impl Covers<'_> {
+    pub(super) fn record_state(&mut self) {
+        self.recording.enter(self.forks.len(), &Choice::at(self.forks.last(), &self.position));
+    }
+
     pub(super) fn record_solution(&mut self) {
         let Covers { recording, forks, position, .. } = self;
         recording.reach_goal();

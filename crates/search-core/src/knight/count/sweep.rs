@@ -1,8 +1,8 @@
 //! Decides the moves of half a board, square by square, in every way that may lead to a tour.
 
+use super::plan::Plan;
 use super::state::{bucket, State, OUTSIDE, SLOTS};
 use super::undecided::Undecided;
-use super::Plan;
 
 /// Fills `states` by sweeping `down` from the first square, or else up from the last.
 pub(super) fn sweep(plan: &Plan, down: bool, states: &mut Vec<State>, step_done: &mut dyn FnMut()) {
