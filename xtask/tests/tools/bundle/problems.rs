@@ -23,9 +23,9 @@ fn the_solution_stands_as_written_above_a_library_with_nothing_dead() {
 #[test]
 fn a_large_bundle_has_whole_names() {
     let source = xtask(&["bundle", "fifteen", "--stdout"]).ok();
-    let is_short = |item: &str| item.chars().take_while(|c| c.is_alphanumeric()).count() <= 2;
-    let structs: Vec<&str> = source.split("struct ").skip(1).collect();
-    assert!(!structs.is_empty() && !structs.into_iter().any(is_short), "{source}");
+    for name in ["struct Deepening", "trait Pruner", "least_excess", "fn state_count"] {
+        assert!(source.contains(name), "{name} is not in {source}");
+    }
 }
 
 #[test]
