@@ -1,6 +1,6 @@
 //! `cargo xtask bundle`: one file a problem, in each form that its judge may need.
 
-use std::path::PathBuf;
+mod report;
 
 use anyhow::{Result, bail};
 use bundler::MissingTarget;
@@ -8,11 +8,11 @@ use cargo_metadata::MetadataCommand;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::console::{self, note, say};
+use self::report::{Outcome, Written};
+use crate::console::{self, note};
 use crate::problem::{Catalog, Judged, Problem};
 use crate::source::is_breakdown;
 use crate::submission::{self, Folder, Lang, Submissions};
-use crate::text::shown;
 
 #[derive(clap::Args)]
 pub struct Options {
@@ -25,20 +25,6 @@ pub struct Options {
     /// Print one problem's file, and nothing else, in place of writing it
     #[arg(long)]
     stdout: bool,
-}
-
-/// What came of one problem.
-#[derive(Default)]
-struct Outcome {
-    /// The form to try first comes first.
-    files: Vec<Written>,
-    notes: Vec<String>,
-}
-
-struct Written {
-    path: PathBuf,
-    size: usize,
-    advice: String,
 }
 
 /// For a run that ends because of a mistake in a manifest.
@@ -80,7 +66,7 @@ pub fn run(options: &Options) -> Result<bool> {
     };
     let outcomes: Vec<_> = selected.into_par_iter().with_max_len(1).map(write).collect();
     drop(progress);
-    Ok(report(outcomes, !options.problems.is_empty()))
+    Ok(report::print(outcomes, !options.problems.is_empty()))
 }
 
 /// The forms to write, in the order in which to try them. `--lang c` means each that the judge may need.
@@ -131,33 +117,4 @@ fn write_forms(submissions: &Submissions, problem: &Problem, options: &Options) 
     outcome.notes.extend(problem.judge.iter().flat_map(|judge| judge.rule.clone()));
     outcome.notes.extend(refusals.iter().map(|(lang, error)| submission::left_out(problem, *lang, error)));
     Ok(outcome)
-}
-
-/// Prints a line for each file of a named problem, and else one for each problem. Returns whether all went well.
-fn report(outcomes: Vec<(String, Result<Outcome>)>, is_named: bool) -> bool {
-    let (mut all_written, mut notes) = (true, Vec::new());
-    for (name, outcome) in outcomes {
-        match outcome {
-            Ok(outcome) => {
-                let listed = if is_named { outcome.files.len() } else { 1 };
-                let others = outcome
-                    .files
-                    .iter()
-                    .skip(listed)
-                    .filter_map(|file| file.path.file_name()?.to_str())
-                    .join(", ");
-                let also = if others.is_empty() { others } else { format!("; also wrote {others}") };
-                for Written { path, size, advice } in outcome.files.iter().take(listed) {
-                    say(format!("{:33} {size:>6} bytes  {advice}{also}", shown(path)).trim_end());
-                }
-                notes.extend(outcome.notes);
-            }
-            Err(error) => {
-                console::error(&error.context(format!("cannot bundle {name}")));
-                all_written = false;
-            }
-        }
-    }
-    notes.iter().for_each(note);
-    all_written
 }
