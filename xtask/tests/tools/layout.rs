@@ -1,7 +1,7 @@
-//! No files of a crate import each other in a circle, so there is an order in which to read them.
+//! No files of a crate import each other in a circle.
 //!
 //! A file depends on the file that defines what it names, in a `use` or by a path such as `crate::…`.
-//! A `mod` line and a `pub use` only pass names on.
+//! A `mod` line and a `pub use` only pass names on. A call of a method that another file adds to a type is not seen.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

@@ -34,7 +34,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Search<Cos
     /// # Constraints
     ///
     /// The estimate is never more than the cheapest way on to a goal, so it is 0 at a goal. Where there
-    /// is no way, it may be [`HOPELESS`]. The check below may ask for the moves of any other state that is cheaper than the goal.
+    /// is no way, it may be [`HOPELESS`], which is trusted. A check may expand any other state cheaper than the goal.
     ///
     /// # Panics
     ///

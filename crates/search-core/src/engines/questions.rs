@@ -106,8 +106,8 @@ impl<L: Layers> Search<L> {
         self.route_to_any(|(state, _)| is_goal(state)).map(labels)
     }
 
-    /// Every state that can be reached with its cost, the cheapest first. In a guided search, that
-    /// order counts the estimate too, and a state comes again if a cheaper way to it turns up.
+    /// Every state that can be reached with its cost, the cheapest first. In a guided search, that order counts
+    /// the estimate too, hopeless states are left out, and a state comes again if a cheaper way to it turns up.
     ///
     /// ```
     /// # use search_core::prelude::*;

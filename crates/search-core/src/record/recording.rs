@@ -40,7 +40,6 @@ impl Recording {
         self.0.is_some()
     }
 
-    #[inline]
     pub(super) fn if_on<T>(&mut self, action: impl FnOnce(&mut Search) -> T) -> Option<T> {
         self.0.as_mut().map(|search| action(search))
     }

@@ -4,9 +4,8 @@ use super::hashed::hash_of;
 
 /// The answers of a recursive function, by the number of its state, in a fixed amount of memory.
 ///
-/// Numbers below `slots` have a slot each, and are never forgotten. Larger ones are spread evenly over
-/// those slots, and the latest answer stays. So a search with too many states gets slower, but needs no more
-/// memory. `u64::MAX` is never kept.
+/// Numbers below `slots` have a slot each. Larger ones are spread evenly over the same slots, and the latest
+/// answer in a slot stays. So a search with too many states gets slower, but not larger. `u64::MAX` is never kept.
 ///
 /// ```
 /// use search_core::space::Memo;
@@ -70,9 +69,11 @@ impl Memo {
         if number != u64::max_value() {
             let (slot, tag) = self.place_of(number);
             self.slots[slot] = tag << 32 | u64::from(answer);
-            if tag >> 32 != 0 || !self.high_tags.is_empty() {
-                self.high_tags.resize(self.slots.len(), 0);
-                self.high_tags[slot] = (tag >> 32) as u32;
+            if tag >> 32 != 0 && self.high_tags.is_empty() {
+                self.high_tags = vec![0; self.slots.len()];
+            }
+            if let Some(high) = self.high_tags.get_mut(slot) {
+                *high = (tag >> 32) as u32;
             }
         }
     }
