@@ -22,6 +22,8 @@ mod distances;
 mod exact_cover;
 mod explore;
 mod layers;
+#[cfg(feature = "trace")]
+mod looked_at;
 mod next;
 mod outcome;
 #[cfg(debug_assertions)]

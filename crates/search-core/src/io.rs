@@ -29,6 +29,8 @@ mod markers;
 mod output;
 mod print;
 mod progress;
+#[cfg(feature = "trace")]
+mod recorded;
 mod rows;
 mod source;
 mod text;

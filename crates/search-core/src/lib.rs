@@ -9,6 +9,7 @@
 //! | [`search`] | Fewest steps, cheapest cost, components and backtracking |
 //! | [`walk`] | Quicker answers to the commonest questions about a grid |
 //! | [`knight`] | Finding a knight's tour, and counting them all |
+//! | [`picture`] | How a state looks in the pictures of `cargo xtask show` |
 //! | [`prelude`] | All of those at once |
 //!
 //! The crate has no dependencies and no `unsafe`, and compiles with Rust 1.41, because it is
@@ -27,6 +28,7 @@ pub mod grid;
 mod grids;
 pub mod io;
 pub mod knight;
+pub mod picture;
 pub mod prelude;
 mod radix_queue;
 pub mod search;

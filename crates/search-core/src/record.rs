@@ -7,9 +7,11 @@ mod depth_first;
 #[cfg(feature = "trace")]
 mod in_layers;
 #[cfg(feature = "trace")]
-pub mod input_grid;
-#[cfg(feature = "trace")]
 pub mod log;
+#[cfg(feature = "trace")]
+mod looks;
+#[cfg(feature = "trace")]
+mod origin;
 #[cfg(feature = "trace")]
 mod recording;
 mod shown;
@@ -17,10 +19,12 @@ mod shown;
 mod text;
 
 #[cfg(feature = "trace")]
-pub use self::depth_first::Call;
+pub use self::depth_first::{note_outcome, Call};
 #[cfg(feature = "trace")]
-pub use self::recording::{note_found, Kind, Recording};
-pub use self::shown::{Shown, Spot};
+pub use self::origin::Origin;
+#[cfg(feature = "trace")]
+pub use self::recording::{Fate, Kind, Recording};
+pub use self::shown::{Mark, Shown, Spot};
 
 #[cfg(feature = "trace")]
 macro_rules! record {

@@ -18,6 +18,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // A state is the layers and the volume to come, their greatest radius and height, and the area so far.
     let start = (layers, volume, (volume as f64).sqrt() as u64, volume, 0);
     recurse_with(start, &mut best, |&(layers, volume, widest, tallest, area), best, go| {
+        looks_like!(go, (layers, " more, volume ", volume, ", area ", area));
+        if layers == 0 {
+            mark_as!(go, Best);
+            *best = area;
+            return;
+        }
         // The least that the layers above this one can take, with radii and heights of 1, 2, 3 and so on.
         let above = layers - 1;
         let spare = volume.saturating_sub((above * layers / 2).saturating_pow(2));
@@ -32,9 +38,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
                 // If the rest cannot fit above this layer, it cannot above a lower one.
                 if rest > (1..=above).map(|up| (radius - up).pow(2) * (height - up)).sum() {
                     break;
-                } else if above == 0 {
-                    *best = area.min(*best);
-                } else if area + 2 * rest / (radius - 1) < *best {
+                } else if area + 2 * rest / (radius - 1).max(1) < *best {
                     go.with((above, rest, radius - 1, height - 1, area), best);
                 }
             }

@@ -15,6 +15,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
     let castle: Matrix<u8> = input.numbers(size, "a wall code", ..)?;
     let rooms = components(size, |&cell, next| {
+        looks_like!(next, on castle);
         for &(step, here, there) in &WALLS {
             if let Some(beyond) = castle.get(cell + step) {
                 next.push_if((castle[cell] & here) | (beyond & there) == 0, cell + step);

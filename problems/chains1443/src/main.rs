@@ -14,6 +14,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let n: u32 = input.read("n", 1..12_509)?;
         let estimate = |&(before, last): &_| steps_needed(before, last, n);
         let search = deepening((1, 1), estimate, |&(_, last), go| {
+            looks_like!(go, last);
             let sums = go.way_back().map(|&(_, earlier)| last + earlier);
             sums.filter(|&sum| sum <= n).try_for_each(|sum| go.to((last, sum)))
         });

@@ -16,6 +16,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // A point for every step of the direct way is as good as any more.
     let chakra = chakra.min(naruto.distance(sasuke) as u64) as i16;
     let search = fewest_steps(Stocked(size), (naruto, chakra), |&(cell, left), next| {
+        looks_like!(next, (left, " chakra"), on map);
         for (cell, tile) in map.around(cell, &FOUR_WAYS) {
             next.push((cell, if tile == b'#' { left - 1 } else { left }));
         }

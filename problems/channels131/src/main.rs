@@ -31,6 +31,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 fn suffice(channels: usize, repeaters: u64, neighbours: &Neighbours) -> bool {
     // A state is the repeaters that have yet to choose. The users of each channel change in place.
     let search = recurse_with(repeaters, &mut vec![0; channels], |&waiting, users, go| {
+        looks_like!(go, board(waiting, users));
         let choices = |own: usize| users.iter().filter(|&&set| set & neighbours[own] == 0).count();
         let rivals = |own: usize| (neighbours[own] & waiting).count_ones() as usize;
         if let Some(easy) = bits_of(waiting).find(|&own| choices(own) > rivals(own)) {
@@ -51,6 +52,14 @@ fn suffice(channels: usize, repeaters: u64, neighbours: &Neighbours) -> bool {
         not_found()
     });
     search.answer().is_some()
+}
+
+/// A row for each channel, and the repeaters that have yet to choose.
+fn board(waiting: u64, users: &[u64]) -> String {
+    let names =
+        |set| bits_of(set).map(|own| format!(" {}", char::from(b'A' + own as u8))).collect::<String>();
+    let rows = users.iter().zip(1..).map(|(&set, channel)| format!("{}:{}\n", channel, names(set)));
+    format!("{}waiting:{}", rows.collect::<String>(), names(waiting))
 }
 
 fn read_network(input: &mut Input, count: usize) -> Result<(u64, Neighbours)> {

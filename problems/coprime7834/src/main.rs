@@ -24,6 +24,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // A state is the numbers that wait for a group, and how many groups have members.
     let mut plan = Plan { groups: vec![0; count], fewest: count };
     recurse_with((set(&|_| true), 0), &mut plan, |&(waiting, used), plan, go| {
+        looks_like!(go, board(&numbers, waiting, &plan.groups[..used]));
+        mark_as!(go, Best if waiting == 0);
         let urgency = |&own: &usize| {
             let barred = plan.groups[..used].iter().filter(|&group| group & clashes[own] != 0).count();
             (barred, (waiting & clashes[own]).count_ones())
@@ -52,6 +54,12 @@ struct Plan {
     groups: Vec<u64>,
     /// The groups of the best plan so far.
     fewest: usize,
+}
+
+/// The numbers that wait, and a row for each group.
+fn board(numbers: &[i64], waiting: u64, groups: &[u64]) -> String {
+    let row = |set| bits_of(set).map(|own| format!(" {}", numbers[own])).collect::<String>() + "\n";
+    groups.iter().fold(format!("waiting:{}", row(waiting)), |board, &group| board + "group:" + &row(group))
 }
 
 /// Euclid's algorithm.

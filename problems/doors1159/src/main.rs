@@ -25,6 +25,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 
         let mut picked_up = 0;
         let walk = fewest_steps(Stocked(size).wide(), (start, 0), |&(cell, held), next| {
+            looks_like!(next, ("keys: ", held), on maze.map(|&tile| if tile == b'X' { b'#' } else { tile }));
             if held < picked_up {
                 return;
             }

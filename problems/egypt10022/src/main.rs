@@ -20,6 +20,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // A state is the rest of the fraction, and the denominator before it. Only 1/b needs just one term.
     let estimate = |&((a, _), _): &((u64, u64), u64)| a.min(2) as usize;
     let search = deepening((reduced(a, b), 0), estimate, |&((a, b), last), go| {
+        mark_as!(go, Best if a == 0);
+        looks_like!(go, label(a, b, last));
         match go.moves_left() as u64 {
             1 => go.to(((0, 1), b))?,
             2 => {
@@ -44,6 +46,14 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     search.each_route_to_any(|&((a, _), _)| a == 0, keep);
     output.line(Spaced(best));
     Ok(())
+}
+
+fn label(a: u64, b: u64, last: u64) -> String {
+    match (a, last) {
+        (_, 0) => format!("{}/{}", a, b),
+        (0, _) => format!("1/{}", last),
+        _ => format!("1/{} leaves {}/{}", last, a, b),
+    }
 }
 
 fn reduced(a: u64, b: u64) -> (u64, u64) {

@@ -6,7 +6,7 @@ mod board;
 
 use search_core::prelude::*;
 
-use self::board::{can_be_solved, read_board, GOAL, HOLE};
+use self::board::{can_be_solved, name_of, read_board, GOAL, HOLE};
 
 const SIZE: Size = Size::new(3, 3);
 
@@ -17,6 +17,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (boards, start) = (Labelled(Arrangements::among(9)), read_board(input)?);
     let search = from_both_ends(boards, (start, ' '), (GOAL, ' '), |&(board, _), next| {
+        looks_like!(next, board_of(SIZE, |cell| name_of(board[SIZE.index_of(cell)])));
         let hole = board.iter().take_while(|&&tile| tile != HOLE).count();
         for &(way, name) in &[(RIGHT, 'r'), (LEFT, 'l'), (UP, 'u'), (DOWN, 'd')] {
             let cell = SIZE.cell_at(hole) + way;

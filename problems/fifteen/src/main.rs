@@ -33,6 +33,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     loop {
         let estimate = |board: &Board| groups.get().slides(board.layout, board.mirrored);
         let search = deepening(read_board(input)?, estimate, |board, go| {
+            looks_like!(go, picture(board));
             let tiles = beside[usize::from(board.hole)] & !(1 << board.last_hole);
             cells(tiles).try_for_each(|cell| go.to(slide(board, cell)))
         });
@@ -50,6 +51,13 @@ fn slide(board: &Board, cell: u8) -> Board {
 
 fn mirror(cell: u8) -> u8 {
     cell % 4 * 4 + cell / 4
+}
+
+fn picture(board: &Board) -> String {
+    board_of(Size::new(4, 4), |cell| match (4 * cell.row + cell.column) as u8 {
+        cell if cell == board.hole => ".".to_owned(),
+        cell => (1 + (GOAL >> digit_of(board.layout, cell) & 15)).to_string(),
+    })
 }
 
 fn read_board(input: &mut Input) -> Result<Board> {

@@ -43,6 +43,7 @@ fn first_tour(board: Size) -> Option<String> {
         let (squares, start) = (Squares::new(board, start), board.index_of(start));
         // A state is the knight's square, and the squares that are still free.
         let journeys = explore((start, squares.all ^ 1 << start), |&(knight, free), next| {
+            looks_like!(next, picture(board, knight, free));
             for square in bits_of(squares.worth_trying(knight, free)) {
                 next.push((square, free ^ 1 << square));
             }
@@ -50,6 +51,15 @@ fn first_tour(board: Size) -> Option<String> {
         journeys.path_to_any(|&(_, free)| free == 0)
     })?;
     Some(tour.iter().map(|&(square, _)| name_of(board.cell_at(square))).collect())
+}
+
+/// The knight, and the names of the squares that it has left.
+fn picture(board: Size, knight: usize, free: u64) -> String {
+    board_of(board, |cell| match board.index_of(cell) {
+        square if square == knight => "♞".to_owned(),
+        square if free >> square & 1 == 1 => ".".to_owned(),
+        _ => name_of(cell),
+    })
 }
 
 fn name_of(square: Cell) -> String {

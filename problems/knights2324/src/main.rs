@@ -29,6 +29,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     for _ in input.cases()? {
         let estimate = |&(board, _): &_| near.at_least(&slot(board));
         let search = deepening((read_board(input)?, 0u64), estimate, |&(board, last_hole), go| {
+            looks_like!(go, picture(board));
             let knights = jumps[board.1] & !last_hole & affordable(board, go.moves_left());
             bits_of(knights).try_for_each(|from| go.to((jump(board, from), 1 << board.1)))
         });
@@ -54,6 +55,14 @@ fn affordable((black, hole): Board, left: usize) -> u64 {
     // With no visit to spare on a shade, the jump must leave one wrong knight fewer on it.
     let right_here = if GOAL.0 >> hole & 1 == 1 { black } else { !black };
     (if spare_here == 0 { right_here } else { !0 }) & (if spare_there == 0 { wrong } else { !0 })
+}
+
+fn picture((black, hole): Board) -> String {
+    board_of(SIZE, |cell| match SIZE.index_of(cell) {
+        square if square == hole => '.',
+        square if black >> square & 1 == 1 => '♞',
+        _ => '♘',
+    })
 }
 
 fn read_board(input: &mut Input) -> Result<Board> {

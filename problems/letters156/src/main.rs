@@ -18,6 +18,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let most = letters_within_reach(&board);
     let start = (START, bit(board[START]), 1);
     let longest = branch_and_bound(start, 0, |&(cell, met, length), longest, next| {
+        looks_like!(next, (char::from(board[cell]), ", length ", length), on board);
+        mark_as!(next, Best if length > *longest);
         next.stands_on(cell);
         *longest = length.max(*longest);
         if *longest < most {

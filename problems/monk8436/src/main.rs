@@ -25,7 +25,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let most_snakes = if side > LARGEST_WITH_MANY_SNAKES { FEW_SNAKES } else { MANY_SNAKES };
         let snakes = palace.at_most(most_snakes, b'S')?;
         let space = Burdened((0..=keys, palace.size()), snakes.len());
-        let walks = fewest_steps(space, ((0, start), 0), |&((held, cell), met), next| {
+        let walks = fewest_steps(space, ((0, start), 0u32), |&((held, cell), met), next| {
+            looks_like!(next, ("keys: ", held, ", snakes: ", met.count_ones()), on palace);
             palace.around(cell, &FOUR_WAYS).for_each(|(cell, room)| {
                 if room == b'S' {
                     next.extend(snakes.binary_search(&cell).map(|snake| ((held, cell), met | 1 << snake)));

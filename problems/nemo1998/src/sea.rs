@@ -67,6 +67,14 @@ impl Sea {
         vec![patch, patch + UP, patch + LEFT, patch + UP + LEFT]
     }
 
+    /// The ranges of its x and its y.
+    pub fn name_of(&self, patch: Cell) -> String {
+        let cut =
+            |axis: usize, at: isize| self.cuts[axis].0.get(at as usize).map_or(String::new(), i32::to_string);
+        let range = |axis: usize, at: isize| format!("{}..{}", cut(axis, at - 1), cut(axis, at));
+        format!("x {}, y {}", range(0, patch.row), range(1, patch.column))
+    }
+
     /// The patch that begins where two cuts cross.
     fn patch_after(&self, [x, y]: [i32; 2]) -> Cell {
         let passed = |cuts: &Cuts, at| cuts.find(at).map_or(0, |place| place as isize + 1);

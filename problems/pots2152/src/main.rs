@@ -14,7 +14,8 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (a, b): (u32, u32) = (input.read("A", 0..=LARGEST)?, input.read("B", 0..=LARGEST)?);
     let wanted: u32 = input.read("C", ..)?;
-    let search = fewest_steps(Labelled(Hashed), ((0, 0), ""), |&((x, y), _), next| {
+    let search = fewest_steps(Labelled(Hashed), ((0, 0), ""), |&((x, y), step), next| {
+        looks_like!(next, (step, if step.is_empty() { "" } else { ": " }, x, " and ", y));
         let (forth, back) = (x.min(b - y), y.min(a - x));
         next.push(((a, y), "FILL(1)"));
         next.push(((x, b), "FILL(2)"));

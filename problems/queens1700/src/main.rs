@@ -1,11 +1,12 @@
 //! OpenJudge 1700, 八皇后问题: print all the ways to place eight queens.
 //!
-//! A state is the square of the latest queen, so its path is all the queens so far. Each column takes
-//! one, and trying rows from the top gives the boards in the statement's order.
+//! A state is the squares of the queens so far. Each column takes one, and trying rows from the top
+//! gives the boards in the statement's order.
 
 use search_core::prelude::*;
 
 const SIDE: isize = 8;
+const BOARD: Size = Size::new(8, 8);
 
 fn main() {
     run(solve)
@@ -13,20 +14,19 @@ fn main() {
 
 fn solve(_: &mut Input, output: &mut Output) -> Result<()> {
     let mut boards = Vec::new();
-    for row in 0..SIDE {
-        recurse_with(Cell::new(row, 0), &mut boards, |last, boards, go| {
-            let queens = go.path();
-            if last.column == SIDE - 1 {
-                boards.push(queens);
-                return;
+    recurse_with(Vec::new(), &mut boards, |queens: &Vec<Cell>, boards, go| {
+        looks_like!(go, board_of(BOARD, |square| if queens.contains(&square) { '♛' } else { '.' }));
+        if queens.len() == BOARD.columns {
+            mark_as!(go, Goal);
+            boards.push(queens.clone());
+            return;
+        }
+        for square in (0..SIDE).map(|row| Cell::new(row, queens.len() as isize)) {
+            if !queens.iter().any(|&queen| attacks(queen, square)) {
+                go.with([&queens[..], &[square]].concat(), boards);
             }
-            for square in (0..SIDE).map(|row| Cell::new(row, last.column + 1)) {
-                if !queens.iter().any(|&queen| attacks(queen, square)) {
-                    go.with(square, boards);
-                }
-            }
-        });
-    }
+        }
+    });
     for (queens, number) in boards.iter().zip(1..) {
         output.line(("No. ", number));
         for row in 0..SIDE {

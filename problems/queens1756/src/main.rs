@@ -1,7 +1,7 @@
 //! OpenJudge 1756, 八皇后: the placing of eight queens that has a given rank.
 //!
-//! A state is the latest queen, and the lines that all so far attack, so its path is a placing.
-//! Trying the smallest digit first finds the placings already sorted.
+//! A state is the digits of the queens so far, and the lines that they attack. Trying the smallest digit
+//! first finds the placings already sorted.
 
 use search_core::prelude::*;
 
@@ -12,17 +12,21 @@ fn main() {
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    let search = explore((0, 0, 0u64), |&(row, _, attacked), next| {
+    let search = explore((String::new(), 0u64), |(digits, attacked), next| {
+        looks_like!(next, picture(digits));
+        mark_as!(next, Goal if digits.len() == SIDE.into());
         for column in 0..SIDE {
-            let lines = lines_through(row, column);
-            next.push_if(attacked & lines == 0, (row + 1, column, attacked | lines));
+            let lines = lines_through(digits.len() as u8, column);
+            if attacked & lines == 0 {
+                next.push((format!("{}{}", digits, column + 1), attacked | lines));
+            }
         }
     });
-    let digits = |path: Vec<(u8, u8, u64)>| path[1..].iter().map(|&(_, column, _)| b'1' + column).collect();
-    let placings: Vec<Vec<u8>> = search.paths_to(|&(row, _, _)| row == SIDE).map(digits).collect();
+    let placings: Vec<String> =
+        search.map(|(digits, _)| digits).filter(|it| it.len() == SIDE.into()).collect();
     for _ in input.cases()? {
         let rank: usize = input.read("b", 1..=placings.len())?;
-        output.line(&placings[rank - 1][..]);
+        output.line(&placings[rank - 1]);
     }
     Ok(())
 }
@@ -30,4 +34,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 /// A bit for the column of a square, and one for each of its diagonals.
 fn lines_through(row: u8, column: u8) -> u64 {
     1 << column | 1 << (SIDE + row + column) | 1 << (4 * SIDE + row - column)
+}
+
+fn picture(digits: &str) -> String {
+    let has_queen =
+        |cell: Cell| digits.as_bytes().get(cell.row as usize) == Some(&(b'1' + cell.column as u8));
+    board_of(Size::new(SIDE.into(), SIDE.into()), |cell| if has_queen(cell) { '♛' } else { '.' })
 }

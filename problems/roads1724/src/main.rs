@@ -29,6 +29,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // For each city, the arrival with the most coins so far, and its length. It beats many others.
     let mut richest = vec![(-1, 0); last + 1];
     let search = cheapest(Labelled(Hashed), ((1, coins), 0), |&((city, left), length), next| {
+        looks_like!(next, ("city ", city, ", coins: ", left));
         if left > richest[city].0 {
             richest[city] = (left, length);
         } else if length >= richest[city].1 {

@@ -24,6 +24,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         // A state is the next row, the columns taken, and the pieces still to place.
         let start = (0u8, 0u32, pieces as u8);
         let moves = moves_from(&start, |&(row, taken, left), next| {
+            looks_like!(next, picture(&board, row, taken, left));
             if left > 0 {
                 for column in 0..side {
                     let is_free =
@@ -36,4 +37,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         output.line(count_ways(start, moves, |&(_, _, left)| left == 0));
     }
     Ok(())
+}
+
+/// A state does not know the rows of its pieces, so a line has their columns, above the squares that are left.
+fn picture(board: &Matrix<u8>, row: u8, taken: u32, left: u8) -> String {
+    let is_taken = |cell: Cell| taken >> cell.column & 1 == 1;
+    let columns = board_of(Size::new(1, board.size().columns), |cell| if is_taken(cell) { '♜' } else { '.' });
+    let is_free = |cell: Cell| left > 0 && cell.row >= row.into() && board[cell] == b'#' && !is_taken(cell);
+    columns + "\n" + &board_of(board.size(), |cell| if is_free(cell) { '□' } else { '.' })
 }

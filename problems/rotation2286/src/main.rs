@@ -36,6 +36,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             symbols.iter().map(|cells| table.at_least(cells)).min().unwrap_or(0)
         };
         let search = deepening((start, 0), estimate, |&([a, b, c], _), go| {
+            looks_like!(go, picture([a, b, c]));
             (0..8).try_for_each(|line| go.to(([pull(a, line), pull(b, line), pull(c, line)], line)))
         });
         let moves = search.moves_to_any(|symbols| symbols.contains(&CENTRE)).expect("every board has a way");
@@ -50,6 +51,15 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 fn pull(cells: u32, line: usize) -> u32 {
     let line = &LINES[line];
     (0..7).fold(cells, |pulled, at| pulled & !(1 << line[at]) | (cells >> line[(at + 1) % 7] & 1) << line[at])
+}
+
+fn picture(symbols: [u32; 3]) -> String {
+    let mut cells = 0..;
+    board_of(Size::new(7, 7), |cell| {
+        let on_a_line = [cell.row, cell.column].iter().any(|&at| at == 2 || at == 4);
+        let bit = if on_a_line { cells.next().map_or(0, |place| 1 << place) } else { 0 };
+        ["1", "2", "3", "#"][symbols.iter().position(|cells| cells & bit != 0).unwrap_or(3)]
+    })
 }
 
 /// For each symbol, a bit for each of its cells.

@@ -14,6 +14,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let maze: Matrix<u8> = input.numbers(SIZE, "a cell", 0..=1)?;
     let search = fewest_steps(SIZE, START, |&cell, next| {
+        looks_like!(next, on maze.map(|&wall| if wall == 1 { '#' } else { '.' }));
         for (cell, wall) in maze.around(cell, &FOUR_WAYS) {
             next.push_if(wall == 0, cell);
         }

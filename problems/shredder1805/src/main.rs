@@ -15,6 +15,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let digits = number.to_string();
         // A state is the digits left and the sum so far. The best is a sum, and whether it came twice.
         let (best, path) = path_to_best((digits.as_bytes(), 0), None, |&(rest, sum), best, next| {
+            looks_like!(next, ("sum ", sum, if rest.is_empty() { "" } else { ", uncut " }, rest));
             if rest.is_empty() {
                 match *best {
                     Some((most, _)) if sum < most => {}

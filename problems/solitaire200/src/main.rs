@@ -14,6 +14,7 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let (start, target) = (read_layout(input)?, read_layout(input)?);
     let search = from_both_ends(Hashed, start, target, |layout, next| {
+        looks_like!(next, board_of(BOARD, |square| if layout.contains(&square) { '●' } else { '.' }));
         for (piece, &square) in layout.iter().enumerate() {
             for &step in &FOUR_WAYS {
                 let landing =

@@ -37,10 +37,13 @@ fn can_make(sticks: usize, pieces: &Pieces, attempt: u32, failed: &mut Memo) -> 
     // A state is the pieces left, the sticks not yet begun, the room in this one, and its last piece.
     let search =
         recurse_with((pieces.all(), sticks, 0, 0), failed, |&(left, sticks, room, last), failed, go| {
+            looks_like!(go, pieces.picture(go.path().iter().map(|state| state.0).collect(), length));
             if room == 0 {
                 if sticks == 1 {
                     return found(());
                 }
+                mark_as!(go, Known if failed.get(left) == Some(attempt));
+                mark_as!(go, Dropped if !pieces.may_make(left, sticks, length));
                 if failed.get(left) != Some(attempt) && pieces.may_make(left, sticks, length) {
                     // The longest piece must go somewhere, so it may as well begin this stick.
                     let (piece, its_length) = pieces.longest_of(left);

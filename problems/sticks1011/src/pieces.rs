@@ -2,6 +2,8 @@
 
 use search_core::prelude::*;
 
+const PIECES_A_ROW: usize = 8;
+
 pub struct Pieces {
     /// From the shortest.
     pub lengths: Vec<usize>,
@@ -38,6 +40,23 @@ impl Pieces {
     pub fn longest_of(&self, set: u64) -> (u64, usize) {
         let place = 63 - set.leading_zeros() as usize;
         (1 << place, self.lengths[place])
+    }
+
+    /// A row for each stick of that `length`, and the pieces that are left. `sets` are those left after each move.
+    pub fn picture(&self, sets: Vec<u64>, length: usize) -> String {
+        let mut rows = vec![format!("{}:", length); self.total / length];
+        let mut used = 0;
+        for pair in sets.windows(2) {
+            let piece = self.longest_of(pair[0] ^ pair[1]).1;
+            rows[used / length] += &format!(" {}", piece);
+            used += piece;
+        }
+        let (left, last) = (sets[sets.len() - 1], self.lengths.len() - 1);
+        let name =
+            |place: usize| if left >> place & 1 == 1 { self.lengths[place].to_string() } else { ".".into() };
+        let names: Vec<String> = (0..=last).rev().map(name).collect();
+        let heap: Vec<String> = names.chunks(PIECES_A_ROW).map(|row| row.join(" ")).collect();
+        format!("{}\n\n{}", rows.join("\n"), heap.join("\n"))
     }
 
     /// False if counting alone shows that `set` cannot make so many `sticks` of that `length`.

@@ -20,7 +20,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         rules.push(read_two_words(input)?);
     }
     let reverses: Vec<_> = rules.iter().cloned().map(|(from, to)| (to, from)).collect();
-    let search = from_both_ends(Hashed, start, goal, |word, next| apply(&rules, word, next));
+    let search = from_both_ends(Hashed, start, goal, |word, next| {
+        looks_like!(next, word);
+        apply(&rules, word, next)
+    });
     match search.back_by(|word, before| apply(&reverses, word, before)).within(MOST_STEPS) {
         Some(steps) => output.line(steps),
         None => output.line("NO ANSWER!"),

@@ -22,12 +22,27 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let puzzle = input.characters(Size::new(1, 81), b".123456789")?;
         let clues = puzzle.values().iter().enumerate().filter(|&(_, &symbol)| symbol != b'.');
         let given = clues.map(|(cell, &digit)| 9 * cell + usize::from(digit - b'1'));
-        let solution = sudoku.solutions_with(given).next();
-        let mut digits = [0; 81];
-        for option in solution.ok_or_else(|| input.error("a sudoku with a solution", "one with none"))? {
-            digits[option / 9] = b'1' + (option % 9) as u8;
-        }
-        output.line(&digits[..]);
+        let mut solutions = sudoku.solutions_with(given);
+        looks_like!(solutions, |chosen| picture(&digits_of(chosen)));
+        let chosen =
+            solutions.next().ok_or_else(|| input.error("a sudoku with a solution", "one with none"))?;
+        output.line(&digits_of(&chosen)[..]);
     }
     Ok(())
+}
+
+fn digits_of(options: &[usize]) -> [u8; 81] {
+    let mut digits = [b'.'; 81];
+    options.iter().for_each(|option| digits[option / 9] = b'1' + (option % 9) as u8);
+    digits
+}
+
+/// With lines between the boxes.
+fn picture(digits: &[u8]) -> Vec<u8> {
+    let row = |row: &[u8]| (&row[..3], "|", &row[3..6], "|", &row[6..], "\n").to_bytes();
+    digits
+        .chunks(27)
+        .map(|band| band.chunks(9).flat_map(row).collect())
+        .collect::<Vec<Vec<u8>>>()
+        .join(&b"\n"[..])
 }

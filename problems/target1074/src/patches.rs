@@ -58,6 +58,23 @@ impl Sudoku {
         self.rules.solutions_with([&self.clues, choices].concat()).next().is_some()
     }
 
+    /// The clues and the `choices`, and the rest of a solution if they are the last.
+    pub fn picture(&self, choices: &[usize], is_last: bool) -> String {
+        let written = [&self.clues, choices].concat();
+        let solution = if is_last { self.rules.solutions_with(written.clone()).next() } else { None };
+        let mut digits = vec!['.'; 81];
+        for choice in solution.unwrap_or(written).into_iter().filter(|choice| choice / 9 < 81) {
+            digits[choice / 9] = char::from(b'1' + (choice % 9) as u8);
+        }
+        let after = |cell: usize| match cell + 1 {
+            27 | 54 => "\n\n",
+            count if count % 9 == 0 => "\n",
+            count if count % 3 == 0 => "|",
+            _ => "",
+        };
+        (0..81).map(|cell| format!("{}{}", digits[cell], after(cell))).collect()
+    }
+
     /// Those that some solution has. The heaviest come first.
     pub fn placings(&self, digit: usize) -> Vec<Placing> {
         let mut placings = vec![Placing::default()];

@@ -31,6 +31,7 @@ fn balanced_triangles(n: u32) -> u32 {
     let signs = n * (n + 1) / 2;
     // A state is a triangle's side, its last edge and its minuses.
     recurse((0, 0, 0), |&(side, edge, minuses), go| {
+        looks_like!(go, picture(&go.path()));
         let side = side + 1;
         let count_with = |edge: u32, its_minuses: u32| {
             if side < n {
@@ -44,6 +45,13 @@ fn balanced_triangles(n: u32) -> u32 {
         let edge = edge_under_a_plus(edge) & whole_edge;
         count_with(edge, edge.count_ones()) + count_with(edge ^ whole_edge, side - edge.count_ones())
     })
+}
+
+/// Each state after the start has an edge, whose lowest bit is in the top row.
+fn picture(path: &[(u32, u32, u32)]) -> String {
+    let sign = |row: usize, edge: u32| if edge >> row & 1 == 1 { " −" } else { " +" };
+    let row = |row: usize| path[row + 1..].iter().map(|state| sign(row, state.1)).collect::<String>() + "\n";
+    (0..path.len()).map(row).collect()
 }
 
 /// Each bit becomes the xor of all the lower ones, whose number doubles with each shift.

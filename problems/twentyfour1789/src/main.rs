@@ -32,6 +32,7 @@ fn makes_24(hand: &[i64]) -> bool {
     let mut values: Vec<Fraction> = hand.iter().map(|&number| (number.into(), 1)).collect();
     // A state is how many values are left. They are the first ones, and change in place.
     let search = recurse_with(values.len(), &mut values, |&count, values, go| {
+        looks_like!(go, Spaced(values[..count].iter().map(|&value| text_of(value))));
         if count == 1 && values[0].0 == 24 * values[0].1 {
             return found(());
         }
@@ -50,6 +51,14 @@ fn makes_24(hand: &[i64]) -> bool {
         not_found()
     });
     search.answer().is_some()
+}
+
+fn text_of((above, below): Fraction) -> String {
+    if above % below == 0 {
+        (above / below).to_string()
+    } else {
+        format!("{}/{}", above * below.signum(), below.abs())
+    }
 }
 
 /// The sum, both differences, the product and both quotients.

@@ -29,11 +29,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     };
     let mut after: Vec<_> = words.iter().map(|last| links(&|next| gain(last, next))).collect();
     after.push(links(&|word| if word[0] == first { Some(word.len()) } else { None }));
-    output.line(longest_chain(count, &after));
+    output.line(longest_chain(&words, &after));
     Ok(())
 }
 
-fn longest_chain(count: usize, after: &[Vec<(usize, u32)>]) -> u32 {
+fn longest_chain(words: &[Vec<char>], after: &[Vec<(usize, u32)>]) -> u32 {
+    let count = words.len();
     let mut best_gain = vec![0; count];
     for &(word, gain) in after[..count].iter().flatten() {
         best_gain[word] = gain.max(best_gain[word]);
@@ -50,6 +51,8 @@ fn longest_chain(count: usize, after: &[Vec<(usize, u32)>]) -> u32 {
     let mut notes = Notes { uses_left: vec![2; count], limits, longest: 0 };
     // Each state returns a limit of what can still be added to it.
     recurse_with((count, 0, 0u64, hope), &mut notes, |&(last, length, uses, hope), notes, go| {
+        looks_like!(go, (words.get(last).into_iter().flatten().collect::<String>(), " → ", length));
+        mark_as!(go, Best if length > notes.longest);
         notes.longest = notes.longest.max(length);
         let mut limit = 0;
         for &(word, gain) in &after[last] {

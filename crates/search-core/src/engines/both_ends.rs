@@ -154,21 +154,21 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
         record!(if trail.is_none() && self.recording.wants_parents() {
             trail = Some(&mut for_a_picture)
         });
+        record!(let watch = self.recording.begin_watch());
         match &mut self.backwards {
             Some(backwards) if end == GOAL => step(&moved, backwards, seen, layer, trail.as_deref_mut()),
             _ => step(&moved, &mut self.forwards, seen, layer, trail.as_deref_mut()),
         }
         record!(let places = trail.as_ref().map_or(Vec::new(), |trail| trail.places_of_parents(layer.len())));
-        record!(let moved_count = moved.len());
         if let Some(trail) = trail {
             trail.layer_start += moved.len();
         }
         *steps += 1;
+        record!(self.record_growth(end, &moved, &places, watch));
         promise!(self.check_moves(end, &moved));
         if self.trail.is_some() {
             self.ends[end].earlier.push(moved);
         }
-        record!(self.record_layer(end, moved_count, &places));
         self.has_met(end)
     }
 }

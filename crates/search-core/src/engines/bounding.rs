@@ -93,8 +93,7 @@ pub fn path_to_best<S: Clone + Shown, T: Clone + PartialEq>(
         moves(state, &mut best, next);
         if best != before {
             path = branch.states();
-            record!(next.recording.improve());
-            record!(next.recording.label_branch(path.iter()));
+            record!(next.recording.meet(crate::record::Fate::Best));
         }
     });
     (best, path)

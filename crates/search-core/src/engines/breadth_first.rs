@@ -119,6 +119,11 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<
         Next::all(&mut self.moves, state).into_iter().map(|to| (to, 1)).collect()
     }
 
+    #[cfg(feature = "trace")]
+    fn look_at(&mut self, state: &S, recording: &mut crate::record::Recording) {
+        Next::look_at(&mut self.moves, state, recording)
+    }
+
     fn seen(&self) -> &V {
         &self.seen
     }

@@ -123,6 +123,11 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Layers for
         Next::all(&mut self.moves, state)
     }
 
+    #[cfg(feature = "trace")]
+    fn look_at(&mut self, state: &S, recording: &mut crate::record::Recording) {
+        Next::look_at(&mut self.moves, state, recording)
+    }
+
     fn seen(&self) -> &V {
         &self.seen
     }

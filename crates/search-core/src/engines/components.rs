@@ -3,7 +3,7 @@
 use super::breadth_first::BATCH;
 use super::layers::START_OUTSIDE;
 use super::Next;
-use crate::record::{Recording, Shown};
+use crate::record::Shown;
 use crate::space::{Numbered, Seen, Space};
 
 /// States that all reach each other: a lake, a room.
@@ -66,18 +66,8 @@ pub fn components_of<S: Clone, P: Space<S>, I: IntoIterator<Item = S>, F: FnMut(
     moves: F,
 ) -> Components<S, P::Seen, I::IntoIter, F> {
     assert!(P::Seen::IS_EXACT, "components cannot skip worse states: use a tuple as their space");
-    #[allow(unused_mut)]
-    let mut recording = Recording::default();
-    record!(recording.begin(crate::record::Kind::Components));
-    Components {
-        firsts: members.into_iter(),
-        moves,
-        seen: space.nothing_seen(),
-        layer: Vec::new(),
-        next: Next::from(Vec::new()),
-        found: 0,
-        recording,
-    }
+    let (firsts, seen, next) = (members.into_iter(), space.nothing_seen(), Next::from(Vec::new()));
+    Components { firsts, moves, seen, layer: Vec::new(), next, found: 0 }
 }
 
 /// The iterator that [`components`] and [`components_of`] give.
@@ -89,8 +79,6 @@ pub struct Components<S, V, I, F> {
     layer: Vec<S>,
     next: Next<S>,
     found: u64,
-    #[allow(dead_code)]
-    recording: Recording,
 }
 
 impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next<S>)> Components<S, V, I, F> {
@@ -107,13 +95,14 @@ impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next
     #[inline]
     fn search(&mut self, mut visit: impl FnMut(&[S])) -> Option<S> {
         let Components { firsts, moves, seen, layer, next, .. } = self;
+        record!(next.recording.begin(crate::record::Kind::Components));
         let first = firsts.find(|first| {
             assert!(seen.key(first).is_some(), "{}", START_OUTSIDE);
             seen.insert(first)
         })?;
         self.found += 1;
         layer.push(first.clone());
-        record!(self.recording.reach(None, self.found, seen.spot_of(&first), &first));
+        record!(next.recording.reach(None, self.found, seen.spot_of(&first), &first));
         promise!(let mut balance = super::promises::Balance::default());
         while !layer.is_empty() {
             visit(layer);
@@ -122,15 +111,16 @@ impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next
             record!(let batches = batches.flatten().map(std::slice::from_ref));
             for batch in batches {
                 let older = next.states.len();
+                record!(let parent = next.recording.move_on(0, 1));
+                record!(next.recording.want_look_of(parent));
                 for state in batch {
                     promise!(let own = next.states.len());
                     moves(state, next);
                     promise!(balance.add(seen, state, &next.states[own..]));
                 }
                 seen.keep_new(&mut next.states, older);
-                record!(let parent = self.recording.move_on(0, 1));
                 record!(for state in &next.states[older..] {
-                    self.recording.reach(Some(parent), self.found, seen.spot_of(state), state)
+                    next.recording.reach(Some(parent), self.found, seen.spot_of(state), state)
                 });
             }
             layer.clear();

@@ -124,11 +124,14 @@ impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<A
                     (&rounds, &moves, &is_goal, &arrive, &has_arrived);
                 let _ = descend(start.clone(), &mut (), recorder, move |state, _, go| {
                     let left = bound - go.depth();
+                    record!(let deeper = Deeper { go, pruner: rounds, left });
+                    record!(if deeper.record_arrival(state, is_goal, moves) {
+                        return not_found();
+                    });
                     if is_goal(state) {
                         // With a right estimate, an earlier round would have found a goal that has moves to spare.
                         promise!(assert!(left == 0, "{}", super::promises::TOO_HIGH));
                         has_arrived.set(true);
-                        record!(crate::record::note_found());
                         let arrive = &mut *arrive.borrow_mut();
                         return arrive(go.path());
                     }
@@ -182,9 +185,9 @@ pub struct Arrived(());
 
 /// Makes the moves from one state of [`deepening`].
 pub struct Deeper<'a, S> {
-    go: &'a Go<'a, S, Outcome<Arrived>>,
+    pub(super) go: &'a Go<'a, S, Outcome<Arrived>>,
     pruner: &'a dyn Pruner<S>,
-    left: usize,
+    pub(super) left: usize,
 }
 
 impl<'a, S: Clone> Deeper<'a, S> {
@@ -195,6 +198,7 @@ impl<'a, S: Clone> Deeper<'a, S> {
         if self.pruner.allows(&state, self.left - 1) {
             self.go.to(state)
         } else {
+            record!(self.record_dropped(state));
             not_found()
         }
     }

@@ -10,7 +10,6 @@ mod table;
 use self::dead_ends::DeadEnds;
 use self::position::{Mark, Position};
 use self::table::Table;
-use crate::record::Recording;
 
 /// A dead end is remembered if it took so many tries to find.
 const WORTH_KEEPING: u64 = 16;
@@ -130,14 +129,16 @@ impl ExactCover {
     /// If the problem has no such option.
     pub fn solutions_with(&self, given: impl IntoIterator<Item = usize>) -> Covers<'_> {
         let given: Vec<usize> = given.into_iter().collect();
+        let position = Position::new(&self.table, &given);
         Covers {
-            position: Position::new(&self.table, &given),
+            #[cfg(feature = "trace")]
+            picture: recorded::Picture::new(position.chosen.len()),
+            position,
             forks: Vec::new(),
             untried: Vec::new(),
             dead_ends: DeadEnds::default(),
             tried: 0,
             found: 0,
-            recording: Recording::default(),
         }
     }
 }
@@ -152,8 +153,8 @@ pub struct Covers<'a> {
     dead_ends: DeadEnds,
     tried: u64,
     found: u64,
-    #[allow(dead_code)]
-    recording: Recording,
+    #[cfg(feature = "trace")]
+    picture: recorded::Picture<'a>,
 }
 
 /// A place on the search's path where an item had several options.
@@ -168,16 +169,13 @@ struct Fork {
 impl Covers<'_> {
     /// Goes on to the next solution, and tells whether there is one.
     fn advance(&mut self) -> bool {
-        record!(if self.found == 0 {
-            self.recording.begin(crate::record::Kind::DepthFirst)
-        });
         if self.found > 0 && !self.try_another() {
-            record!(self.recording.run_out());
             return false;
         }
         loop {
-            record!(self.record_state());
-            if self.position.take_forced() && !self.dead_ends.contains(&self.position.uncovered) {
+            let is_possible = self.position.take_forced();
+            record!(self.record_options(is_possible));
+            if is_possible && !self.dead_ends.contains(&self.position.uncovered) {
                 let item = match self.position.scarcest_item() {
                     Some(item) => item,
                     None => break,
@@ -185,12 +183,11 @@ impl Covers<'_> {
                 self.fork(item);
             }
             if !self.try_another() {
-                record!(self.recording.run_out());
                 return false;
             }
         }
         self.found += 1;
-        record!(self.record_solution());
+        record!(self.picture.recording.meet(crate::record::Fate::Goal));
         true
     }
 
@@ -226,6 +223,7 @@ impl Covers<'_> {
             }
             self.forks.pop();
         }
+        record!(self.picture.recording.run_out());
         false
     }
 }

@@ -122,11 +122,11 @@ impl<S: Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Explore<S, V, F> {
         let mut branch = Branch::new();
         std::iter::from_fn(move || loop {
             let (state, older) = self.visit_next()?;
+            record!(self.todo.recording.expect_goals());
             let is_wanted = is_goal(&state);
             branch.enter(state, older);
             if is_wanted {
-                record!(self.todo.recording.reach_goal());
-                record!(self.todo.recording.label_branch(branch.states().iter()));
+                record!(self.todo.recording.meet(crate::record::Fate::Goal));
                 return Some(branch.states());
             }
         })
@@ -161,6 +161,9 @@ impl<S: Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Explore<S, V, F> {
                 self.todo.states[older..].reverse();
                 return Some((state, older));
             }
+            record!(if self.seen.contains(&state) {
+                self.todo.record_known(&mut self.moves, depth, &state, self.seen.spot_of(&state))
+            });
         }
         assert!(self.has_begun, "the start of a search must lie in its space");
         record!(self.todo.recording.run_out());

@@ -51,6 +51,11 @@ pub trait Layers {
     #[cfg(debug_assertions)]
     fn moves_of(&mut self, state: &Self::State) -> Vec<(Self::State, u64)>;
 
+    /// Shows the moves a state for its look alone.
+    #[doc(hidden)]
+    #[cfg(feature = "trace")]
+    fn look_at(&mut self, state: &Self::State, recording: &mut Recording);
+
     #[doc(hidden)]
     fn seen(&self) -> &Self::Seen;
 
@@ -92,7 +97,11 @@ impl<L: Layers> Search<L> {
     #[inline]
     pub(super) fn advance(&mut self) {
         self.spare.clear();
+        record!(let watch = self.recording.begin_watch());
         self.cost = self.engine.advance(&self.layer, &mut self.spare, self.trail.as_mut());
+        record!(if self.recording.end_watch(watch, self.layer.len()) {
+            self.record_looks()
+        });
         self.earlier += self.layer.len();
         if let Some(trail) = &mut self.trail {
             trail.layer_start = self.earlier;

@@ -14,13 +14,14 @@ pub struct Found<T>(T);
 /// Ends the search with `answer`.
 #[inline]
 pub fn found<T>(answer: T) -> Outcome<T> {
-    record!(crate::record::note_found());
+    record!(crate::record::note_outcome(true));
     Err(Found(answer))
 }
 
 /// Says that no answer follows from this state.
 #[inline]
 pub fn not_found<T>() -> Outcome<T> {
+    record!(crate::record::note_outcome(false));
     Ok(())
 }
 

@@ -5,7 +5,8 @@ use std::convert::TryInto;
 use super::both_ends::{BothEnds, End};
 use super::layers::{Layers, Search};
 use super::trail::{Trail, NOBODY};
-use crate::record::{Kind, Shown};
+use super::Next;
+use crate::record::{Kind, Recording, Shown};
 use crate::space::Seen;
 use crate::two_ends::{GOAL, START};
 
@@ -28,8 +29,18 @@ impl<L: Layers> Search<L> {
             let cost = self.cost.try_into().unwrap_or(0);
             self.recording.reach(parent, cost, self.engine.seen().spot_of(state), state);
         }
+        self.record_looks();
         if !self.recording.wants_parents() {
             self.trail = self.trail.take().filter(|trail| !trail.is_for_a_picture);
+        }
+    }
+
+    /// Those of the latest layer.
+    pub(super) fn record_looks(&mut self) {
+        for (state, order) in self.layer.iter().zip(self.earlier..) {
+            if self.recording.want_look_of(order) {
+                self.engine.look_at(state, &mut self.recording);
+            }
         }
     }
 
@@ -38,7 +49,17 @@ impl<L: Layers> Search<L> {
     }
 }
 
-impl<S: Shown, V: Seen<S>, F, B> BothEnds<S, V, F, B> {
+impl<S: Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B> BothEnds<S, V, F, B> {
+    /// Some states of an `end` have `moved`. Only the moves from the start's end are asked for looks.
+    pub(super) fn record_growth(&mut self, end: usize, moved: &[S], places: &[usize], watch: usize) {
+        if self.recording.end_watch(watch, if end == START { moved.len() } else { 0 }) {
+            record_looks(&mut self.forwards, moved, START, &mut self.recording);
+            record_looks(&mut self.forwards, &self.ends[GOAL].layer, GOAL, &mut self.recording);
+        }
+        self.record_layer(end, moved.len(), places);
+        record_looks(&mut self.forwards, &self.ends[end].layer, end, &mut self.recording);
+    }
+
     /// Each state of the end's new layer has its parent at one of the `places` in the layer that `moved`.
     pub(super) fn record_layer(&mut self, end: usize, moved: usize, places: &[usize]) {
         let first_parent = self.recording.move_on(end, moved);
@@ -65,5 +86,19 @@ impl<S: Shown, V: Seen<S>, F, B> BothEnds<S, V, F, B> {
             }
         }
         self.recording.arrive(steps as u64, &states);
+    }
+}
+
+/// Those of the latest `layer` of an `end`.
+fn record_looks<S>(
+    moves: &mut impl FnMut(&S, &mut Next<S>),
+    layer: &[S],
+    end: usize,
+    recording: &mut Recording,
+) {
+    for (state, order) in layer.iter().zip(recording.first_waiting(end)..) {
+        if recording.want_look_of(order) {
+            Next::look_at(moves, state, recording);
+        }
     }
 }

@@ -101,7 +101,7 @@ pub(super) fn descend<S: Shown, R, T: ?Sized>(
 
 /// Makes the moves from one state of [`recurse`] or [`recurse_with`].
 pub struct Go<'a, S, R, T: ?Sized = ()> {
-    step: &'a Step<'a, S>,
+    pub(super) step: &'a Step<'a, S>,
     moves: &'a dyn Visit<S, R, T>,
 }
 
@@ -152,11 +152,11 @@ impl<'a, S, R, T: ?Sized> Go<'a, S, R, T> {
 }
 
 /// The path is a list that lives on the stack, so it needs no memory of its own.
-struct Step<'a, S> {
+pub(super) struct Step<'a, S> {
     state: S,
     depth: usize,
     before: Option<&'a Step<'a, S>>,
-    recorder: Recorder<'a>,
+    pub(super) recorder: Recorder<'a>,
 }
 
 /// A closure cannot name its own type, so [`Go`] holds it behind this trait. Each call makes its own
@@ -169,7 +169,7 @@ impl<S: Shown, R, T: ?Sized, F: Fn(&S, &mut T, &Go<S, R, T>) -> R> Visit<S, R, T
     // This stays the closure's only caller, so the closure is inlined here, however large it is.
     #[inline(never)]
     fn visit(&self, step: &Step<S>, shared: &mut T) -> R {
-        record!(let _call = crate::record::Call::new(step.recorder, &step.state));
+        record!(let _call = crate::record::Call::new(step.recorder, step.depth, &step.state));
         self(&step.state, shared, &Go { step, moves: self })
     }
 }

@@ -85,6 +85,7 @@ fn count<S: Eq + Hash + Shown>(
 ) -> u64 {
     let (mut numbers, mut todo) = (HashMap::<S, usize>::new(), Next::from(vec![start]));
     record!(todo.recording.begin(crate::record::Kind::DepthFirst));
+    record!(todo.recording.expect_goals());
     // By the number of each state. It is `None` while the state is on the path.
     let mut ways_from: Vec<Option<u64>> = vec![None];
     // The path begins one move before the start.
@@ -100,19 +101,25 @@ fn count<S: Eq + Hash + Shown>(
                 let more = u64::from(is_goal(new.key()));
                 record!(todo.recording.enter(path.len() - 1, new.key()));
                 record!(if more > 0 {
-                    todo.recording.reach_goal()
+                    todo.recording.meet(crate::record::Fate::Goal)
                 });
                 moves(new.key(), &mut todo);
                 new.insert(number);
                 more
             }
-            Some(Entry::Occupied(known)) => ways_from[*known.get()]
-                .expect("the moves of `count_ways` have a cycle: they come back to a state"),
+            Some(Entry::Occupied(known)) => {
+                let ways = ways_from[*known.get()];
+                let ways = ways.expect("the moves of `count_ways` have a cycle: they come back to a state");
+                record!(todo.record_known(&mut moves, path.len(), known.key(), None));
+                record!(todo.recording.count_ways(path.len(), ways));
+                ways
+            }
             None => {
                 let ways = open.ways;
                 ways_from[open.number] = Some(ways);
-                record!(if path.is_empty() {
-                    todo.recording.run_out()
+                record!(match path.len().checked_sub(1) {
+                    Some(depth) => todo.recording.count_ways(depth, ways),
+                    None => todo.recording.end_count(),
                 });
                 open = match path.pop() {
                     Some(earlier) => earlier,

@@ -27,7 +27,7 @@ pub struct Matrix<T, N = Size> {
     /// The line of the input on which it ended, for errors about it.
     pub(crate) last_line: u64,
     #[cfg(feature = "trace")]
-    pub(crate) origin: crate::record::input_grid::Origin,
+    pub(crate) origin: crate::record::Origin,
 }
 
 impl<T, N: Numbered> Matrix<T, N> {
@@ -79,14 +79,13 @@ impl<T, N: Numbered> Matrix<T, N> {
     /// The value of a cell, if it is inside.
     #[inline]
     pub fn get(&self, cell: N::State) -> Option<&T> {
-        record!(self.origin.look_up(self.size.number_of(&cell)));
         self.values.get(self.size.number_of(&cell)?)
     }
 
     /// The same, to be changed.
     #[inline]
     pub fn get_mut(&mut self, cell: N::State) -> Option<&mut T> {
-        record!(self.origin.change(self.size.number_of(&cell)));
+        record!(self.origin.grid = None);
         self.values.get_mut(self.size.number_of(&cell)?)
     }
 
@@ -96,7 +95,6 @@ impl<T, N: Numbered> Matrix<T, N> {
         T: PartialEq,
     {
         let matching = self.values.iter().enumerate().filter(move |(_, other)| **other == value);
-        record!(let matching = matching.inspect(move |&(number, _)| self.origin.find(number)));
         matching.map(move |(number, _)| self.size.state_at(number))
     }
 
@@ -213,16 +211,5 @@ impl<T, N: Numbered> IndexMut<N::State> for Matrix<T, N> {
     #[inline]
     fn index_mut(&mut self, cell: N::State) -> &mut T {
         self.get_mut(cell).expect("the cell is outside the matrix")
-    }
-}
-
-#[cfg(feature = "trace")]
-impl<T, N: Shape> Matrix<T, N> {
-    /// It has just been read. `text` gives the bytes of a cell.
-    pub(crate) fn read_as(mut self, text: impl Fn(&T) -> Vec<u8>) -> Self {
-        self.origin = crate::record::input_grid::Origin::read(self.size().sides(), || {
-            self.values().iter().map(text).collect()
-        });
-        self
     }
 }

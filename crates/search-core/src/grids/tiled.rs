@@ -33,8 +33,6 @@ pub struct Grid {
     /// The number of tiles in a band: a power of two, with room to write whole strips of sixteen columns.
     pub(crate) stride: usize,
     columns: Vec<u8>,
-    #[cfg(feature = "trace")]
-    pub(crate) origin: crate::record::input_grid::Origin,
 }
 
 impl Grid {
@@ -56,7 +54,6 @@ impl Grid {
     /// Whether `cell` is inside and not a wall.
     #[inline]
     pub fn is_open(&self, cell: Cell) -> bool {
-        record!(self.origin.look_up(crate::space::Numbered::number_of(&self.size, &cell)));
         self.size.contains(cell)
             && self.band(cell.row as usize)[cell.column as usize] >> (cell.row & 7) & 1 != 0
     }
@@ -72,7 +69,6 @@ impl Grid {
 
     /// Makes room for a grid of `size`, keeping the memory. The cells inside are left to be written.
     pub(crate) fn reset(&mut self, size: Size) {
-        record!(self.origin = Default::default());
         if self.size != size || self.columns.is_empty() {
             self.size = size;
             self.stride = (size.columns / 16 * 2 + 2).next_power_of_two();

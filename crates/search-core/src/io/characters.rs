@@ -54,7 +54,7 @@ impl Input {
             read_any_rows(&mut self.source, columns, area, alphabet, &mut cells)?;
         }
         let matrix = self.matrix(size, cells);
-        record!(let matrix = matrix.read_as(|&cell| vec![cell]));
+        record!(let matrix = matrix.read_as(true, |&cell| vec![cell]));
         Ok(matrix)
     }
 
@@ -68,7 +68,7 @@ impl Input {
         let area = self.checked_area(size)?;
         let values = self.list(area, what, range)?;
         let matrix = self.matrix(size, values);
-        record!(let matrix = matrix.read_as(|value| value.to_string().into_bytes()));
+        record!(let matrix = matrix.read_as(false, |value| value.to_string().into_bytes()));
         Ok(matrix)
     }
 

@@ -42,8 +42,6 @@ impl Input {
             checked = if are_right { cells.len() } else { 0 };
             are_right
         })?;
-        // A picture learns the ends from `only`.
-        record!(checked = 0);
         let (start, goal) = match places {
             [Some(start), Some(goal)] if checked == maze.values().len() => {
                 (size.state_at(start), size.state_at(goal))
@@ -85,7 +83,6 @@ impl<N: Shape> Matrix<u8, N> {
     fn count(&self, marker: u8, mut visit: impl FnMut(usize)) -> usize {
         let mut count = 0;
         let note = |place| {
-            record!(self.origin.find(place));
             visit(place);
             count += 1;
         };

@@ -70,12 +70,9 @@ impl Input {
                 target.read_a_copy(&mut self.source, rows)?;
             }
         }
-        record!(
-            target.grid.origin =
-                crate::record::input_grid::Origin::read([1, size.rows, size.columns], || {
-                    size.cells().map(|cell| vec![target.letter_at(cell)]).collect()
-                })
-        );
+        record!(crate::record::Origin::read([1, size.rows, size.columns], true, || {
+            size.cells().map(|cell| vec![target.letter_at(cell)]).collect()
+        }));
         Ok(())
     }
 }

@@ -88,10 +88,11 @@ pub fn search_tour(board: Size, start: Cell, order: Order, budget: u64) -> TourS
     TourSearch { path: path.squares, effort: Effort { made, undone } }
 }
 
-/// A picture shows the search in the order that `show` was given. In plain order it might take years.
+/// A picture shows the search in the order that `show` was given.
 #[cfg(feature = "trace")]
 pub(super) fn record_tour(board: Size, start: Cell) -> crate::record::log::Pause {
-    const MOST_MOVES: u64 = 5_000_000;
+    use super::recorded::MOST_MOVES;
+
     let order = || if crate::record::log::wants_plain_order() { Order::Plain } else { Order::Greedy };
     super::recorded::stand_in("Tour", board, start, || drop(search_tour(board, start, order(), MOST_MOVES)))
 }

@@ -1,90 +1,154 @@
 //! Recording a depth-first search. It keeps the first states, the top of the tree, and the marked way.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 
-use super::input_grid::tick;
-use super::recording::{take_found, Kind, Node, Recording, Search, Step, MOST_KEPT, MOST_STEPS, TOP};
+use super::recording::{Fate, Node, Recording, Search, Step, MOST_KEPT, MOST_STEPS, TOP};
 use super::text::label_of;
-use super::{Shown, Spot};
+use super::{Mark, Shown, Spot};
 
-/// One call of a recursive search, from its start until it returns.
-pub struct Call<'a, S: Shown> {
-    recording: &'a RefCell<Recording>,
-    depth: usize,
-    state: &'a S,
+thread_local! {
+    static OUTCOME: Cell<Option<bool>> = Cell::new(None);
 }
 
-impl<'a, S: Shown> Call<'a, S> {
+/// The program has called `found` or `not_found`, which know nothing of the search that they are in.
+#[inline]
+pub fn note_outcome(is_found: bool) {
+    OUTCOME.with(|outcome| outcome.set(Some(is_found || outcome.get() == Some(true))));
+}
+
+/// One call of a recursive search, from its start until it returns.
+pub struct Call<'a> {
+    recording: &'a RefCell<Recording>,
+    depth: usize,
+}
+
+impl<'a> Call<'a> {
     #[inline]
-    pub fn new(recording: &'a RefCell<Recording>, state: &'a S) -> Self {
-        let depth = recording.borrow().0.as_ref().map_or(0, |search| search.branch.steps.len());
+    pub fn new(recording: &'a RefCell<Recording>, depth: usize, state: &impl Shown) -> Self {
+        OUTCOME.with(Cell::take);
         recording.borrow_mut().enter(depth, state);
-        Call { recording, depth, state }
+        Call { recording, depth }
     }
 }
 
-impl<S: Shown> Drop for Call<'_, S> {
+impl Drop for Call<'_> {
     #[inline]
     fn drop(&mut self) {
+        let outcome = OUTCOME.with(Cell::take);
         // After a panic the branch stays, to show where the search was.
         if let (Some(search), false) = (&mut self.recording.borrow_mut().0, std::thread::panicking()) {
-            if take_found() {
-                search.reach_goal(false);
+            search.knows_goals |= outcome.is_some();
+            // A program may call `found` again, to pass an answer up.
+            let step = &search.branch.steps[self.depth];
+            if outcome == Some(true) && step.successes_before == search.branch.successes {
+                search.meet(Fate::Goal);
             }
-            search.label(self.depth, self.state);
             search.shorten_to(self.depth);
         }
     }
 }
 
 impl Recording {
-    /// Begins a round of deepening, which allows so many moves.
-    pub fn round(&mut self, bound: usize) {
-        self.if_on(|search| search.branch.next_round = Some(bound as u64));
+    /// Begins a round of deepening, which allows so many moves. It may play half of the steps that are left.
+    pub(crate) fn round(&mut self, limit: usize) {
+        self.if_on(|search| {
+            search.rounds.push([limit as u64, 0]);
+            search.end_of_play = search.states + (2 * MOST_STEPS - search.played) / 2;
+            search.at_depth.clear();
+            search.cells = Some(BTreeMap::new());
+            search.branch.below_top = TOP as usize;
+            search.branch.in_top = 0;
+        });
     }
 
     /// It has come to a `state`, so many moves from the start.
     #[inline]
-    pub fn enter(&mut self, depth: usize, state: &impl Shown) {
+    pub(crate) fn enter(&mut self, depth: usize, state: &impl Shown) {
         if let Some(search) = &mut self.0 {
             if let Some(kept) = search.enter(depth) {
-                search.nodes[kept].label = label_of(state);
+                search.label(kept, state);
             }
         }
     }
 
     /// The latest state of the branch stands on that cell.
     #[inline]
-    pub fn stand_on(&mut self, spot: Option<Spot>) {
+    pub(crate) fn stand_on(&mut self, spot: Option<Spot>) {
         if let (Some(search), Some(spot)) = (&mut self.0, spot) {
             if let Some(last) = search.branch.steps.last_mut() {
                 last.cell = Some(spot.cell);
-                if last.order < MOST_STEPS as u64 {
-                    let kept = last.order as usize;
-                    search.place(kept, spot.cell);
-                }
                 search.number_cell(spot, None);
             }
         }
     }
 
-    /// The latest state of the branch is a goal. The way to the first one is marked.
-    pub fn reach_goal(&mut self) {
-        self.if_on(|search| search.reach_goal(false));
+    /// Says what became of the latest state of the branch.
+    #[inline]
+    pub(crate) fn meet(&mut self, fate: Fate) {
+        self.if_on(|search| search.meet(fate));
     }
 
-    /// The latest state of the branch is the best so far.
-    pub fn improve(&mut self) {
-        self.if_on(|search| search.reach_goal(true));
+    /// The same, for `mark_as!`. A state that is shown for its look alone can only go from a goal to the best.
+    pub fn mark(&mut self, mark: Mark) {
+        self.if_on(|search| match (search.branch.steps.last().map(|step| step.fate), mark) {
+            (Some(Fate::Goal), Mark::Best) | (Some(Fate::Plain), Mark::Best) => search.meet(Fate::Best),
+            (Some(Fate::Plain), Mark::Goal) => search.meet(Fate::Goal),
+            (Some(Fate::Plain), Mark::Dropped) => search.meet(Fate::Dropped),
+            (Some(Fate::Plain), Mark::Known) => search.meet(Fate::Known),
+            _ => {}
+        });
     }
 
-    /// Gives the branch's `states`, in case some were kept only after they had been entered.
-    pub fn label_branch<S: Shown>(&mut self, states: impl Iterator<Item = S>) {
-        self.if_on(|search| states.enumerate().for_each(|(depth, state)| search.label(depth, &state)));
+    /// It will be told of every goal, so a branch without one has failed.
+    pub(crate) fn expect_goals(&mut self) {
+        self.if_on(|search| search.knows_goals = true);
+    }
+
+    /// So many `ways` lead on from the state of the branch at that `depth`.
+    pub(crate) fn count_ways(&mut self, depth: usize, ways: u64) {
+        self.evaluate(depth, &ways);
+        self.if_on(|search| search.branch.successes += u64::from(ways > 0));
+    }
+
+    /// The answer is a count, so no way leads to it.
+    pub(crate) fn end_count(&mut self) {
+        self.run_out();
+        self.if_on(|search| search.answer = None);
+    }
+
+    /// The move to the latest state of the branch was the only choice.
+    pub(crate) fn force(&mut self) {
+        self.change_kept(None, |node| node.is_forced = true);
+    }
+
+    /// The state of the branch at that `depth` has a `value`.
+    pub(crate) fn evaluate(&mut self, depth: usize, value: &impl Shown) {
+        self.change_kept(Some(depth), |node| node.value = label_of(value));
+    }
+
+    fn change_kept(&mut self, depth: Option<usize>, change: impl FnOnce(&mut Node)) {
+        self.if_on(|search| {
+            let steps = &search.branch.steps;
+            let step = depth.map_or(steps.last(), |depth| steps.get(depth));
+            step.and_then(|step| step.kept).map(|kept| change(&mut search.nodes[kept]))
+        });
+    }
+
+    /// Says whether an estimate has dropped the state that comes next, and returns what was said before.
+    #[inline]
+    pub(crate) fn drop_next(&mut self, is_dropped: bool) -> bool {
+        self.if_on(|search| std::mem::replace(&mut search.branch.is_next_dropped, is_dropped)) == Some(true)
+    }
+
+    /// Whether the latest state of the branch is kept, and has no look yet.
+    #[inline]
+    pub(crate) fn wants_a_look(&self) -> bool {
+        self.0.as_ref().map_or(false, |search| search.unlabelled.is_some())
     }
 
     /// It has tried everything.
-    pub fn run_out(&mut self) {
+    pub(crate) fn run_out(&mut self) {
         self.if_on(|search| search.shorten_to(0));
     }
 }
@@ -92,35 +156,24 @@ impl Recording {
 impl Search {
     /// Returns the state's place, if it is kept.
     fn enter(&mut self, depth: usize) -> Option<usize> {
-        take_found();
         self.shorten_to(depth);
-        if let Some(bound) = self.branch.next_round.take() {
-            let rounds = std::mem::take(&mut self.rounds);
-            *self = Search::new(Kind::DepthFirst);
-            self.rounds = rounds;
-            self.rounds.push([bound, 0]);
-        }
-        if 0 < self.states && self.states <= MOST_STEPS as u64 {
-            self.note_moved(self.states as usize - 1);
-        }
         if let Some(parent) = self.branch.steps.last_mut() {
             parent.children += 1;
         }
-        self.branch.steps.push(Step { order: self.states, children: 0, cell: None, kept: None });
-        self.states += 1;
+        let (order, successes_before) = (self.states, self.branch.successes);
+        let step = Step { order, children: 0, successes_before, fate: Fate::Plain, cell: None, kept: None };
+        self.branch.steps.push(step);
         if let Some(round) = self.rounds.last_mut() {
             round[1] += 1;
         }
-        let is_deepest = depth == self.at_depth.len();
+        let is_played = self.count();
         self.count_at(depth);
-        if self.is_in_top(depth) || self.states <= MOST_STEPS as u64 || is_deepest {
-            let kept = self.keep_branch();
-            if is_deepest && self.goals == 0 {
-                self.tips = kept.into_iter().collect();
-            }
-            return kept;
+        if !(self.is_in_top(depth) || is_played || self.on_the_way.contains(&order)) {
+            return None;
         }
-        None
+        let kept = self.keep_branch()?;
+        self.nodes[kept].is_played = is_played;
+        Some(kept)
     }
 
     /// Counts a new state, and gives up the lowest levels of a top that has grown too large.
@@ -136,74 +189,60 @@ impl Search {
 
     /// Returns the place of the branch's last state, unless there is no room.
     fn keep_branch(&mut self) -> Option<usize> {
-        if self.nodes.len() >= MOST_KEPT / 2 {
-            return self.branch.steps.last()?.kept;
+        let last = self.branch.steps.last()?;
+        if self.nodes.len() >= MOST_KEPT / 2 && !self.on_the_way.contains(&last.order) {
+            return last.kept;
         }
         let steps = &mut self.branch.steps;
         let first_new = steps.iter().rposition(|step| step.kept.is_some()).map_or(0, |last| last + 1);
         for depth in first_new..steps.len() {
             let parent = depth.checked_sub(1).and_then(|above| steps[above].kept);
             steps[depth].kept = Some(self.nodes.len());
-            self.nodes.push(Node {
-                order: steps[depth].order,
-                time: tick(),
-                parent,
-                depth,
-                ..Node::default()
-            });
+            self.nodes.push(Node { order: steps[depth].order, parent, depth, ..Node::default() });
         }
         steps.last()?.kept
     }
 
-    fn label(&mut self, depth: usize, state: &impl Shown) {
-        if let Some(kept) = self.branch.steps.get(depth).and_then(|step| step.kept) {
-            if self.nodes[kept].label.is_empty() {
-                self.nodes[kept].label = label_of(state);
+    /// The way to the first goal is marked, or else that to the latest best state.
+    fn meet(&mut self, fate: Fate) {
+        let depth = self.branch.steps.len() - 1;
+        let before = std::mem::replace(&mut self.branch.steps[depth].fate, fate);
+        self.counts[before as usize] -= u64::from(before != Fate::Plain);
+        self.counts[fate as usize] += 1;
+        if fate == Fate::Goal || fate == Fate::Best {
+            self.knows_goals = true;
+            self.branch.successes += 1;
+            if self.answer.is_none() || fate == Fate::Best {
+                self.tips = self.keep_branch().into_iter().collect();
+                self.answer = Some(depth as u64);
+                self.ending = if fate == Fate::Best { "Best" } else { "Goal" };
             }
         }
     }
 
-    fn reach_goal(&mut self, is_best: bool) {
-        let depth = self.branch.steps.len() - 1;
-        // A program may call `found` again, to pass an answer up.
-        if self.goals > 0 && self.branch.steps[depth].children > 0 {
-            return;
-        }
-        if self.goals == 0 || is_best {
-            self.tips = self.keep_branch().into_iter().collect();
-            self.answer = Some(depth as u64);
-        }
-        if let Some(kept) = self.branch.steps[depth].kept {
-            self.nodes[kept].is_goal = !is_best;
-        }
-        self.goals += 1;
-        self.ending = if is_best { "Best" } else { "Goal" };
-    }
-
     #[inline]
     fn shorten_to(&mut self, length: usize) {
+        self.unlabelled = None;
         for step in self.branch.steps.drain(length..) {
             if let Some(kept) = step.kept {
                 let node = &mut self.nodes[kept];
                 node.children = step.children;
                 node.below = self.states - step.order - 1;
                 node.cell = step.cell;
+                node.fate = Some(step.fate);
                 node.has_moved = true;
+                node.has_succeeded = self.branch.successes > step.successes_before;
             }
         }
     }
 
     pub(super) fn end_depth_first(&mut self) {
-        let was_stopped = !self.branch.steps.is_empty();
-        if self.goals == 0 && was_stopped {
+        if self.answer.is_none() {
             self.tips = self.keep_branch().into_iter().collect();
-        } else if self.goals == 0 {
-            self.ending = "RanOut";
+            self.ending = if self.branch.steps.is_empty() { "RanOut" } else { "Stopped" };
         }
-        let last = self.branch.steps.last().and_then(|step| step.kept);
+        let unfinished: Vec<usize> = self.branch.steps.iter().filter_map(|step| step.kept).collect();
         self.shorten_to(0);
-        if let Some(last) = last {
-            self.nodes[last].has_moved = false;
-        }
+        unfinished.into_iter().for_each(|kept| self.nodes[kept].has_moved = false);
     }
 }

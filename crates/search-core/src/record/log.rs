@@ -1,9 +1,10 @@
 //! Writes one case's grid and searches to a file, as lines of JSON.
 //!
-//! A case is a grid with the searches that follow it. If no grid is read, it is the searches up to the
+//! A case is some grids with the searches that follow them. If no grid is read, it is the searches up to the
 //! next thing that the program prints.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::fs::{File, OpenOptions};
 use std::io::Write;
@@ -15,7 +16,7 @@ pub type Sides = [usize; 3];
 
 /// A longer side could not be made out in a picture.
 const LONGEST_SIDE: usize = 200;
-/// A case ends after so many searches.
+/// After so many searches of a case, only those with looks are written, and at most as many again.
 const MOST_SEARCHES: usize = 1000;
 
 struct Log {
@@ -24,9 +25,11 @@ struct Log {
     case: u64,
     has_read_a_grid: bool,
     has_printed: bool,
-    /// How many searches of the wanted case have begun, and how many of those have not ended.
+    has_searched: bool,
+    /// How many grids and searches of the wanted case there have been, and how many of those searches were written.
+    grids: usize,
     searches: usize,
-    running: usize,
+    written: usize,
     /// How many calls are running that have described themselves.
     pauses: usize,
     is_standing_in: bool,
@@ -46,8 +49,10 @@ impl Log {
             case: 0,
             has_read_a_grid: false,
             has_printed: false,
+            has_searched: false,
+            grids: 0,
             searches: 0,
-            running: 0,
+            written: 0,
             pauses: 0,
             is_standing_in: false,
         })
@@ -60,15 +65,9 @@ impl Log {
     fn begin_case(&mut self) {
         self.case += 1;
         self.has_printed = false;
-        if self.case < self.wanted {
-            self.write(&event("EarlierCase", &[]));
-        }
-        self.stop_when_done();
-    }
-
-    fn stop_when_done(&self) {
-        if self.case > self.wanted && self.running == 0 {
-            std::process::exit(0);
+        self.has_searched = false;
+        if self.case != self.wanted {
+            self.write(&event("OtherCase", &[]));
         }
     }
 
@@ -77,11 +76,8 @@ impl Log {
         if self.case == 0 || (self.has_printed && !self.has_read_a_grid) {
             self.begin_case();
         }
-        if self.case == self.wanted && self.searches == MOST_SEARCHES {
-            self.write(&event("MoreSearches", &[]));
-            self.begin_case();
-        }
-        self.case == self.wanted
+        self.has_searched = true;
+        self.case == self.wanted && self.written < 2 * MOST_SEARCHES
     }
 }
 
@@ -95,7 +91,12 @@ pub fn event(kind: &str, fields: &[(&str, &dyn Debug)]) -> String {
     format!("{{{:?}:{{{}}}}}\n", kind, fields.join(","))
 }
 
-pub fn write(lines: &str) {
+/// An `Option` as a list, whose `Debug` form is JSON.
+pub fn listed<T>(value: Option<T>) -> Vec<T> {
+    value.into_iter().collect()
+}
+
+fn write(lines: &str) {
     with_log(|log| log.write(lines));
 }
 
@@ -105,7 +106,8 @@ pub fn is_drawable(sides: Sides) -> bool {
 
 /// Whether a search that begins now may belong to the wanted case.
 pub fn is_listening() -> bool {
-    with_log(|log| log.pauses == 0 && (!log.has_read_a_grid || log.case == log.wanted)) == Some(true)
+    let may_belong = |log: &Log| log.case == log.wanted || (log.case < log.wanted && !log.has_read_a_grid);
+    with_log(|log| log.pauses == 0 && may_belong(log)) == Some(true)
 }
 
 pub fn note_output() {
@@ -116,32 +118,54 @@ pub fn note_output() {
 pub fn begin_grid() -> bool {
     let begin = |log: &mut Log| {
         // Tables that were made before the first grid belong to its case.
-        if log.case == 0 || log.has_printed || log.has_read_a_grid {
+        if log.case == 0 || log.has_printed || (log.has_read_a_grid && log.has_searched) {
             log.begin_case();
         }
+        log.has_searched = false;
         log.has_read_a_grid = true;
         log.case == log.wanted
     };
     with_log(begin) == Some(true)
 }
 
-/// Returns whether the search is wanted. If so, [`end_search`] must follow.
-pub fn begin_search() -> bool {
+/// Writes a grid of the wanted case, and returns its number. `texts` gives the bytes of each cell.
+pub fn write_grid(sides: Sides, is_input: bool, texts: impl FnOnce() -> Vec<Vec<u8>>) -> Option<usize> {
+    let texts = if is_drawable(sides) { texts() } else { Vec::new() };
+    with_log(|log| {
+        log.write(&event("Grid", &[("sides", &sides), ("is_input", &is_input), ("texts", &texts)]));
+        log.grids += 1;
+        log.grids - 1
+    })
+}
+
+/// The number of a search that begins now, if it is wanted.
+pub fn begin_search() -> Option<usize> {
     let begin = |log: &mut Log| {
         let is_wanted = log.pauses == 0 && log.takes_a_search();
         log.searches += usize::from(is_wanted);
-        log.running += usize::from(is_wanted);
-        is_wanted
+        Some(log.searches).filter(|_| is_wanted)
     };
-    with_log(begin) == Some(true)
+    with_log(begin)?
 }
 
-pub fn end_search(lines: &str) {
+pub fn end_search(has_looks: bool, lines: impl FnOnce() -> String) {
     with_log(|log| {
-        log.write(lines);
-        log.running -= 1;
-        log.stop_when_done();
+        if log.written < MOST_SEARCHES || has_looks {
+            log.write(&lines());
+            log.written += 1;
+        } else {
+            log.write(&event("OtherSearch", &[]));
+        }
     });
+}
+
+/// The states of a search that an earlier run found to lie on its marked way, by their order. A look can
+/// be had only when the search is at its state, and then nobody knows yet whether it matters.
+pub fn states_on_the_way(search: usize) -> BTreeSet<u64> {
+    let path = std::env::var_os("SEARCH_CORE_WAYS");
+    let ways = path.and_then(|path| std::fs::read_to_string(path).ok()).unwrap_or_default();
+    let way = ways.lines().find(|line| line.starts_with(&format!("{}:", search))).unwrap_or("");
+    way.split(' ').filter_map(|order| order.parse().ok()).collect()
 }
 
 /// Ends the program, since the wanted case cannot be drawn.
@@ -157,6 +181,8 @@ pub struct Question<'a> {
     pub sides: Sides,
     /// The start and the goal, as far as it has them.
     pub ends: &'a [Coordinates],
+    /// The number of the input's grid that it is about, if it is about one.
+    pub grid: Option<usize>,
     /// For each cell, whether it is a wall. It is empty if none is.
     pub walls: &'a dyn Fn() -> Vec<bool>,
 }
@@ -164,11 +190,11 @@ pub struct Question<'a> {
 /// A quick engine keeps nothing to draw, so `search` answers its question with one general search.
 /// The engine holds the pause while it runs itself.
 pub fn stand_in(question: Question, search: impl FnOnce()) -> Pause {
-    if with_log(|log| log.is_standing_in) == Some(true) {
+    if is_standing_in() {
         return Pause(0);
     }
     if with_log(|log| log.pauses == 0 && log.takes_a_search()) == Some(true) {
-        let Question { role, sides, ends, walls } = question;
+        let Question { role, sides, ends, grid, walls } = question;
         if !is_drawable(sides) {
             let sides: Vec<String> =
                 sides[usize::from(sides[0] == 1)..].iter().map(|side| side.to_string()).collect();
@@ -180,13 +206,23 @@ pub fn stand_in(question: Question, search: impl FnOnce()) -> Pause {
         }
         write(&event(
             "Question",
-            &[("role", &role), ("sides", &sides), ("ends", &ends), ("walls", &walls())],
+            &[
+                ("role", &role),
+                ("sides", &sides),
+                ("ends", &ends),
+                ("grid", &listed(grid)),
+                ("walls", &walls()),
+            ],
         ));
         with_log(|log| log.is_standing_in = true);
         search();
         with_log(|log| log.is_standing_in = false);
     }
     Pause::new()
+}
+
+pub fn is_standing_in() -> bool {
+    with_log(|log| log.is_standing_in) == Some(true)
 }
 
 /// Whether `show` was given `--order plain`.

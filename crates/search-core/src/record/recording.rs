@@ -1,15 +1,15 @@
 //! What one general search has done, written out when it ends. Every state is counted, and few are kept.
 
-use std::cell::Cell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::input_grid::Evidence;
-use super::log::{self, Coordinates, Sides};
-use super::text::quoted;
-use super::Spot;
+use super::log::{self, listed, Coordinates, Sides};
+use super::text::{label_of, quoted};
+use super::{Shown, Spot};
 
-/// So many of the first states are written, to be played one by one.
-pub(super) const MOST_STEPS: usize = 100_000;
+/// So many of the first states are written, to be played one by one. Rounds share twice as many.
+pub(super) const MOST_STEPS: u64 = 100_000;
+/// They are fewer if their looks take so many bytes.
+const MOST_LOOK_BYTES: usize = 20 << 20;
 /// No more states are ever kept.
 pub(super) const MOST_KEPT: usize = 1_000_000;
 /// The top of a tree is as many whole levels as have so many states together.
@@ -25,18 +25,32 @@ pub enum Kind {
     DepthFirst,
 }
 
-/// It is off until [`Recording::begin`]. Its other calls are in `depth_first` and `in_layers`.
+/// What became of a state.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fate {
+    Plain,
+    Goal,
+    Best,
+    Dropped,
+    Known,
+    /// Alpha-beta left out the rest of its moves.
+    Cut,
+}
+
+const FATES: usize = 6;
+
+/// It is off until [`Recording::begin`]. Its other calls are in `depth_first`, `in_layers` and `looks`.
 #[derive(Default)]
 pub struct Recording(pub(super) Option<Box<Search>>);
 
 impl Recording {
-    pub fn begin(&mut self, kind: Kind) {
-        if self.0.is_none() && log::begin_search() {
-            self.0 = Some(Box::new(Search::new(kind)));
+    pub(crate) fn begin(&mut self, kind: Kind) {
+        if self.0.is_none() {
+            self.0 = log::begin_search().map(|number| Box::new(Search::new(kind, number)));
         }
     }
 
-    pub fn is_on(&self) -> bool {
+    pub(crate) fn is_on(&self) -> bool {
         self.0.is_some()
     }
 
@@ -53,24 +67,9 @@ impl Drop for Recording {
             } else {
                 search.end_layers();
             }
-            log::end_search(&search.lines());
+            log::end_search(search.has_looks, || search.lines());
         }
-        take_found();
     }
-}
-
-thread_local! {
-    static HAS_FOUND: Cell<bool> = Cell::new(false);
-}
-
-/// The program has called `found`, which knows nothing of the search that it is in.
-pub fn note_found() {
-    HAS_FOUND.with(|has_found| has_found.set(true));
-}
-
-#[inline]
-pub(super) fn take_found() -> bool {
-    HAS_FOUND.with(Cell::take)
 }
 
 /// The states from the start to the latest.
@@ -79,13 +78,17 @@ pub(super) struct Branch {
     /// The top has the levels above this depth, and so many states.
     pub below_top: usize,
     pub in_top: u64,
-    /// The bound of a round that has entered no state yet.
-    pub next_round: Option<u64>,
+    /// How many states have been goals, or were known to lead to one.
+    pub successes: u64,
+    /// Whether an estimate has dropped the state that comes next.
+    pub is_next_dropped: bool,
 }
 
 pub(super) struct Step {
     pub order: u64,
     pub children: u64,
+    pub successes_before: u64,
+    pub fate: Fate,
     pub cell: Option<Coordinates>,
     /// Its place among the kept states.
     pub kept: Option<usize>,
@@ -96,8 +99,6 @@ pub(super) struct Step {
 pub(super) struct Node {
     /// How many states came before it.
     pub order: u64,
-    /// When it was reached, by the clock of the input's grid.
-    pub time: u64,
     /// A place among the kept states.
     pub parent: Option<usize>,
     pub depth: usize,
@@ -106,20 +107,40 @@ pub(super) struct Node {
     pub children: u64,
     /// Its children, theirs, and so on.
     pub below: u64,
+    pub is_played: bool,
+    /// In a depth-first search, whether all that follows it has been searched.
     pub has_moved: bool,
-    pub is_goal: bool,
+    /// Whether it or a state below it was a success.
+    pub has_succeeded: bool,
+    /// Whether the move to it was the only choice.
+    pub is_forced: bool,
+    pub fate: Option<Fate>,
     pub cell: Option<Coordinates>,
+    /// Whether the label is a look, and not the state's `Debug` text.
+    pub is_told: bool,
     pub label: String,
+    /// What the search worked out for it.
+    pub value: String,
 }
 
 pub(super) struct Search {
     pub kind: Kind,
-    /// In a search with rounds, all that follows is about the latest.
+    number: usize,
+    state_type: &'static str,
+    /// The limit and the states of each round.
     pub rounds: Vec<[u64; 2]>,
     pub states: u64,
+    /// By their fate.
+    pub counts: [u64; FATES],
+    /// Of the latest round.
     pub at_depth: Vec<u64>,
     pub nodes: Vec<Node>,
-    pub goals: u64,
+    /// How many states have been played, and the order of the first that will not be.
+    pub played: u64,
+    pub end_of_play: u64,
+    pub on_the_way: BTreeSet<u64>,
+    /// Whether it would have been told of a goal.
+    pub knows_goals: bool,
     pub answer: Option<u64>,
     /// Why the way is marked, as one of `search-viz`'s endings.
     pub ending: &'static str,
@@ -130,28 +151,61 @@ pub(super) struct Search {
     pub waiting: [usize; 2],
     sides: Option<Sides>,
     /// The number of each cell, from the first state on it. It is `None` if they are too many to draw.
-    cells: Option<BTreeMap<Coordinates, u64>>,
-    evidence: Evidence,
+    pub cells: Option<BTreeMap<Coordinates, u64>>,
+    /// The number of the grid that its cells are of.
+    pub grid: Option<usize>,
+    /// The kept state whose look is wanted now.
+    pub unlabelled: Option<usize>,
+    pub has_looks: bool,
+    pub only_looks: bool,
+    pub look_bytes: usize,
+    pub has_too_long_a_look: bool,
 }
 
 impl Search {
-    pub fn new(kind: Kind) -> Search {
+    fn new(kind: Kind, number: usize) -> Search {
         Search {
             kind,
+            number,
+            state_type: "",
             rounds: Vec::new(),
             states: 0,
+            counts: [0; FATES],
             at_depth: Vec::new(),
             nodes: Vec::new(),
-            goals: 0,
+            played: 0,
+            end_of_play: MOST_STEPS,
+            on_the_way: log::states_on_the_way(number),
+            knows_goals: false,
             answer: None,
             ending: "Stopped",
             tips: Vec::new(),
-            branch: Branch { steps: Vec::new(), below_top: TOP as usize, in_top: 0, next_round: None },
+            branch: Branch {
+                steps: Vec::new(),
+                below_top: TOP as usize,
+                in_top: 0,
+                successes: 0,
+                is_next_dropped: false,
+            },
             waiting: [0; 2],
             sides: None,
             cells: Some(BTreeMap::new()),
-            evidence: Evidence::new(),
+            grid: None,
+            unlabelled: None,
+            has_looks: false,
+            only_looks: false,
+            look_bytes: 0,
+            has_too_long_a_look: false,
         }
+    }
+
+    /// Counts a new state. Returns whether it is played.
+    #[inline]
+    pub fn count(&mut self) -> bool {
+        let is_played = self.states < self.end_of_play && self.look_bytes < MOST_LOOK_BYTES;
+        self.played += u64::from(is_played);
+        self.states += 1;
+        is_played
     }
 
     #[inline]
@@ -160,6 +214,12 @@ impl Search {
             self.at_depth.resize(depth + 1, 0);
         }
         self.at_depth[depth] += 1;
+    }
+
+    pub fn label<S: Shown>(&mut self, at: usize, state: &S) {
+        self.state_type = std::any::type_name::<S>();
+        self.nodes[at].label = label_of(state);
+        self.unlabelled = Some(at);
     }
 
     /// Without a `number`, cells are numbered in the order of their first states.
@@ -174,47 +234,40 @@ impl Search {
         }
     }
 
-    /// The kept state `at` a place stands on `cell`.
-    pub fn place(&mut self, at: usize, cell: Coordinates) {
-        self.nodes[at].cell = Some(cell);
-        if let Some(parent) = self.nodes[at].parent {
-            self.evidence.note_reached(cell, self.nodes[parent].time);
-        }
-    }
-
-    /// The kept state `at` a place has made its moves, or the first of them.
-    pub fn note_moved(&mut self, at: usize) {
-        if let Node { cell: Some(cell), parent: Some(_), time, .. } = self.nodes[at] {
-            self.evidence.note_moved(cell, time);
-        }
-    }
-
     /// One line about the search, and one with its kept states, which is read only if they are drawn.
     fn lines(&self) -> String {
         let cells: Vec<_> = self.cells.iter().flatten().collect();
         let (places, numbers): (Vec<Coordinates>, Vec<u64>) = cells.into_iter().unzip();
         let depths = self.tips.iter().map(|&tip| self.nodes[tip].depth);
         let way_length: Option<usize> = if self.tips.is_empty() { None } else { Some(depths.sum()) };
+        let count = |fate: Fate| self.counts[fate as usize];
         let summary = log::event(
             "Search",
             &[
+                ("number", &self.number),
                 ("kind", &format!("{:?}", self.kind)),
+                ("state_type", &self.state_type),
                 ("rounds", &self.rounds),
                 ("states", &self.states),
+                ("played", &self.played),
                 ("at_depth", &self.at_depth),
-                ("steps", &self.states.min(MOST_STEPS as u64)),
                 ("is_all_linked", &(self.kind == Kind::DepthFirst || self.states <= MOST_KEPT as u64)),
-                ("goals", &self.goals),
-                ("answer", &self.answer.iter().collect::<Vec<_>>()),
-                ("way_length", &way_length.into_iter().collect::<Vec<_>>()),
+                ("knows_goals", &self.knows_goals),
+                ("goals", &(count(Fate::Goal) + count(Fate::Best))),
+                ("dropped", &count(Fate::Dropped)),
+                ("known", &count(Fate::Known)),
+                ("cut", &count(Fate::Cut)),
+                ("answer", &listed(self.answer)),
+                ("way_length", &listed(way_length)),
                 ("ending", &self.ending),
                 ("tips", &self.tips),
-                ("sides", &self.sides.iter().collect::<Vec<_>>()),
+                ("sides", &listed(self.sides)),
                 ("has_too_many_cells", &self.cells.is_none()),
                 ("places", &places),
                 ("numbers", &numbers),
-                ("is_on_the_grid", &self.evidence.is_convincing(&places)),
-                ("changed", &self.evidence.changed),
+                ("grid", &listed(self.grid)),
+                ("has_looks", &self.has_looks),
+                ("has_too_long_a_look", &self.has_too_long_a_look),
             ],
         );
         let nodes: Vec<String> = self.nodes.iter().map(Node::json).collect();
@@ -223,11 +276,14 @@ impl Search {
 }
 
 impl Node {
+    /// In the order of `search-viz`'s fields.
     fn json(&self) -> String {
-        let Node { order, parent, number, children, below, has_moved, is_goal, cell, label, .. } = self;
-        let parent = parent.map_or("null".to_owned(), |parent| parent.to_string());
-        let cell = cell.map_or("null".to_owned(), |cell| format!("{:?}", cell));
-        let counts = format!("{},{},{},{},{}", order, parent, number, children, below);
-        format!("[{},{},{},{},{}]", counts, has_moved, is_goal, cell, quoted(label))
+        let parent = self.parent.map_or("null".to_owned(), |parent| parent.to_string());
+        let cell = self.cell.map_or("null".to_owned(), |cell| format!("{:?}", cell));
+        let counts = format!("{},{},{},{},{}", self.order, parent, self.number, self.children, self.below);
+        let flags =
+            format!("{},{},{},{}", self.is_played, self.has_moved, self.has_succeeded, self.is_forced);
+        let texts = format!("{},{},{}", self.is_told, quoted(&self.label), quoted(&self.value));
+        format!("[{},{},\"{:?}\",{},{}]", counts, flags, self.fate.unwrap_or(Fate::Plain), cell, texts)
     }
 }

@@ -19,3 +19,12 @@ pub struct Spot {
     /// The numbers of layers, rows and columns of its grid, if they are known.
     pub sides: Option<[usize; 3]>,
 }
+
+/// What a solution may say of a state, in `mark_as!`.
+#[allow(missing_docs)]
+pub enum Mark {
+    Goal,
+    Best,
+    Dropped,
+    Known,
+}

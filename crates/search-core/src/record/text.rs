@@ -36,7 +36,8 @@ pub fn label_of(state: &impl Shown) -> String {
     label.0
 }
 
-/// A JSON string, with a space for each control character.
+/// A JSON string, with a space for each control character but the end of a line.
 pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " "))
+    let escaped = text.replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "\\n");
+    format!("\"{}\"", escaped.replace(char::is_control, " "))
 }

@@ -5,7 +5,7 @@ use super::Links;
 use crate::engines::{cheapest_from_any, components, explore_once, fewest_steps_from_any};
 use crate::grids::{Cell, Grid, Matrix, Shape, Size, FOUR_WAYS};
 use crate::record::log::{self, Pause, Question};
-use crate::record::{Kind, Recording};
+use crate::record::{Fate, Kind, Recording};
 
 fn walk<T: Copy, N: Shape>(
     matrix: &Matrix<T, N>,
@@ -17,6 +17,7 @@ fn walk<T: Copy, N: Shape>(
         role: "Walk",
         sides: matrix.size().sides(),
         ends: &[N::coordinates(start), N::coordinates(goal)],
+        grid: matrix.origin.grid,
         walls: &|| matrix.values().iter().map(|&value| !is_open(value)).collect(),
     };
     log::stand_in(question, || {
@@ -54,7 +55,8 @@ pub fn costs<T: Copy, N: Shape>(
 
 /// `steps` has one of each move and its opposite.
 pub fn plateaus<T: Copy + PartialEq>(matrix: &Matrix<T>, steps: &[(isize, isize)]) -> Pause {
-    let question = Question { role: "Plateaus", sides: matrix.size().sides(), ends: &[], walls: &Vec::new };
+    let (sides, grid) = (matrix.size().sides(), matrix.origin.grid);
+    let question = Question { role: "Plateaus", sides, ends: &[], grid, walls: &Vec::new };
     log::stand_in(question, || {
         let moves: Vec<_> =
             steps.iter().flat_map(|&(down, right)| vec![(down, right), (-down, -right)]).collect();
@@ -68,7 +70,7 @@ pub fn plateaus<T: Copy + PartialEq>(matrix: &Matrix<T>, steps: &[(isize, isize)
 fn on_a_grid(role: &str, grid: &Grid, ends: &[Cell], search: impl FnOnce()) -> Pause {
     let ends: Vec<_> = ends.iter().copied().map(Size::coordinates).collect();
     let walls = &|| grid.size().cells().map(|cell| !grid.is_open(cell)).collect();
-    log::stand_in(Question { role, sides: grid.size().sides(), ends: &ends, walls }, search)
+    log::stand_in(Question { role, sides: grid.size().sides(), ends: &ends, grid: None, walls }, search)
 }
 
 /// The classic depth-first walk, in the order that `show` was given.
@@ -115,7 +117,7 @@ impl Links {
                     recording.enter(depth, &corner);
                     recording.stand_on(Some(corner.into()));
                 }
-                recording.reach_goal();
+                recording.meet(Fate::Goal);
             }
         })
     }

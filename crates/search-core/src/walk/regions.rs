@@ -39,6 +39,7 @@ pub fn regions<T: Copy, N: Shape>(
     let size = matrix.size();
     let members = matrix.values().iter().enumerate().filter(|&(_, &value)| is_member(value));
     let regions = components_of(size, members.map(|(number, _)| size.state_at(number)), |&cell, next| {
+        record!(next.recording.lie_on(|| matrix.origin.grid));
         matrix.around(cell, moves).for_each(|(cell, value)| next.push_if(is_member(value), cell));
     });
     regions.collect()

@@ -1,17 +1,36 @@
-//! In a picture, a state of an exact cover is the option that was taken at a fork.
+//! In a picture, each option that is taken makes a state, whether it was guessed at a fork or forced.
 
 use std::fmt::{Debug, Formatter, Result};
 
-use super::{Covers, Fork, Position};
+use super::Covers;
+use crate::record::{Fate, Kind, Recording};
 
-struct Choice(Option<usize>);
+type Look<'a> = &'a dyn Fn(&[usize]) -> Vec<u8>;
 
-impl Choice {
-    /// The start has no `fork` before it.
-    fn at(fork: Option<&Fork>, position: &Position) -> Choice {
-        Choice(fork.map(|fork| position.chosen[fork.mark.chosen]))
+pub struct Picture<'a> {
+    pub recording: Recording,
+    /// How many options the start has.
+    given: usize,
+    look: Option<Look<'a>>,
+}
+
+impl Picture<'_> {
+    pub fn new(given: usize) -> Self {
+        Picture { recording: Recording::default(), given, look: None }
+    }
+
+    /// The state in which these options are `chosen`.
+    fn enter(&mut self, chosen: &[usize]) {
+        let depth = chosen.len() - self.given;
+        self.recording.enter(depth, &Choice(chosen[self.given..].last().copied()));
+        if let (Some(look), Some(_pause)) = (self.look, self.recording.pause_for_a_look()) {
+            self.recording.look(&look(chosen));
+            self.recording.ends_with_the_look();
+        }
     }
 }
+
+struct Choice(Option<usize>);
 
 impl Debug for Choice {
     fn fmt(&self, text: &mut Formatter) -> Result {
@@ -22,15 +41,28 @@ impl Debug for Choice {
     }
 }
 
-impl Covers<'_> {
-    pub(super) fn record_state(&mut self) {
-        self.recording.enter(self.forks.len(), &Choice::at(self.forks.last(), &self.position));
+impl<'a> Covers<'a> {
+    #[doc(hidden)]
+    pub fn look_through(&mut self, look: Look<'a>) {
+        self.picture.look = Some(look);
     }
 
-    pub(super) fn record_solution(&mut self) {
-        let Covers { recording, forks, position, .. } = self;
-        recording.reach_goal();
-        let forks = std::iter::once(None).chain(forks.iter().map(Some));
-        recording.label_branch(forks.map(|fork| Choice::at(fork, position)));
+    /// The latest guess, or else the start, and the options that it has forced.
+    pub(super) fn record_options(&mut self, is_possible: bool) {
+        let Covers { picture, forks, position, dead_ends, .. } = self;
+        if forks.is_empty() {
+            picture.recording.begin(Kind::DepthFirst);
+            picture.recording.expect_goals();
+        }
+        let unforced = forks.last().map_or(picture.given, |fork| fork.mark.chosen + 1);
+        for count in unforced..=position.chosen.len() {
+            picture.enter(&position.chosen[..count]);
+            if count > unforced {
+                picture.recording.force();
+            }
+        }
+        if is_possible && dead_ends.contains(&position.uncovered) {
+            picture.recording.meet(Fate::Known);
+        }
     }
 }

@@ -1,0 +1,146 @@
+//! Telling `cargo xtask show` how a state looks, and what became of it.
+//!
+//! Only `show` runs these calls. Any other build checks their types and no more, and a bundle does not have them.
+
+use crate::grids::{Cell, Size};
+use crate::io::Print;
+
+/// Says how the state that is moving looks. Make it the first line of the moves.
+///
+/// The look is anything that can be [printed](crate::io::Print). One line is a label. Several lines are a
+/// board, with a cell for each word, or for each letter if it has no spaces.
+///
+/// ```
+/// use search_core::prelude::*;
+///
+/// let (size, jumps) = (Size::new(3, 4), KNIGHT_MOVES);
+/// let search = fewest_steps(size, Cell::new(0, 0), |&knight, next| {
+///     looks_like!(next, board_of(size, |cell| if cell == knight { 'N' } else { '.' }));
+///     next.extend(size.around(knight, &jumps));
+/// });
+/// assert_eq!(search.to(Cell::new(0, 1)), Some(3));
+/// ```
+///
+/// | Form | What it says |
+/// |---|---|
+/// | `looks_like!(next, look)` | How the state looks. In a recursive search, give `go` |
+/// | `looks_like!(next, on map)` | That the states' cells are those of this `Matrix` or `Grid` |
+/// | `looks_like!(next, look, on map)` | Both |
+/// | `looks_like!(solutions, \|chosen\| look)` | How some options of an exact cover look. It follows `let mut solutions` |
+///
+/// # Constraints
+///
+/// It must change nothing. To draw a state that never moves, such as a goal, `show` calls the moves with
+/// that state and returns at this line.
+///
+/// # Cost
+///
+/// None, except under `show`.
+#[macro_export]
+macro_rules! looks_like {
+    ($solutions:ident, |$chosen:ident| $look:expr $(,)?) => {
+        let look = |$chosen: &[usize]| $crate::io::Print::to_bytes(&$look);
+        $crate::for_a_picture!({ $solutions.look_through(&look) } else { (&$solutions, &look) });
+    };
+    ($moves:ident, on $map:expr $(,)?) => {
+        $crate::for_a_picture!({
+            $moves.recording().lie_on(|| $map.record_as_a_map());
+            if $moves.recording().ends_with_the_look() {
+                return $moves.no_moves();
+            }
+        } else { (&$moves, $map.size()) });
+    };
+    ($moves:ident, $look:expr $(, on $map:expr)? $(,)?) => {
+        $crate::for_a_picture!({
+            $($moves.recording().lie_on(|| $map.record_as_a_map());)?
+            let pause = $moves.recording().pause_for_a_look();
+            if pause.is_some() {
+                let look = $crate::io::Print::to_bytes(&$look);
+                $moves.recording().look(&look);
+            }
+            drop(pause);
+            if $moves.recording().ends_with_the_look() {
+                return $moves.no_moves();
+            }
+        } else { (&$moves, $crate::io::Print::to_bytes(&$look) $(, $map.size())?) });
+    };
+}
+
+/// Says what became of the state that is moving, where a depth-first search cannot know that itself.
+///
+/// | Mark | The state |
+/// |---|---|
+/// | `Goal` | Is one of the solutions |
+/// | `Best` | Is better than all before it. The last such state is the answer |
+/// | `Dropped` | Is given up, because an estimate rules it out |
+/// | `Known` | Is given up, because it has been searched before |
+///
+/// ```
+/// use search_core::prelude::*;
+///
+/// // How near to 12 can steps of 7 and 4 come?
+/// let nearest = branch_and_bound(0, 0, |&sum, best, next| {
+///     mark_as!(next, Best if sum > *best);
+///     *best = sum.max(*best);
+///     next.extend([sum + 7, sum + 4].iter().copied().filter(|&sum| sum < 12));
+/// });
+/// assert_eq!(nearest, 11);
+/// ```
+///
+/// # Constraints
+///
+/// The `if` may be left out, and must change nothing. In `deepening`, mark a goal above [`looks_like!`].
+///
+/// # Cost
+///
+/// None, except under `show`.
+#[macro_export]
+macro_rules! mark_as {
+    ($moves:ident, $mark:ident $(if $holds:expr)?) => {
+        $crate::for_a_picture!({
+            if true $(&& $holds)? {
+                $moves.recording().mark($crate::picture::Mark::$mark);
+            }
+        } else { (&$moves, $crate::picture::Mark::$mark $(, $holds)?) });
+    };
+}
+
+/// The first code under `show`. Any other build never runs the second, which only keeps the names in it in use.
+#[cfg(feature = "trace")]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! for_a_picture {
+    ($shown:block else $unused:block) => {
+        $shown
+    };
+}
+
+#[cfg(not(feature = "trace"))]
+#[doc(hidden)]
+#[macro_export]
+macro_rules! for_a_picture {
+    ($shown:block else $unused:block) => {
+        if false {
+            let _ = $unused;
+        }
+    };
+}
+
+#[doc(hidden)]
+pub use crate::record::Mark;
+
+/// A board for [`looks_like!`], with what `look` gives for each cell. `.` is an empty cell, and `#` a wall.
+///
+/// ```
+/// use search_core::prelude::*;
+///
+/// assert_eq!(board_of(Size::new(2, 2), |cell| 10 * cell.row + cell.column), "0 1 \n10 11 \n");
+/// ```
+pub fn board_of<T: Print>(size: Size, mut look: impl FnMut(Cell) -> T) -> String {
+    let mut text = Vec::new();
+    for cell in size.cells() {
+        let is_last = cell.column as usize + 1 == size.columns;
+        (look(cell), if is_last { " \n" } else { " " }).print(&mut text);
+    }
+    String::from_utf8_lossy(&text).into_owned()
+}
