@@ -127,6 +127,10 @@ impl Case {
         self.name.rsplit('/').next().is_some_and(|name| name.starts_with("beyond-"))
     }
 
+    pub fn input_and_any_answer(&self) -> Result<(&Path, Option<&Path>)> {
+        self.files(|| Ok(true))
+    }
+
     /// The input, and the expected output, which only a problem with a checker can do without.
     pub fn files(&self, has_checker: impl FnOnce() -> Result<bool>) -> Result<(&Path, Option<&Path>)> {
         match (the_one(&self.inputs)?, the_one(&self.outputs)?) {

@@ -1,33 +1,37 @@
 //! `cargo xtask show`: runs a problem with its library recording, and has `search-viz` draw that.
 
-use std::fs::{self, File};
+mod recorder;
+
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
 use itertools::Itertools;
-use search_viz::{Case, Choices};
+use search_viz::{Case, Choices, Picture};
 
+use self::recorder::{Recorded, Recorder};
+use crate::cases;
 use crate::console::{aside, note, say};
 use crate::problem::{Catalog, Judged, Problem};
-use crate::text::{clipped, printable, shown};
-use crate::workspace::{self, Workspace};
+use crate::text::shown;
 
-/// Enough for the message of a panic.
-const LAST_LINES: usize = 3;
+/// So many of the first cases are tried, to find one whose search makes a move.
+const MOST_TRIED: usize = 5;
+/// A page has no more of what the program printed.
+const MOST_PRINTED: usize = 20_000;
 
 #[derive(clap::Args)]
 pub struct Options {
     /// The problem
     problem: String,
-    /// The input to draw [default: the problem's sample]
+    /// The input to draw [default: the problem's sample, or else its first case]
     input: Option<PathBuf>,
     /// Write a picture (FILE.svg) or a page that plays the search (FILE.html), and do not draw in the terminal
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Which case of the input to draw, counted from 1
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
-    case: u32,
+    /// Which case of the input to draw, counted from 1 [default: the first in which a search makes a move]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    case: Option<u32>,
     /// Which search of that case to draw, counted from 1 [default: the last that found an answer, or the largest]
     #[arg(long, value_name = "N")]
     search: Option<usize>,
@@ -48,22 +52,20 @@ pub fn run(options: &Options) -> Result<bool> {
     }
     let problem =
         Catalog::here()?.select(std::slice::from_ref(&options.problem), Judged::Solution)?.remove(0).1?;
-    let input = options.input.clone().unwrap_or_else(|| problem.cases().join("sample.in"));
-    let trace = tempfile::NamedTempFile::new()?;
-    let complaint = record(&problem, &input, options, trace.path())?;
-    let trace = fs::read_to_string(trace.path())?;
-    let case = Case::read(&trace, options.case as usize);
-    // What the program found wrong explains a missing search, but does not spoil the picture of one.
-    if let Some(said) = complaint {
-        let complaint = format!("on {}, {} said: {said}", shown(&input), problem.name);
-        ensure!(case.as_ref().is_ok_and(Case::has_a_search), complaint);
-        note(complaint);
-    }
-    let picture = case?.draw(Choices { search: options.search, is_plain_order: options.order == "plain" })?;
+    let input = options.input.clone().map_or_else(|| first_input(&problem), Ok)?;
+    let recorder = Recorder::new(&problem, &input, &options.order)?;
+    let recorded = match options.case {
+        Some(case) => recorder.record(case as usize, "")?,
+        None => first_with_a_move(&recorder)?,
+    };
+    let picture = draw(&recorder, &recorded, options)?;
     match &options.output {
         Some(path) => {
-            let title = format!("{}, case {}", problem.name, options.case);
-            let text = if has_extension(path, "svg") { picture.svg() } else { picture.html(&title) };
+            let text = if has_extension(path, "svg") {
+                picture.svg()
+            } else {
+                picture.html(&title(&problem, recorded.case), &start_of(&recorded.printed))
+            };
             fs::write(path, text).with_context(|| format!("cannot write {}", shown(path)))?;
             aside(format_args!("wrote {}", shown(path)));
         }
@@ -72,56 +74,56 @@ pub fn run(options: &Options) -> Result<bool> {
     Ok(true)
 }
 
-/// Cargo, about to build or run the problem with that `feature` of its library. The build is optimised,
-/// since a search may have a billion states. A folder of its own keeps the recording out of every other build.
-fn cargo(workspace: &Workspace, problem: &Problem, command: &str, feature: &str) -> Result<Command> {
-    let mut cargo = workspace::cargo_in(&workspace.root)?;
-    cargo.args([command, "--quiet", "--release", "--package", &problem.name, "--features", feature]);
-    cargo.arg("--target-dir").arg(workspace.target.join("show"));
-    cargo.env("CARGO_PROFILE_RELEASE_LTO", "false").env("CARGO_PROFILE_RELEASE_OVERFLOW_CHECKS", "true");
-    Ok(cargo)
+fn first_input(problem: &Problem) -> Result<PathBuf> {
+    let cases = cases::in_folder(&problem.cases())?;
+    let first = cases.iter().find(|case| case.name == "sample").unwrap_or(&cases[0]);
+    Ok(first.input_and_any_answer()?.0.to_owned())
 }
 
-/// Builds the problem, with labels if its states can be printed. Returns the feature that it took.
-fn build(workspace: &Workspace, problem: &Problem) -> Result<String> {
-    let library = workspace::package_of(problem, &workspace.packages)?
-        .dependencies
-        .iter()
-        .find(|dependency| dependency.name == "search-core");
-    let library = library
-        .with_context(|| format!("there is nothing to draw: {} does not use `search-core`", problem.name))?;
-    let [labels, trace] =
-        ["labels", "trace"].map(|it| format!("{}/{it}", library.rename.as_ref().unwrap_or(&library.name)));
-    if cargo(workspace, problem, "build", &labels)?.output()?.status.success() {
-        return Ok(labels);
+fn first_with_a_move(recorder: &Recorder) -> Result<Recorded> {
+    let first = recorder.record(1, "")?;
+    let cases =
+        Case::read(&first.trace, 1).map_or(1, |case| if case.has_a_move() { 1 } else { case.others + 1 });
+    for number in 2..=cases.min(MOST_TRIED) {
+        let later = recorder.record(number, "")?;
+        if Case::read(&later.trace, number).is_ok_and(|case| case.has_a_move()) {
+            note(format!("this is case {number}, the first in which a search makes a move"));
+            return Ok(later);
+        }
     }
-    ensure!(
-        cargo(workspace, problem, "build", &trace)?.status()?.success(),
-        "{} does not compile",
-        problem.name
-    );
-    note("the states have no labels. To get labels, write `#[derive(Debug)]` above the type of each state");
-    Ok(trace)
+    Ok(first)
 }
 
-/// Has the problem's program write the trace of one case. Returns any error or warning that it gave.
-fn record(problem: &Problem, input: &Path, options: &Options, trace: &Path) -> Result<Option<String>> {
-    let input = File::open(input).with_context(|| format!("cannot read {}", shown(input)))?;
-    let workspace = &Workspace::of(problem)?;
-    let mut run = cargo(workspace, problem, "run", &build(workspace, problem)?)?;
-    // As JSON, the compiler's warnings go away with the program's output.
-    run.arg("--message-format=json").stdin(input).stdout(Stdio::null()).env_remove("RUST_BACKTRACE");
-    run.env("SEARCH_CORE_CASE", options.case.to_string()).env("SEARCH_CORE_ORDER", &options.order);
-    let ended = run.env("SEARCH_CORE_TRACE", trace).output()?;
-
-    let said = String::from_utf8_lossy(&ended.stderr);
-    if ended.status.success() {
-        return Ok(said.lines().rfind(|line| line.starts_with("warning: line ")).map(printable));
+fn draw(recorder: &Recorder, recorded: &Recorded, options: &Options) -> Result<Picture> {
+    let case = Case::read(&recorded.trace, recorded.case);
+    // What the program found wrong explains a missing search, but does not spoil the picture of one.
+    if let Some(complaint) = &recorded.complaint {
+        ensure!(case.as_ref().is_ok_and(Case::has_a_search), "{complaint}");
+        note(complaint);
     }
-    let last_words = said.trim().lines().tail(LAST_LINES).map(clipped).join("\n");
-    Ok(Some(if last_words.is_empty() {
-        format!("nothing, and ended with {}", ended.status)
-    } else {
-        last_words
-    }))
+    let case = case?;
+    if !recorder.has_labels && !case.has_looks() {
+        note(
+            "the states have no labels. Say how they look with `looks_like!`, or write `#[derive(Debug)]` above their type",
+        );
+    }
+    let choices = Choices { search: options.search, is_plain_order: options.order == "plain" };
+    let picture = case.draw(choices)?;
+    let ways = picture.late_ways();
+    if ways.is_empty() {
+        return Ok(picture);
+    }
+    Case::read(&recorder.record(recorded.case, &ways)?.trace, recorded.case)?.draw(choices)
+}
+
+fn title(problem: &Problem, case: usize) -> String {
+    match &problem.settings.title {
+        Some(title) => format!("{title} ({}, case {case})", problem.name),
+        None => format!("{}, case {case}", problem.name),
+    }
+}
+
+fn start_of(printed: &str) -> String {
+    let rest = printed.chars().nth(MOST_PRINTED).map(|_| '…');
+    printed.chars().take(MOST_PRINTED).chain(rest).join("")
 }

@@ -5,70 +5,87 @@ mod caption;
 mod cells;
 mod counts;
 mod key;
+mod stills;
 mod tree;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use crate::Choices;
-use crate::picture::{Picture, Play, Scene};
-use crate::trace::{Case, Ending, Node, Role, Search};
-use crate::words::counted;
+use crate::picture::{Picture, Scene};
+use crate::play::Play;
+use crate::trace::{Case, Role, Search};
+use crate::words::{counted, number};
 
 const MOST_BOARDS: usize = 12;
 const MOST_LINKS: usize = 100;
-const MOST_LISTED: usize = 20;
+const MOST_LISTED: usize = 8;
 
 pub fn picture(case: &Case, choices: Choices) -> Result<Picture> {
-    let mut picture = Picture { scenes: Vec::new(), tree: None, charts: Vec::new(), notes: Vec::new() };
-    let count = case.searches.len();
-    if let Some(number) = choices.search {
-        ensure!((1..=count).contains(&number), "there is no search {number}: this case has {count}");
-    }
-    let Some(main) = choices.search.map(|number| number - 1).or_else(|| most_telling(&case.searches)) else {
-        let grid = case.grid.as_ref().expect("a case without a search has a grid");
-        let caption = "The input's grid. The program called no search on it".to_owned();
-        picture.scenes.push(Scene { caption, board: Some(board::grid_alone(grid)?), play: Play::default() });
+    let mut picture = Picture::default();
+    let chosen = choices.search.map(|wanted| {
+        let at = case.searches.iter().position(|search| search.summary.number == wanted);
+        at.with_context(|| format!("there is no search {wanted}: this case has {}", case.searches.len()))
+    });
+    let Some(main) = chosen.transpose()?.or_else(|| most_telling(&case.searches)) else {
+        picture.scenes.push(input_grid(case, "The input's grid. The program called no search on it")?);
         return Ok(picture);
     };
 
     let drawn = if choices.search.is_some() { vec![main] } else { drawn_with(main, &case.searches) };
     for &at in &drawn {
         let search = &case.searches[at];
-        let play = play(search)?;
-        let board = board::board(search, &play, case.grid.as_ref(), &mut picture.notes);
-        let caption = numbered(case, at, caption::caption(search, choices));
-        if at == main && play.has_tree {
-            picture.tree = Some(tree::tree(&search.summary, &play, board.is_some()));
-            picture.charts = counts::charts(&search.summary);
-            picture.tree.iter_mut().filter(|_| drawn.len() > 1).for_each(|tree| {
-                tree.caption = format!("Search {}. {}", main + 1, tree.caption);
-            });
+        let (summary, play) = (&search.summary, Play::of(search)?);
+        let board = board::board(search, &play, case, &mut picture.notes);
+        if at == main {
+            picture.main = picture.scenes.len();
         }
-        picture.notes.extend(caption::what_is_missing(&search.summary));
-        picture.scenes.push(Scene { caption, board, play });
+        if at == main && play.has_tree {
+            let mut tree = tree::tree(summary, &play, board.is_some());
+            if drawn.len() > 1 {
+                tree.caption = format!("Search {}. {}", summary.number, tree.caption);
+            }
+            picture.tree = Some(tree);
+            picture.stills = stills::stills(summary, &play);
+            picture.charts = counts::charts(summary);
+        }
+        picture.notes.extend(caption::what_is_missing(summary));
+        picture.scenes.push(Scene { caption: numbered(case, search, choices), board, play });
+    }
+    if board::lacks_letters(&case.searches[main], case) && picture.scenes[picture.main].board.is_some() {
+        picture.scenes.extend(input_grid(case, "The input's grid"));
     }
     picture.notes = picture.notes.into_iter().unique().collect();
     picture.notes.extend(other_searches(case, &drawn, choices));
     Ok(picture)
 }
 
-/// The last search that found an answer, or else the largest.
-fn most_telling(searches: &[Search]) -> Option<usize> {
-    let found = searches.iter().rposition(|search| search.summary.goals > 0);
-    found.or_else(|| searches.iter().position_min_by_key(|search| std::cmp::Reverse(search.summary.states)))
+fn input_grid(case: &Case, caption: &str) -> Result<Scene> {
+    let board = board::grid_alone(case.input_grid().context("there is nothing to draw")?)?;
+    Ok(Scene { caption: caption.to_owned(), board: Some(board), play: Play::default() })
 }
 
-/// The `main` search, and the first others that fit beside it: those of its kind on a flat board of its size.
+/// The last search that found an answer, or else the largest. One that says how its states look is preferred.
+fn most_telling(searches: &[Search]) -> Option<usize> {
+    let rank = |(at, search): (usize, &Search)| {
+        let summary = &search.summary;
+        (summary.has_looks, (summary.goals > 0).then_some(at), summary.states, std::cmp::Reverse(at))
+    };
+    searches.iter().enumerate().map(rank).position_max()
+}
+
+/// The `main` search, and the first others of its kind. If they have a grid, it must be flat and of the same size.
 fn drawn_with(main: usize, searches: &[Search]) -> Vec<usize> {
     let family = |search: &Search| {
-        let sides = search.question.as_ref().map(|question| question.sides);
-        (search.role(), search.summary.kind, sides.or(search.summary.sides.first().copied()))
+        let (summary, asked) = (&search.summary, search.question.as_ref().map(|question| question.sides));
+        let is_a_count = matches!(search.role(), Some(Role::EachTour | Role::Counts));
+        let kind = (!is_a_count).then_some((search.role(), summary.kind, summary.has_looks));
+        (kind, asked.or(summary.sides.first().copied()))
     };
-    let (role, _, sides) = family(&searches[main]);
-    let most = match sides {
-        _ if role == Some(Role::Link) => MOST_LINKS,
+    let most = match family(&searches[main]).1 {
+        _ if searches[main].role() == Some(Role::Link) => MOST_LINKS,
         Some([1, ..]) if !searches[main].summary.has_too_many_cells => MOST_BOARDS,
+        None if searches[main].summary.has_looks => MOST_BOARDS,
         _ => 1,
     };
     let alike =
@@ -76,32 +93,13 @@ fn drawn_with(main: usize, searches: &[Search]) -> Vec<usize> {
     alike.take(most - 1).chain([main]).sorted().collect()
 }
 
-fn play(search: &Search) -> Result<Play> {
-    let (summary, nodes) = (&search.summary, search.read_nodes()?);
-    Ok(Play {
-        kind: Some(summary.kind),
-        steps: summary.steps,
-        is_whole: summary.steps as u64 == summary.states,
-        way: way(&nodes, &summary.tips),
-        has_tree: search.question.is_none() && !nodes.is_empty(),
-        has_run_out: summary.ending == Ending::RanOut,
-        nodes,
-    })
-}
-
-/// From a start to the first tip. A second tip is the same state, as it was reached from the goal.
-fn way(nodes: &[Node], tips: &[usize]) -> Vec<usize> {
-    let way_back = |tip: Option<&usize>| std::iter::successors(tip.copied(), |&at| nodes[at].parent);
-    let mut way = way_back(tips.first()).collect_vec();
-    way.reverse();
-    way.extend(way_back(tips.get(1)).skip(1));
-    way
-}
-
-fn numbered(case: &Case, at: usize, caption: String) -> String {
-    match case.searches[at].role() {
-        Some(Role::Link) => format!("Pair {}: {caption}", at + 1),
-        _ if case.searches.len() > 1 => format!("Search {} of {}: {caption}", at + 1, case.searches.len()),
+fn numbered(case: &Case, search: &Search, choices: Choices) -> String {
+    let (caption, own) = (caption::caption(search, choices), search.summary.number);
+    let count = case.searches.len() as u64 + case.unrecorded;
+    match search.role() {
+        Some(Role::Link) => format!("Pair {own}: {caption}"),
+        Some(Role::EachTour | Role::Counts) if count == 2 => caption,
+        _ if count > 1 => format!("Search {own} of {count}: {caption}"),
         _ => caption,
     }
 }
@@ -112,16 +110,16 @@ fn other_searches(case: &Case, drawn: &[usize], choices: Choices) -> Vec<String>
     if !others.is_empty() {
         lines.push("This case has other searches. To draw one, add `--search` and its number.".to_owned());
     }
-    let line = |&at: &usize| numbered(case, at, caption::caption(&case.searches[at], choices));
-    lines.extend(others.iter().take(MOST_LISTED).map(line));
+    lines.extend(others.iter().take(MOST_LISTED).map(|&at| numbered(case, &case.searches[at], choices)));
     if others.len() > MOST_LISTED {
-        lines.push(format!(
-            "The list leaves out {}.",
-            counted((others.len() - MOST_LISTED) as u64, "more line")
-        ));
+        let rest = counted((others.len() - MOST_LISTED) as u64, "more line");
+        lines.push(format!("The list leaves out {rest}."));
     }
-    if case.has_more_searches {
-        lines.push(format!("The recording stopped after {} searches of this case.", case.searches.len()));
+    if case.unrecorded > 0 {
+        lines.push(format!(
+            "The case has so many searches that {} were not recorded.",
+            number(case.unrecorded)
+        ));
     }
     lines
 }

@@ -4,14 +4,18 @@
 //! `page` are three views of the picture. Nothing here searches, so all that is drawn was recorded.
 
 mod describe;
+mod labels;
 mod page;
 mod picture;
+mod play;
+mod position;
 mod terminal;
 mod trace;
 mod vector;
 mod words;
 
 use anyhow::Result;
+use itertools::Itertools;
 
 pub use crate::picture::Picture;
 pub use crate::trace::Case;
@@ -40,8 +44,14 @@ impl Picture {
         vector::render(self)
     }
 
-    /// A web page that plays the search.
-    pub fn html(&self, title: &str) -> String {
-        page::render(self, title)
+    /// A web page that plays the search, and shows what the program has `printed`.
+    pub fn html(&self, title: &str, printed: &str) -> String {
+        page::render(self, title, printed)
+    }
+
+    /// What the program must be told for a second run, in which the states of each marked way get their looks.
+    /// It is empty if they have them.
+    pub fn late_ways(&self) -> String {
+        self.scenes.iter().filter_map(|scene| scene.play.late_way()).join("\n")
     }
 }

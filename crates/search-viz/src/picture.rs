@@ -2,15 +2,33 @@
 
 use itertools::{Itertools, iproduct};
 
-use crate::trace::{Kind, Node, Place, Sides};
+use crate::play::{Outcome, Play};
+use crate::position::Position;
+use crate::trace::{Place, Sides};
 
+#[derive(Default)]
 pub struct Picture {
     /// There is at least one.
     pub(crate) scenes: Vec<Scene>,
+    /// The scene that the stills, the tree and the charts are of.
+    pub(crate) main: usize,
+    /// The boards of the start and of the answer, each with its name.
+    pub(crate) stills: Vec<(String, Position)>,
     pub(crate) tree: Option<Tree>,
     pub(crate) charts: Vec<Chart>,
     /// What was left out and why, and the case's other searches.
     pub(crate) notes: Vec<String>,
+}
+
+impl Picture {
+    /// How to read its grids: the sentences of all their keys, each once.
+    pub(crate) fn key(&self, key_of: impl Fn(&Board) -> &String) -> Option<String> {
+        let boards =
+            self.scenes.iter().filter(|scene| self.scenes.len() == 1 || scene.play.summary.is_some());
+        let sentences =
+            boards.flat_map(|scene| &scene.board).flat_map(|board| key_of(board).split_inclusive(". "));
+        Some(sentences.map(str::trim).unique().join(" ")).filter(|key| !key.is_empty())
+    }
 }
 
 /// One search.
@@ -18,22 +36,6 @@ pub struct Scene {
     pub caption: String,
     pub board: Option<Board>,
     pub play: Play,
-}
-
-/// The states of a search, to be played one by one.
-#[derive(Default)]
-pub struct Play {
-    pub kind: Option<Kind>,
-    /// The first `steps` of them are the first of the search.
-    pub nodes: Vec<Node>,
-    pub steps: usize,
-    /// Whether those are all.
-    pub is_whole: bool,
-    /// The marked way, from the start.
-    pub way: Vec<usize>,
-    /// Whether it has a tree worth drawing.
-    pub has_tree: bool,
-    pub has_run_out: bool,
 }
 
 /// The cells of a box, which need not begin at row and column 0.
@@ -86,6 +88,7 @@ pub struct Board {
     pub squares: Vec<Square>,
     /// The cell of each state on the marked way.
     pub route: Vec<Place>,
+    pub is_the_answer: bool,
     pub moves: Moves,
     /// The route in words, if it jumps or comes to a cell twice.
     pub listing: Option<String>,
@@ -156,9 +159,11 @@ pub struct Tree {
     pub roots: Vec<Twig>,
     /// What the signs after the labels mean.
     pub signs: Vec<String>,
-    /// What the marked way is, and the label of each of its states.
+    /// What the marked way is. It is empty if none is marked.
     pub way_name: &'static str,
+    /// The label of each of its states, and their boards if those are few and small.
     pub way: Vec<String>,
+    pub way_boards: Vec<Position>,
 }
 
 pub struct Twig {
@@ -173,10 +178,23 @@ pub struct Twig {
 pub enum Look {
     Plain,
     OnTheWay,
-    /// No move was made from it.
+    Goal,
+    /// Nothing came of it.
     End,
     /// It stands for the children that are not drawn.
     More,
+}
+
+impl Look {
+    pub fn of(outcome: Outcome) -> Look {
+        match outcome {
+            Outcome::Goal | Outcome::Best | Outcome::Meeting => Look::Goal,
+            Outcome::DeadEnd | Outcome::Failed | Outcome::Last | Outcome::Dropped | Outcome::Known => {
+                Look::End
+            }
+            Outcome::Open | Outcome::Finished | Outcome::Cut => Look::Plain,
+        }
+    }
 }
 
 pub struct Chart {

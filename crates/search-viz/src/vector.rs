@@ -2,6 +2,7 @@
 //! colours differ in lightness, so it survives greyscale.
 
 mod board;
+mod position;
 mod tree;
 
 use itertools::Itertools;
@@ -15,7 +16,9 @@ use crate::words::{number, wrapped};
 const INK: &str = "#1b1f24";
 const FAINT: &str = "#6e7781";
 const PAPER: &str = "#ffffff";
+/// The way to the answer, and any other way.
 const LINE: &str = "#c2410c";
+const OTHER_WAY: &str = "#0550ae";
 const MARGIN: usize = 16;
 const FONT: usize = 14;
 /// No letter of the font is much wider than this, on average.
@@ -82,22 +85,22 @@ impl Block {
 }
 
 pub fn render(picture: &Picture) -> String {
-    let scenes = Block::rows(MARGIN, picture.scenes.iter().map(scene));
+    let has_grids = picture.scenes.iter().any(|scene| scene.board.is_some());
+    let scenes = picture.scenes.iter().map(scene);
+    let scenes = if has_grids { Block::rows(MARGIN, scenes) } else { Block::column(2, scenes) };
     let parts = picture.tree.iter().map(tree::render).chain(picture.charts.iter().map(chart));
     let tree = Block::rows(2 * MARGIN, parts);
     let width = scenes.width.max(tree.width).clamp(NARROWEST, PAGE);
     let boards = picture.scenes.iter().filter_map(|scene| scene.board.as_ref());
-    let key = boards.clone().map(|board| &board.vector_key).max_by_key(|key| key.len());
+    let key = picture.key(|board| &board.vector_key);
     // Here a jump needs no words.
     let listings =
         boards.filter(|board| !board.route.iter().all_unique()).filter_map(|board| board.listing.as_ref());
-    let texts = key.into_iter().chain(listings).map(|text| Block::text(text, width));
+    let texts = key.iter().chain(listings).map(|text| Block::text(text, width));
+    let head = Block::column(8, [scenes].into_iter().chain(texts).chain([position::stills(&picture.stills)]));
     let way = picture.tree.as_ref().and_then(tree::way);
     let notes = Block::column(2, picture.notes.iter().map(|note| Block::text(note, width)));
-    let all = Block::column(
-        MARGIN + 4,
-        [Block::column(8, [scenes].into_iter().chain(texts)), tree].into_iter().chain(way).chain([notes]),
-    );
+    let all = Block::column(MARGIN + 4, [head].into_iter().chain(way).chain([tree, notes]));
 
     let (width, height) = (all.width + 2 * MARGIN, all.height + 2 * MARGIN);
     let document = Document::new()

@@ -1,11 +1,11 @@
-//! Numbers, cells and labels as text.
+//! Numbers, cells and lines as text.
 
 use itertools::Itertools;
 
 use crate::trace::Place;
 
 /// A longer label loses its middle.
-const LONGEST_LABEL: usize = 30;
+pub const LONGEST_LABEL: usize = 30;
 
 /// With commas between the thousands.
 pub fn number(number: u64) -> String {
@@ -19,48 +19,6 @@ pub fn counted(count: u64, noun: &str) -> String {
 
 pub fn cell(place: Place, has_layers: bool) -> String {
     format!("({})", place[usize::from(!has_layers)..].iter().join(","))
-}
-
-/// What `Debug` printed, without the names of fields: `Cell { row: 1, column: 2 }` becomes `(1,2)`.
-pub fn short_label(debug: &str) -> String {
-    let drop_name = |text: &mut String| {
-        text.truncate(text.trim_end_matches(|letter: char| letter.is_alphanumeric() || letter == '_').len())
-    };
-    let (mut short, mut rest, mut is_quoted) = (String::new(), debug, false);
-    while let Some(letter) = rest.chars().next() {
-        let mut taken = letter.len_utf8();
-        match rest.as_bytes() {
-            [b'\\', b'"' | b'\\', ..] | [b'\'', b'"', ..] => {
-                taken = 2;
-                short += &rest[..2];
-            }
-            [b'"', ..] => {
-                is_quoted = !is_quoted;
-                short.push('"');
-            }
-            _ if is_quoted => short.push(letter),
-            [b' ', b'{', b' ', ..] => {
-                taken = 3;
-                drop_name(&mut short);
-                short.push('(');
-            }
-            [b' ', b'}', ..] => {
-                taken = 2;
-                short.push(')');
-            }
-            [b':', b' ', ..] if short.ends_with(char::is_alphabetic) => {
-                taken = 2;
-                drop_name(&mut short);
-            }
-            [b',', b' ', ..] => {
-                taken = 2;
-                short.push(',');
-            }
-            _ => short.push(letter),
-        }
-        rest = &rest[taken..];
-    }
-    short
 }
 
 pub fn clipped(label: &str) -> String {
@@ -82,16 +40,4 @@ pub fn wrapped(text: &str, width: usize) -> Vec<String> {
         }
     }
     lines
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_label_loses_the_names_of_fields_but_none_of_its_text() {
-        assert_eq!(short_label("(Cell { row: 1, column: -2 }, [3, 4])"), "((1,-2),[3,4])");
-        assert_eq!(short_label(r#"("a: \"b, c { d }", '"', Some(1))"#), r#"("a: \"b, c { d }",'"',Some(1))"#);
-        assert_eq!(short_label("{1: 2}"), "{1: 2}");
-    }
 }

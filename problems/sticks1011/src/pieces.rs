@@ -43,18 +43,22 @@ impl Pieces {
     }
 
     /// A row for each stick of that `length`, and the pieces that are left. `sets` are those left after each move.
-    pub fn picture(&self, sets: Vec<u64>, length: usize) -> String {
-        let mut rows = vec![format!("{}:", length); self.total / length];
-        let mut used = 0;
-        for pair in sets.windows(2) {
-            let piece = self.longest_of(pair[0] ^ pair[1]).1;
+    pub fn picture(&self, mut sets: Vec<u64>, length: usize) -> String {
+        // The search stops before the last stick, since all that is left must make it.
+        let mut left = sets[sets.len() - 1];
+        if bits_of(left).map(|place| self.lengths[place]).sum::<usize>() == length {
+            while left != 0 {
+                left ^= self.longest_of(left).0;
+                sets.push(left);
+            }
+        }
+        let (mut rows, mut used) = (vec![format!("{}:", length); self.total / length], 0);
+        for piece in sets.windows(2).map(|pair| self.longest_of(pair[0] ^ pair[1]).1) {
             rows[used / length] += &format!(" {}", piece);
             used += piece;
         }
-        let (left, last) = (sets[sets.len() - 1], self.lengths.len() - 1);
-        let name =
-            |place: usize| if left >> place & 1 == 1 { self.lengths[place].to_string() } else { ".".into() };
-        let names: Vec<String> = (0..=last).rev().map(name).collect();
+        let name = |at: usize| if left >> at & 1 == 1 { self.lengths[at].to_string() } else { ".".to_owned() };
+        let names: Vec<String> = (0..self.lengths.len()).rev().map(name).collect();
         let heap: Vec<String> = names.chunks(PIECES_A_ROW).map(|row| row.join(" ")).collect();
         format!("{}\n\n{}", rows.join("\n"), heap.join("\n"))
     }

@@ -47,7 +47,7 @@ impl Entry<'_> {
                 if started.elapsed() > RERUN_TIME {
                     return None;
                 }
-                rerun.explain(case.files(|| Ok(true)).ok()?.0, &outcome)
+                rerun.explain(case.input_and_any_answer().ok()?.0, &outcome)
             });
         }
         if let Some(outcome) = overtime {

@@ -63,7 +63,7 @@ impl Entrant {
             )?,
             _ => cases::in_folder(&problem.cases()).unwrap_or_default(),
         };
-        cases.retain(|case| !case.is_beyond_the_statement() && case.files(|| Ok(true)).is_ok());
+        cases.retain(|case| !case.is_beyond_the_statement() && case.input_and_any_answer().is_ok());
         let usual_attempts = || trial.attempts_for(&contestant.built.program);
         Ok(Entrant {
             rules: lineup.rules_for(&contestant, problem, &trial.rules),

@@ -61,12 +61,13 @@ impl Search<'_> {
 
     /// The shortest come first, so the first that fails is the easiest to read.
     fn try_cases(&self, entrant: &mut Entrant) -> Result<()> {
-        let length = |case: &&Case| case.files(|| Ok(true)).ok()?.0.metadata().ok().map(|file| file.len());
+        let length =
+            |case: &&Case| case.input_and_any_answer().ok()?.0.metadata().ok().map(|file| file.len());
         let mut cases = entrant.cases.iter().sorted_by_cached_key(length).cloned().collect_vec();
         loop {
             let attempt = |runner: &mut Runner, at: usize| {
                 let failure = self.try_case(runner, entrant, &cases[at])?;
-                let input = cases[at].files(|| Ok(true))?.0;
+                let input = cases[at].input_and_any_answer()?.0;
                 Ok(failure.map(|failure| (at, input.to_owned(), failure)))
             };
             let first = in_parallel(cases.len(), Option::is_some, attempt)?.into_iter().flatten().next();
@@ -88,7 +89,7 @@ impl Search<'_> {
 
     /// If the user's reference fails a case too, the case itself may be wrong, or be of another problem.
     fn try_case(&self, runner: &mut Runner, entrant: &Entrant, case: &Case) -> Result<Option<Box<Failure>>> {
-        let (input, expected) = case.files(|| Ok(true))?;
+        let (input, expected) = case.input_and_any_answer()?;
         let (text, expected) = (text_file::read(input)?, expected.map(text_file::read).transpose()?);
         // A brute force need not manage a large case.
         let is_for_the_reference = text.len() <= SMALL_CASE_BYTES || is_a_finding(input);

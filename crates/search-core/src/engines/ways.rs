@@ -111,14 +111,15 @@ fn count<S: Eq + Hash + Shown>(
                 let ways = ways_from[*known.get()];
                 let ways = ways.expect("the moves of `count_ways` have a cycle: they come back to a state");
                 record!(todo.record_known(&mut moves, path.len(), known.key(), None));
-                record!(todo.recording.count_ways(path.len(), ways));
+                record!(todo.recording.evaluate(path.len(), &ways));
+                record!(todo.recording.leave_open());
                 ways
             }
             None => {
                 let ways = open.ways;
                 ways_from[open.number] = Some(ways);
                 record!(match path.len().checked_sub(1) {
-                    Some(depth) => todo.recording.count_ways(depth, ways),
+                    Some(depth) => todo.recording.evaluate(depth, &ways),
                     None => todo.recording.end_count(),
                 });
                 open = match path.pop() {

@@ -105,10 +105,9 @@ impl Recording {
         self.if_on(|search| search.knows_goals = true);
     }
 
-    /// So many `ways` lead on from the state of the branch at that `depth`.
-    pub(crate) fn count_ways(&mut self, depth: usize, ways: u64) {
-        self.evaluate(depth, &ways);
-        self.if_on(|search| search.branch.successes += u64::from(ways > 0));
+    /// The latest state of the branch is not searched again, so those above it cannot be said to have failed.
+    pub(crate) fn leave_open(&mut self) {
+        self.if_on(|search| search.branch.successes += 1);
     }
 
     /// The answer is a count, so no way leads to it.

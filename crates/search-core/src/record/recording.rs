@@ -78,7 +78,7 @@ pub(super) struct Branch {
     /// The top has the levels above this depth, and so many states.
     pub below_top: usize,
     pub in_top: u64,
-    /// How many states have been goals, or were known to lead to one.
+    /// How many states have been goals, or may lead to one unseen.
     pub successes: u64,
     /// Whether an estimate has dropped the state that comes next.
     pub is_next_dropped: bool,
@@ -241,6 +241,7 @@ impl Search {
         let depths = self.tips.iter().map(|&tip| self.nodes[tip].depth);
         let way_length: Option<usize> = if self.tips.is_empty() { None } else { Some(depths.sum()) };
         let count = |fate: Fate| self.counts[fate as usize];
+        let only_start = self.nodes.first().filter(|start| start.below + 1 == self.states);
         let summary = log::event(
             "Search",
             &[
@@ -258,8 +259,10 @@ impl Search {
                 ("known", &count(Fate::Known)),
                 ("cut", &count(Fate::Cut)),
                 ("answer", &listed(self.answer)),
+                ("value", &only_start.map_or(&[][..], |start| start.value.as_bytes())),
                 ("way_length", &listed(way_length)),
                 ("ending", &self.ending),
+                ("has_run_out", &self.nodes.first().map_or(true, |start| start.has_moved)),
                 ("tips", &self.tips),
                 ("sides", &listed(self.sides)),
                 ("has_too_many_cells", &self.cells.is_none()),

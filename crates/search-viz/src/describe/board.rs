@@ -5,8 +5,9 @@ use itertools::Itertools;
 
 use super::cells::Cells;
 use super::tree::way_name;
-use crate::picture::{Board, Extent, Moves, Play, Square};
-use crate::trace::{Ending, Grid, Kind, Place, Role, Search};
+use crate::picture::{Board, Extent, Moves, Square};
+use crate::play::Play;
+use crate::trace::{Case, Ending, Grid, Kind, Place, Role, Search};
 use crate::words;
 
 /// Up to this side, cells have room for their numbers.
@@ -25,6 +26,7 @@ pub fn grid_alone(grid: &Grid) -> Result<Board> {
         extent,
         squares: grid.texts.iter().map(square).collect(),
         route: Vec::new(),
+        is_the_answer: false,
         moves: Moves::StepsOrJumps,
         listing: None,
         is_numbered: has_room_for_numbers(extent),
@@ -38,44 +40,41 @@ fn has_room_for_numbers(extent: Extent) -> bool {
 }
 
 /// It adds `notes` about what it leaves out.
-pub fn board(search: &Search, play: &Play, grid: Option<&Grid>, notes: &mut Vec<String>) -> Option<Board> {
+pub fn board(search: &Search, play: &Play, case: &Case, notes: &mut Vec<String>) -> Option<Board> {
     let (summary, role) = (&search.summary, search.role());
-    let own_grid = grid.filter(|_| summary.is_on_the_grid);
-    let extent =
-        extent(search, own_grid).filter(|extent| extent.sides.iter().all(|&side| side <= LONGEST_SIDE));
+    let own_grid = search.grid().map(|number| &case.grids[number]);
+    let extent = extent(search, own_grid).filter(|_| role.is_some() || !summary.places.is_empty());
+    let extent = extent.filter(|extent| extent.sides.iter().all(|&side| side <= LONGEST_SIDE));
     let Some(extent) = extent.filter(|_| !summary.has_too_many_cells) else {
         if summary.has_too_many_cells || !summary.places.is_empty() {
             notes.push(format!("The cells are left out, because a side may be at most {LONGEST_SIDE}."));
+        } else if !summary.has_looks && (summary.state_type.contains("Cell") || case.input_grid().is_some()) {
+            notes.push(NO_CELLS.to_owned());
         }
         return None;
     };
-    let needs_letters = matches!(role, None | Some(Role::Walk | Role::Plateaus));
-    if needs_letters && grid.is_some() && own_grid.is_none() {
-        notes.push(NO_LETTERS.to_owned());
-    } else if own_grid.is_some() && !summary.changed.is_empty() {
-        notes.push("A cell that the program had changed before the search has no letter.".to_owned());
+    if lacks_letters(search, case) {
+        notes.push(if role.is_none() { NOT_TOLD } else { NOT_AS_READ }.to_owned());
     }
     if role.is_none() && extent.first != [0; 3] {
         notes.push(format!("The top left cell is {}.", words::cell(extent.first, extent.sides[0] > 1)));
     }
 
-    let mut cells = Cells::new(search, play, own_grid);
-    if !needs_letters {
-        cells.texts.clear();
-    }
+    let cells = Cells::new(search, play, own_grid);
     let floor = cells.floor_text();
     let mut board = Board {
         extent,
         squares: extent.places().map(|place| cells.square(place, floor)).collect(),
         route: route(search, play, notes),
+        is_the_answer: summary.marks_the_answer(),
         moves: match role {
             Some(Role::Link) => Moves::Straight,
-            Some(Role::Tour | Role::FoundTour) => Moves::Tour,
+            Some(role) if role.is_a_tour() => Moves::Tour,
             _ => Moves::StepsOrJumps,
         },
         is_numbered: match role {
             Some(Role::Link | Role::Region) => false,
-            Some(Role::Tour | Role::FoundTour | Role::Counts) => true,
+            Some(Role::Tour | Role::FoundTour | Role::EachTour | Role::Counts) => true,
             _ => has_room_for_numbers(extent),
         },
         listing: None,
@@ -88,8 +87,17 @@ pub fn board(search: &Search, play: &Play, grid: Option<&Grid>, notes: &mut Vec<
     Some(board)
 }
 
-const NO_LETTERS: &str = "The input's letters are left out, because the search did not look up its cells in \
-    the input's grid. It may be on a changed copy.";
+/// Whether the input has a grid, and the search might be on it for all that is known.
+pub fn lacks_letters(search: &Search, case: &Case) -> bool {
+    let could_have_them = matches!(search.role(), None | Some(Role::Walk | Role::Plateaus));
+    could_have_them && search.grid().is_none() && case.input_grid().is_some()
+}
+
+const NOT_TOLD: &str = "The search does not say which grid it is on, so the input's is drawn apart. To see its \
+    letters and walls under the search, begin the moves with `looks_like!(next, on map);`.";
+const NOT_AS_READ: &str = "The input's grid is drawn apart, because the search is on a changed one.";
+const NO_CELLS: &str = "No grid is drawn, because the search does not know which one cell a state stands on. \
+    Say it with `Hashed.on_cells` or `stands_on`, or draw a board with `looks_like!`.";
 
 /// It holds the cells reached, the space's grid, and the input's if that is under them.
 fn extent(search: &Search, grid: Option<&Grid>) -> Option<Extent> {

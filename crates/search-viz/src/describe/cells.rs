@@ -5,7 +5,8 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::picture::{Extent, Fill, Play, Square};
+use crate::picture::{Extent, Fill, Square};
+use crate::play::Play;
 use crate::trace::{Grid, Kind, Place, Role, Search};
 
 /// What is known of each cell.
@@ -23,16 +24,14 @@ impl<'a> Cells<'a> {
         let summary = &search.summary;
         let numbers: HashMap<Place, u64> = match search.role() {
             Some(Role::Link) => HashMap::new(),
-            Some(Role::Tour | Role::FoundTour) => {
-                play.way.iter().filter_map(|&at| play.nodes[at].cell).zip(1..).collect()
+            Some(role) if role.is_a_tour() => {
+                play.way.iter().filter_map(|&at| play.nodes[at].cell).zip(0..).collect()
             }
             _ => summary.places.iter().copied().zip(summary.numbers.iter().copied()).collect(),
         };
         let mut texts = HashMap::new();
         if let Some(grid) = grid {
-            let cells = Extent::of(grid.sides).places().zip(&grid.texts).enumerate();
-            let unchanged = cells.filter(|(number, _)| summary.changed.binary_search(number).is_err());
-            texts.extend(unchanged.map(|(_, (place, text))| (place, text.as_str())));
+            texts.extend(Extent::of(grid.sides).places().zip(grid.texts.iter().map(String::as_str)));
         }
         let inside = search.question.as_ref().map(|question| question.sides).or(grid.map(|grid| grid.sides));
         let largest = numbers.values().copied().max().unwrap_or(0);

@@ -13,7 +13,7 @@ pub fn charts(summary: &Summary) -> Vec<Chart> {
     if summary.rounds.is_empty() {
         return vec![chart(format!("States at {what}"), &depths)];
     }
-    let last = counted(summary.states, "state");
+    let last = counted(summary.last_round(), "state");
     vec![
         chart("States in each round, by the moves that it allows".to_owned(), &summary.rounds),
         chart(format!("The last round's {last} at {what}"), &depths),

@@ -49,7 +49,10 @@ fn squares(search: &Search, is_numbered: bool) -> (&'static str, &'static str) {
             ("o is reached from A, and . is not.", "Shaded tiles are reached from A.")
         }
         (Some(Role::Counts), ..) => both("Each square has the number of tours that start on it."),
-        (Some(Role::Tour | Role::FoundTour), ..) => both("Numbers give the order of the knight's visits."),
+        (Some(Role::EachTour), ..) if search.summary.goals > 1 => {
+            both("The first board has the first tour. Its numbers count the knight's moves.")
+        }
+        (Some(role), ..) if role.is_a_tour() => both("Numbers count the knight's moves."),
         (_, Kind::Components, true) => both("Each component has its number."),
         (_, Kind::Components, false) => ("Each component has a letter.", "Each component has a colour."),
         (_, Kind::DepthFirst, true) => both("Numbers give the order of first visits."),

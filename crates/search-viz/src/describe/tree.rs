@@ -4,9 +4,13 @@ use std::collections::{HashSet, VecDeque};
 
 use itertools::Itertools;
 
-use crate::picture::{Look, Play, Tree, Twig};
-use crate::trace::{Ending, Kind, Node, Summary};
-use crate::words::{clipped, counted, number, short_label};
+use super::stills;
+use crate::labels::{change, is_small, short_label};
+use crate::picture::{Look, Tree, Twig};
+use crate::play::{Outcome, Play};
+use crate::position::Position;
+use crate::trace::{Ending, Kind, Summary};
+use crate::words::{clipped, counted, number};
 
 const MOST_TWIGS: usize = 36;
 /// Under a board, which says most of it.
@@ -15,43 +19,58 @@ const MOST_CHILDREN: usize = 8;
 const MOST_LEVELS: usize = 20;
 /// A longer way loses its middle.
 const LONGEST_WAY: usize = 200;
+/// The boards of a way are drawn if they have no more cells together.
+const MOST_WAY_CELLS: usize = 600;
 
-pub fn tree(summary: &Summary, play: &Play, has_board: bool) -> Tree {
+/// The sign of each outcome, and what it means.
+const SIGNS: [(Outcome, &str, &str); 10] = [
+    (Outcome::Goal, "✓", "a goal"),
+    (Outcome::Best, "✓", "the best so far"),
+    (Outcome::Meeting, "✓", "the two ends meet here"),
+    (Outcome::DeadEnd, "×", "a dead end"),
+    (Outcome::Failed, "failed", "every move from here has failed"),
+    (Outcome::Last, "·", "no new state follows"),
+    (Outcome::Dropped, "dropped", "a limit or an estimate rules it out"),
+    (Outcome::Known, "known", "it was searched before"),
+    (Outcome::Cut, "cut", "alpha-beta left out its other moves"),
+    (Outcome::Open, "…", "the search ended before it was done here"),
+];
+
+pub fn tree(summary: &Summary, play: &Play, has_grid: bool) -> Tree {
     let mut top = Top::new(summary, play);
-    top.grow(if has_board { FEW_TWIGS } else { MOST_TWIGS });
-    let roots = top.twigs(top.start, summary.at_depth[0], summary.states);
+    let has_boards = play.nodes.iter().any(|node| Position::of(node).is_some());
+    top.grow(if has_grid || has_boards { FEW_TWIGS } else { MOST_TWIGS });
+    let roots = top.twigs(top.start, summary.at_depth[0], summary.last_round());
 
-    // Only a search that was told of goals knows that an end is a dead one.
-    let end = if summary.ending == Ending::Goal && summary.goals == 1 {
-        "a dead end"
-    } else {
-        "no new state follows"
-    };
-    let signs = [
-        ("+", "+N: the number of states below".to_owned()),
-        ("×", format!("×: {end}")),
-        ("…", "…: the search went no further".to_owned()),
-        ("✓", "✓: a goal".to_owned()),
-        ("#", "#N: the Nth state".to_owned()),
-    ];
-    let signs = signs.into_iter().filter(|(sign, _)| has_sign(&roots, sign)).map(|sign| sign.1).collect();
     let caption = match (summary.rounds.len(), summary.kind) {
         (2.., _) => "The top of the search tree, in the last round",
         (_, Kind::BothEnds) => "The tops of the two search trees: from the start, and from the goal",
         _ => "The top of the search tree",
     };
-    let mut way = play.way.iter().map(|&at| label(&play.nodes[at])).collect_vec();
+    let is_all_drawn =
+        play.way.iter().rev().skip(1).all(|at| top.opened.contains(at)) && play.tips.len() == 1;
+    let mut way_boards = if top.way.is_empty() { Vec::new() } else { stills::way(play) };
+    let way =
+        if has_grid || is_all_drawn || top.way.is_empty() { Vec::new() } else { way(play, &way_boards) };
+    let cells: usize = way_boards.iter().flat_map(|board| &board.rows).map(Vec::len).sum();
+    if cells > MOST_WAY_CELLS || way_boards.len() <= 2 {
+        way_boards.clear();
+    }
+    let way_name = if top.way.is_empty() { "" } else { way_name(summary) };
+    Tree { caption: caption.to_owned(), signs: top.signs(), roots, way_name, way, way_boards }
+}
+
+/// The labels of the marked way. Its second half may go against the moves that the tree has made.
+fn way(play: &Play, boards: &[Position]) -> Vec<String> {
+    let mut way = play.way.iter().map(|&at| clipped(&play.labels[at])).collect_vec();
+    if !boards.iter().all(is_small) {
+        way.splice(1.., boards.iter().tuple_windows().map(|(before, after)| clipped(&change(before, after))));
+    }
     if way.len() > LONGEST_WAY {
         let left_out = format!("({} more)", number((way.len() - LONGEST_WAY) as u64));
         way.splice(LONGEST_WAY / 2..way.len() - LONGEST_WAY / 2, [left_out]);
     }
-    let is_all_drawn =
-        play.way.iter().rev().skip(1).all(|at| top.opened.contains(at)) && summary.tips.len() == 1;
-    if has_board || is_all_drawn || top.way.is_empty() {
-        way.clear();
-    }
-    let way_name = if top.way.is_empty() { "" } else { way_name(summary) };
-    Tree { caption: caption.to_owned(), roots, signs, way_name, way }
+    way
 }
 
 pub fn way_name(summary: &Summary) -> &'static str {
@@ -59,26 +78,17 @@ pub fn way_name(summary: &Summary) -> &'static str {
         Ending::Goal if summary.goals > 1 => "the way to the first goal",
         Ending::Goal => "the way to the answer",
         Ending::Best => "the way to the best result",
-        Ending::Stopped => "the branch at which the search was stopped",
-        Ending::RanOut => "the longest branch",
+        Ending::Stopped | Ending::RanOut => "the branch at which the search was stopped",
     }
 }
 
-fn has_sign(twigs: &[Twig], sign: &str) -> bool {
-    let shows = |twig: &Twig| twig.remark.contains(sign) || (sign == "#" && twig.label.starts_with(sign));
-    twigs.iter().any(|twig| shows(twig) || has_sign(&twig.children, sign))
-}
-
-fn label(node: &Node) -> String {
-    if node.label.is_empty() { format!("#{}", node.order + 1) } else { clipped(&short_label(&node.label)) }
-}
-
 struct Top<'a> {
-    nodes: &'a [Node],
+    play: &'a Play,
     /// It stands for the parent of the starts.
     start: usize,
     /// Those to draw, for each state and for `start`.
     children: Vec<Vec<usize>>,
+    /// The way to the answer.
     way: HashSet<usize>,
     opened: HashSet<usize>,
 }
@@ -86,18 +96,41 @@ struct Top<'a> {
 impl<'a> Top<'a> {
     fn new(summary: &Summary, play: &'a Play) -> Self {
         let (nodes, start) = (&play.nodes[..], play.nodes.len());
-        // The longest branch of a search that ran out may have nothing to do with its answer.
-        let is_marked = !(summary.kind == Kind::DepthFirst && summary.ending == Ending::RanOut);
         let way: HashSet<usize> =
-            play.way.iter().chain(&summary.tips).copied().filter(|_| is_marked).collect();
+            play.way.iter().chain(&play.tips).copied().filter(|_| summary.marks_the_answer()).collect();
         let mut children = vec![Vec::new(); start + 1];
-        for at in (0..start).sorted_by_key(|&at| nodes[at].order) {
+        let in_the_last_round = |at: &usize| nodes[*at].order >= summary.states - summary.last_round();
+        for at in (0..start).filter(in_the_last_round).sorted_by_key(|&at| nodes[at].order) {
             let siblings = &mut children[nodes[at].parent.unwrap_or(start)];
             if siblings.len() < MOST_CHILDREN || way.contains(&at) {
                 siblings.push(at);
             }
         }
-        Top { nodes, start, children, way, opened: HashSet::new() }
+        Top { play, start, children, way, opened: HashSet::new() }
+    }
+
+    /// What the signs of the twigs mean.
+    fn signs(&self) -> Vec<String> {
+        let drawn = self.opened.iter().flat_map(|&at| &self.children[at]).copied().collect_vec();
+        let any = |holds: &dyn Fn(usize) -> bool| drawn.iter().any(|&at| holds(at));
+        let nodes = &self.play.nodes;
+        let general = [
+            (any(&|at| nodes[at].below > 0), "+N: the number of states below"),
+            (any(&|at| !nodes[at].value.is_empty()), "= N: its value"),
+            (any(&|at| nodes[at].is_forced), "forced: it was the only choice"),
+            (any(&|at| nodes[at].label.is_empty() && !nodes[at].is_told), "#N: the Nth state"),
+        ];
+        let signs = SIGNS.iter().filter(|sign| any(&|at| self.sign(at) == Some(sign)));
+        let general = general.into_iter().filter(|sign| sign.0).map(|sign| sign.1.to_owned());
+        general.chain(signs.map(|(_, sign, meaning)| format!("{sign}: {meaning}"))).collect()
+    }
+
+    fn sign(&self, at: usize) -> Option<&'static (Outcome, &'static str, &'static str)> {
+        let outcome = self.play.outcomes[at];
+        SIGNS
+            .iter()
+            .find(|sign| sign.0 == outcome)
+            .filter(|_| outcome != Outcome::Open || !self.way.contains(&at))
     }
 
     /// Opens states a level at a time, each level from the marked way on. Only that way may go on once
@@ -123,8 +156,8 @@ impl<'a> Top<'a> {
         let mut twigs = drawn.iter().map(|&at| self.twig(at)).collect_vec();
         let others = children.saturating_sub(drawn.len() as u64);
         if others > 0 {
-            let below =
-                below.saturating_sub(children + drawn.iter().map(|&at| self.nodes[at].below).sum::<u64>());
+            let below = below
+                .saturating_sub(children + drawn.iter().map(|&at| self.play.nodes[at].below).sum::<u64>());
             let remark = if below > 0 { format!("+{}", number(below)) } else { String::new() };
             twigs.push(Twig {
                 label: counted(others, "other"),
@@ -137,24 +170,18 @@ impl<'a> Top<'a> {
     }
 
     fn twig(&self, at: usize) -> Twig {
-        let node = &self.nodes[at];
-        let is_on_the_way = self.way.contains(&at);
-        let is_an_end = node.below == 0 && node.has_moved && !node.is_goal && !is_on_the_way;
-        let signs = [
-            (node.is_goal, "✓".to_owned()),
-            (node.below > 0, format!("+{}", number(node.below))),
-            (is_an_end, "×".to_owned()),
-            (node.below == 0 && !node.has_moved && !node.is_goal, "…".to_owned()),
+        let node = &self.play.nodes[at];
+        let remarks = [
+            (!node.value.is_empty()).then(|| format!("= {}", clipped(&short_label(&node.value)))),
+            node.is_forced.then(|| "forced".to_owned()),
+            (node.below > 0).then(|| format!("+{}", number(node.below))),
+            self.sign(at).map(|sign| sign.1.to_owned()),
         ];
         let is_opened = self.opened.contains(&at);
         Twig {
-            label: label(node),
-            remark: signs.into_iter().filter(|sign| sign.0).map(|sign| sign.1).join(" "),
-            look: match (is_on_the_way, is_an_end) {
-                (true, _) => Look::OnTheWay,
-                (_, true) => Look::End,
-                _ => Look::Plain,
-            },
+            label: clipped(&self.play.labels[at]),
+            remark: remarks.into_iter().flatten().join(" "),
+            look: if self.way.contains(&at) { Look::OnTheWay } else { Look::of(self.play.outcomes[at]) },
             children: if is_opened { self.twigs(at, node.children, node.below) } else { Vec::new() },
         }
     }

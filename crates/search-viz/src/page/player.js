@@ -2,66 +2,85 @@
 const element = (id) => document.getElementById(id);
 const data = JSON.parse(element("data").textContent);
 
-// In steps a second. A search starts at the slowest speed that plays it within PLAYING_SECONDS. A depth-first
-// search that is too long to be played to its end starts at a speed that the eye can follow.
-const SPEEDS = [2, 5, 20, 100, 1000, 10000];
-const PLAYING_SECONDS = 40;
-const EASY_SPEED = 20;
-// The line under the picture names so many states of the way.
-const NAMED_STATES = 8;
+// In steps a second. A search starts at the slowest speed that plays it within PLAYING_SECONDS, but no quicker than
+// the eye can follow: a board or a branch needs more time than a wave on a grid.
+const SPEEDS = [1, 2, 5, 20, 100, 1000, 10000];
+const PLAYING_SECONDS = 60;
+const QUICKEST_FIRST_SPEED = { board: 2, branch: 5, wave: 20 };
+// The line under the picture names at most so many states of the way.
+const NAMED_STATES = 12;
 
 const player = {
   step: 0,
   isPlaying: false,
 
   open(scene) {
-    this.scene = scene;
+    scene.hasForcedMoves = scene.forced.includes(1);
     this.timeline = new Timeline(scene);
-    const room = element("views").clientWidth;
-    this.views = [];
-    element("board").hidden = !scene.board;
-    element("tree").hidden = element("tree-help").hidden = element("branch").hidden = !scene.hasTree;
-    let left = room;
-    if (scene.board) {
-      const board = new BoardView(element("board"), scene, scene.hasTree && room > 800 ? room * 0.55 : room);
-      this.views.push(board);
-      if (room > 800) left -= board.outerSize[0] + 20;
+    this.words = new Words(scene, this.timeline);
+    const hasBoards = scene.changes.some(Boolean);
+    const panes = [["grid", GridView, scene.grid], ["board", BoardView, hasBoards], ["tree", TreeView, scene.hasTree]];
+    this.views = new Map();
+    for (const [id, View, isWanted] of panes) {
+      element(id).hidden = !isWanted;
+      if (isWanted) this.views.set(element(id), new View(element(id), scene, this.timeline));
     }
-    if (scene.hasTree) this.views.push(new TreeView(element("tree"), scene, this.timeline.depths, Math.max(left, 300)));
+    element("branch").hidden = element("legend").hidden = element("tree-help").hidden = !scene.hasTree;
+    element("next-goal").hidden = scene.totals.goals < 2;
+    element("next-goal").textContent = `Next ${scene.goalName}`;
     element("caption").textContent = scene.caption;
     element("slider").max = this.timeline.last;
-    const speed = SPEEDS.find((speed) => speed * PLAYING_SECONDS >= this.timeline.last) ?? SPEEDS.at(-1);
-    element("speed").value = scene.isDepthFirst && !scene.isWhole ? EASY_SPEED : speed;
-    this.stopAt(this.timeline.last);
+    this.writeLegend(scene);
+    const quickest = QUICKEST_FIRST_SPEED[hasBoards ? "board" : scene.isDepthFirst || !scene.grid ? "branch" : "wave"];
+    element("speed").value = SPEEDS.find((speed) => speed === quickest || speed * PLAYING_SECONDS >= this.timeline.last);
+    this.fit();
+    this.stopAt(0);
+  },
+
+  writeLegend(scene) {
+    const outcomes = [...new Set(scene.outcomes)].flatMap((outcome) => TreeView.OUTCOMES[outcome] ?? []);
+    const entries = new Map([["the current way", COLOURS.way], ...outcomes.map(({ name, colour }) => [name, colour])]);
+    if (scene.isTheAnswer) entries.set("the answer", COLOURS.answer);
+    if (scene.hasForcedMoves) entries.set("a guess", "var(--guessed)").set("forced", "var(--forced)");
+    const entry = ([name, colour]) => {
+      const span = Object.assign(document.createElement("span"), { textContent: name });
+      span.style.setProperty("--colour", colour);
+      return span;
+    };
+    element("legend").replaceChildren(...[...entries].map(entry));
+  },
+
+  // A wide board gets more of the room, and the tree what is left.
+  fit() {
+    const { clientWidth, clientHeight } = element("views");
+    for (const [pane, { shape }] of this.views) {
+      const wanted = clientWidth > clientHeight ? (shape * clientHeight) / clientWidth : clientWidth / shape / clientHeight;
+      pane.style.flex = shape && this.views.size > 1 ? `0 0 ${(100 * Math.min(wanted, 1.1 / this.views.size))}%` : "1";
+    }
+    element("views").style.flexDirection = clientWidth > clientHeight ? "row" : "column";
+    for (const [pane, view] of this.views) view.fit(pane.clientWidth, pane.clientHeight);
   },
 
   show(step) {
     this.step = Math.max(0, Math.min(step, this.timeline.last));
     const moment = this.timeline.moment(this.step);
-    for (const view of this.views) view.draw(moment);
+    for (const view of this.views.values()) view.draw(moment);
     element("slider").value = this.step;
-    const [now, last] = [this.step, this.timeline.last].map((count) => count.toLocaleString("en"));
-    element("status").textContent = `Step ${now} of ${last}. ${this.describe(moment)}`;
-    const names = moment.way.slice(-NAMED_STATES).map((state) => this.nameOf(state));
-    element("branch").textContent = (moment.way.length > NAMED_STATES ? ["…", ...names] : names).join(" → ");
+    element("status").textContent = this.words.status(moment);
+    element("tally").textContent = this.words.tally(moment);
+    this.writeBranch(moment);
   },
 
-  nameOf(state) {
-    return this.scene.labels[state] || (state < this.scene.steps ? `state ${state + 1}` : "a later state");
-  },
-
-  describe({ isResult, isBack, way }) {
-    const { scene } = this;
-    if (isResult && !scene.isWhole) {
-      return `The result. Only the first ${scene.steps.toLocaleString("en")} states can be played.`;
+  // As much of the end of the way as fits.
+  writeBranch({ way, isResult, isTheAnswer }) {
+    const line = element("branch");
+    line.style.color = isTheAnswer ? COLOURS.answer : COLOURS.way;
+    const shown = isResult && !isTheAnswer ? [] : way;
+    for (let count = NAMED_STATES; count > 0; count--) {
+      const names = shown.slice(-count).map((state) => this.words.nameOf(state));
+      line.textContent = (shown.length > count ? ["…", ...names] : names).join(" → ");
+      if (line.scrollWidth <= line.clientWidth) break;
     }
-    if (isResult) return "The result. Press Play to see the search from its start.";
-    if (way.length === 0) return "The search has not begun.";
-    const state = way.at(-1);
-    const name = scene.hasTree ? this.nameOf(state) : this.views[0].nameOf(scene.cells[state]);
-    const number = scene.numberName ? `, ${scene.numberName} ${scene.numbers[state]}` : "";
-    if (way.length === 1 && !isBack) return `It starts at ${name}${number}.`;
-    return `${isBack ? "Back to" : "It reaches"} ${name}, at depth ${way.length - 1}${number}.`;
   },
 
   stopAt(step) {
@@ -94,12 +113,13 @@ const KEYS = {
   " ": () => player.playOrPause(),
   ArrowLeft: () => player.stopAt(player.step - 1),
   ArrowRight: () => player.stopAt(player.step + 1),
+  n: () => player.stopAt(player.timeline.nextGoal(player.step)),
   Home: () => player.stopAt(0),
   End: () => player.stopAt(Infinity),
 };
 
 document.addEventListener("keydown", (event) => {
-  const isForTheBrowser = event.altKey || event.ctrlKey || event.metaKey || event.target.tagName === "SELECT";
+  const isForTheBrowser = event.altKey || event.ctrlKey || event.metaKey;
   if (isForTheBrowser || !KEYS[event.key]) return;
   event.preventDefault();
   KEYS[event.key]();
@@ -109,11 +129,21 @@ document.addEventListener("keyup", (event) => event.key === " " && event.prevent
 element("play").onclick = KEYS[" "];
 element("back").onclick = KEYS.ArrowLeft;
 element("forward").onclick = KEYS.ArrowRight;
+element("next-goal").onclick = KEYS.n;
 element("slider").oninput = () => player.stopAt(Number(element("slider").value));
 element("scene").onchange = () => player.open(data.scenes[element("scene").selectedIndex]);
+// A menu that keeps the focus would open on Space.
+document.addEventListener("change", (event) => event.target.blur());
 
+window.onresize = () => {
+  player.fit();
+  player.show(player.step);
+};
+
+element("printed").textContent = data.printed || "(nothing)";
 document.title = element("title").textContent = data.title;
-for (const speed of SPEEDS) element("speed").add(new Option(`${speed.toLocaleString("en")} steps a second`, speed));
+for (const speed of SPEEDS) element("speed").add(new Option(`${Words.counted(speed, "step")} a second`, speed));
 for (const scene of data.scenes) element("scene").add(new Option(scene.caption));
 element(data.scenes.length === 1 ? "scene" : "caption").hidden = true;
-player.open(data.scenes[0]);
+element("scene").selectedIndex = data.main;
+player.open(data.scenes[data.main]);

@@ -1,97 +1,91 @@
-// The steps of one search. Step 0 shows nothing yet, and the last step shows the result.
-// Each step between them comes to a new state or, in a depth-first search, takes one move back.
+// The steps of one search. A step comes to a new state or, in a depth-first search, takes one move back. If the
+// search does not end on its answer, the way to that is then walked on the board. The last step is the result.
 class Timeline {
+  static GOALS = ["Goal", "Best"];
+
   constructor(scene) {
     this.scene = scene;
-    const { parents } = scene;
+    const { parents, steps } = scene;
     this.depths = [];
     for (const parent of parents) this.depths.push(parent < 0 ? 0 : this.depths[parent] + 1);
+    const played = [...parents.keys()].slice(0, steps);
+    const having = (...outcomes) => played.filter((state) => outcomes.includes(scene.outcomes[state]));
+    this.having = { goals: having(...Timeline.GOALS), dropped: having("Dropped"), known: having("Known") };
+    this.roundStarts = scene.totals.rounds.length > 0 ? played.filter((state) => parents[state] < 0) : [0];
 
-    // For each step: the state that the search is at, and how many states it has come to.
-    this.current = [-1];
-    this.reached = [0];
+    // For each step: its kind, its state, the state before, and how many states have been reached.
+    this.steps = [];
+    // For each state: the step that comes to it, and the one at which its outcome is known.
+    this.enteredAt = [];
+    this.closedAt = [];
+    if (scene.isDepthFirst) this.goDepthFirst();
+    else for (const state of played) this.closedAt[state] = this.enter(state);
+    const isOnTheAnswer = scene.isDepthFirst && this.steps.at(-1)?.state === scene.way.at(-1);
+    if (scene.isTheAnswer && !isOnTheAnswer && scene.way.every((state) => scene.changes[state])) {
+      scene.way.forEach((state, move) => this.add({ kind: "walk", state, before: scene.way[move - 1], move }));
+    }
+    this.last = this.add({ kind: "result", state: scene.way.at(-1) });
+  }
+
+  add(step) {
+    step.reached = this.enteredAt.length;
+    return this.steps.push(step) - 1;
+  }
+
+  enter(state) {
+    this.enteredAt[state] = this.steps.length;
+    return this.add({ kind: "enter", state, before: this.scene.parents[state] });
+  }
+
+  goDepthFirst() {
+    const { parents, steps, below, outcomes, way, isTheAnswer, totals } = this.scene;
     let at = -1;
-    const goBackTo = (state, reached) => {
-      while (scene.isDepthFirst && at !== state && parents[at] >= 0) {
+    const playedBelow = new Array(steps).fill(0);
+    for (let state = steps - 1; state > 0; state--) {
+      if (parents[state] >= 0) playedBelow[parents[state]] += playedBelow[state] + 1;
+    }
+    const isPlayedToItsEnd = (state) => outcomes[state] !== "Open" && playedBelow[state] === below[state];
+    const goBackTo = (target) => {
+      while (at >= 0 && at !== target && isPlayedToItsEnd(at)) {
+        this.closedAt[at] = this.steps.length - 1;
+        if (parents[at] >= 0) this.add({ kind: "back", state: parents[at], before: at });
         at = parents[at];
-        this.current.push(at);
-        this.reached.push(reached);
       }
     };
-    for (let state = 0; state < scene.steps; state++) {
-      goBackTo(parents[state], state);
-      at = state;
-      this.current.push(at);
-      this.reached.push(state + 1);
+    for (let state = 0; state < steps; state++) {
+      goBackTo(parents[state]);
+      this.enter((at = state));
     }
-    if (scene.isWhole && scene.hasRunOut) goBackTo(-1, scene.steps);
-    this.last = this.current.length;
+    const endsOnTheAnswer = isTheAnswer && at === way.at(-1) && steps === totals.states;
+    if (!endsOnTheAnswer) goBackTo(-1);
   }
 
   // What to draw at a step. `way` is the states from a start to the current one.
-  moment(step) {
-    const { scene } = this;
-    if (step === this.last) return { isResult: true, reached: scene.steps, way: scene.way };
+  moment(number) {
+    const step = this.steps[number];
+    const isResult = step.kind === "result";
+    const isAtTheEnd = isResult || step.kind === "walk";
+    const way = isAtTheEnd ? this.scene.way.slice(0, isResult ? Infinity : step.move + 1) : this.wayTo(step.state);
+    const round = isAtTheEnd ? this.scene.totals.rounds.length - 1 : countBelow(this.roundStarts, step.reached) - 1;
+    const isTheAnswer = this.scene.isTheAnswer && (isAtTheEnd || step.state === this.scene.way.at(-1));
+    return { ...step, number, way, round: Math.max(round, 0), isResult, isAtTheEnd, isTheAnswer };
+  }
+
+  // The step from which a state's outcome is shown. That of a goal is plain at once.
+  knownAt(state) {
+    const isAGoal = Timeline.GOALS.includes(this.scene.outcomes[state]);
+    return (isAGoal ? this.enteredAt[state] : this.closedAt[state]) ?? this.last;
+  }
+
+  wayTo(last) {
     const way = [];
-    for (let state = this.current[step]; state >= 0; state = scene.parents[state]) way.push(state);
-    const isBack = step > 0 && this.reached[step] === this.reached[step - 1];
-    return { isResult: false, isBack, reached: this.reached[step], way: way.reverse() };
-  }
-}
-
-const COLOURS = { ink: "#1b1f24", faint: "#6e7781", way: "#c2410c", state: "#4299e8", end: "#aab2bb", goal: "#1a7f37" };
-
-// Gives a canvas its size, as sharp as the screen allows, and returns its pen.
-function penFor(canvas, width, height) {
-  const sharpness = window.devicePixelRatio || 1;
-  canvas.width = Math.ceil(width * sharpness);
-  canvas.height = Math.ceil(height * sharpness);
-  canvas.style.width = `${width}px`;
-  const pen = canvas.getContext("2d");
-  pen.scale(sharpness, sharpness);
-  pen.imageSmoothingEnabled = false;
-  pen.textAlign = "center";
-  pen.textBaseline = "middle";
-  return pen;
-}
-
-function disc(pen, [x, y], radius, colour) {
-  pen.beginPath();
-  pen.arc(x, y, radius, 0, 2 * Math.PI);
-  pen.fillStyle = colour;
-  pen.fill();
-}
-
-// An image in which each pixel knows the first state that colours it. So to draw any moment
-// takes one pass over the pixels, however many states there are.
-class GrowingImage {
-  constructor(width, height) {
-    this.canvas = Object.assign(document.createElement("canvas"), { width, height });
-    this.image = new ImageData(width, height);
-    this.firsts = new Float64Array(width * height).fill(Infinity);
-    this.colours = new Uint32Array(width * height);
+    for (let state = last; state >= 0; state = this.scene.parents[state]) way.push(state);
+    return way.reverse();
   }
 
-  // A colour like "#rrggbb" as the four bytes of a pixel.
-  static pixel(colour) {
-    const bytes = [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16));
-    return new Uint32Array(Uint8Array.of(...bytes, 255).buffer)[0];
-  }
-
-  set(x, y, state, pixel) {
-    const at = y * this.image.width + x;
-    if (state < this.firsts[at]) {
-      this.firsts[at] = state;
-      this.colours[at] = pixel;
-    }
-  }
-
-  // The image once so many states have been reached.
-  after(reached) {
-    const { firsts, colours } = this;
-    const pixels = new Uint32Array(this.image.data.buffer);
-    for (let at = 0; at < pixels.length; at++) pixels[at] = firsts[at] < reached ? colours[at] : 0;
-    this.canvas.getContext("2d").putImageData(this.image, 0, 0);
-    return this.canvas;
+  // The step of the next goal, or else the last.
+  nextGoal(number) {
+    const { goals } = this.having;
+    return this.enteredAt[goals[countBelow(goals, this.steps[number].reached)]] ?? this.last;
   }
 }

@@ -1,137 +1,168 @@
-// Draws the tree of the states that have been reached, and how many there are at each depth.
+// Draws the tree of the states that this round has reached, and how many there are at each depth.
 class TreeView {
   // The width of the counts, and the most states that are drawn one by one.
-  static COUNTS = 110;
-  static MOST_DISCS = 1500;
+  static COUNTS = 84;
+  static MOST_DISCS = 2500;
+  // A tree with fewer ends does not fill the width.
+  static FEWEST_ENDS = 3;
+  static OUTCOMES = {
+    Goal: { colour: COLOURS.goal, name: "goal" },
+    Best: { colour: COLOURS.goal, name: "best so far" },
+    Meeting: { colour: COLOURS.goal, name: "the ends meet" },
+    DeadEnd: { colour: COLOURS.failed, name: "failed" },
+    Failed: { colour: COLOURS.failed, name: "failed" },
+    Last: { colour: COLOURS.failed, name: "nothing new follows" },
+    Dropped: { colour: COLOURS.dropped, name: "dropped" },
+    Known: { colour: COLOURS.known, name: "already known" },
+    Cut: { colour: COLOURS.cut, name: "cut off" },
+  };
 
-  constructor(canvas, scene, depths, room) {
-    this.scene = scene;
-    const played = depths.slice(0, scene.steps);
-    const levels = played.reduce((most, depth) => Math.max(most, depth), 0) + 1;
-    this.gap = Math.min(56, 440 / levels);
-    this.width = Math.floor(room) - TreeView.COUNTS;
-    this.size = [room, Math.ceil(levels * this.gap) + 12];
-    this.pen = penFor(canvas, ...this.size);
-    this.atDepth = Array.from({ length: levels }, () => []);
-    played.forEach((depth, state) => this.atDepth[depth].push(state));
-    this.goals = new Set(scene.goals);
-    this.deadEnds = new Set(scene.deadEnds);
+  constructor(pane, scene, timeline) {
+    Object.assign(this, { scene, timeline, canvas: pane.querySelector("canvas") });
+    this.levels = timeline.depths.reduce((most, depth) => Math.max(most, depth + 1), scene.totals.atDepth.length);
+    this.atDepth = Array.from({ length: this.levels }, () => []);
+    for (let state = 0; state < scene.steps; state++) this.atDepth[timeline.depths[state]].push(state);
+  }
 
-    // Each state gets a share of the width for each end below it. A parent always comes before its children.
-    const ends = played.map(() => 0);
+  fit(width, height) {
+    this.size = [width, height];
+    this.width = Math.max(width - TreeView.COUNTS, 20);
+    this.gap = Math.min(72, (height - 16) / this.levels);
+    this.pen = penFor(this.canvas, width, height);
+    this.large = null;
+  }
+
+  yOf(depth) {
+    return 4 + (depth + 0.5) * this.gap;
+  }
+
+  // Where the states from `first` up to `end` stand. Each gets a share of the width for each end below it.
+  layOut(first, end) {
+    const { parents } = this.scene;
+    const ends = new Float64Array(end - first);
     let allEnds = 0;
-    for (let state = scene.steps - 1; state >= 0; state--) {
-      ends[state] ||= 1;
-      if (scene.parents[state] >= 0) ends[scene.parents[state]] += ends[state];
-      else allEnds += ends[state];
+    // A parent always comes before its children.
+    for (let state = end - 1; state >= first; state--) {
+      ends[state - first] ||= 1;
+      if (parents[state] >= 0) ends[parents[state] - first] += ends[state - first];
+      else allEnds += ends[state - first];
     }
-    this.share = (this.width - 12) / allEnds;
-    const free = new Map([[-1, 0]]);
-    this.points = played.map((depth, state) => {
-      const left = free.get(scene.parents[state]);
-      free.set(scene.parents[state], left + ends[state]).set(state, left);
-      return [6 + (left + ends[state] / 2) * this.share, 6 + (depth + 0.5) * this.gap];
+    const share = (this.width - 12) / Math.max(allEnds, TreeView.FEWEST_ENDS);
+    const free = new Map([[-1, Math.max(TreeView.FEWEST_ENDS - allEnds, 0) / 2]]);
+    const xs = ends.map((count, at) => {
+      const left = free.get(parents[first + at]);
+      free.set(parents[first + at], left + count).set(first + at, left);
+      return 6 + (left + count / 2) * share;
     });
-    this.widths = ends.map((count) => count * this.share);
-    this.image = scene.steps > TreeView.MOST_DISCS ? this.growingImage() : null;
+    // A state of the marked way that is not played stands at the right edge.
+    const pointOf = (state) => [xs[state - first] ?? this.width - 6, this.yOf(this.timeline.depths[state])];
+    return { first, end, share, pointOf, widthOf: (state) => ends[state - first] * share };
   }
 
-  colourOf(state) {
-    return this.goals.has(state) ? COLOURS.goal : this.deadEnds.has(state) ? COLOURS.end : COLOURS.state;
+  finalColourOf(state) {
+    return TreeView.OUTCOMES[this.scene.outcomes[state]]?.colour ?? COLOURS.state;
   }
 
-  growingImage() {
+  // The whole of a large round, which is laid out once.
+  largeRound(round) {
+    const { scene, timeline } = this;
+    if (this.large?.round === round) return this.large;
+    const layout = this.layOut(timeline.roundStarts[round], timeline.roundStarts[round + 1] ?? scene.steps);
     const image = new GrowingImage(this.width, this.size[1]);
     const pixels = new Map(Object.values(COLOURS).map((colour) => [colour, GrowingImage.pixel(colour)]));
-    this.points.forEach(([x, y], state) => {
-      const [fromX, fromY] = this.points[this.scene.parents[state]] ?? [x, y];
+    for (let state = layout.first; state < layout.end; state++) {
+      const [x, y] = layout.pointOf(state);
+      const [fromX, fromY] = scene.parents[state] < 0 ? [x, y] : layout.pointOf(scene.parents[state]);
+      const colours = [timeline.enteredAt[state], pixels.get(COLOURS.state), timeline.knownAt(state), pixels.get(this.finalColourOf(state))];
       const length = Math.ceil(Math.max(Math.abs(x - fromX), y - fromY, 1));
-      const pixel = pixels.get(this.colourOf(state));
       for (let along = 0; along <= length; along++) {
         const part = along / length;
-        image.set(Math.floor(fromX + (x - fromX) * part), Math.floor(fromY + (y - fromY) * part), state, pixel);
+        image.set(Math.floor(fromX + (x - fromX) * part), Math.floor(fromY + (y - fromY) * part), ...colours);
       }
-    });
-    return image;
+    }
+    return (this.large = { round, layout, image });
   }
 
-  draw({ reached, way }) {
-    const { pen, points } = this;
-    pen.clearRect(0, 0, ...this.size);
-    const radius = Math.max(1.5, Math.min(5, this.share / 2.5, this.gap / 3));
-    if (this.image) {
-      pen.drawImage(this.image.after(reached), 0, 0);
-      for (const goal of this.scene.goals.slice(0, TreeView.MOST_DISCS)) {
-        if (goal < reached) disc(pen, points[goal], 2.5, COLOURS.goal);
-      }
-    } else {
-      this.drawLines(points.slice(0, reached).keys(), "#b9c6d3", 1);
-      for (let state = 0; state < reached; state++) disc(pen, points[state], radius, this.colourOf(state));
-    }
-    const drawn = way.filter((state) => state < reached);
-    this.drawLines(drawn, COLOURS.way, drawn.length < TreeView.MOST_DISCS ? 2.5 : 1);
-    if (drawn.length > 0) {
-      const last = drawn.at(-1);
-      disc(pen, points[last], radius + 2, this.goals.has(last) ? COLOURS.goal : COLOURS.way);
-    }
-    if (!this.image && this.gap >= 24) this.drawLabels(reached);
-    this.drawCounts(reached);
-  }
-
-  // From each of the states to its parent.
-  drawLines(states, colour, width) {
-    const { pen, points } = this;
-    pen.beginPath();
-    for (const state of states) {
-      pen.moveTo(...(points[this.scene.parents[state]] ?? points[state]));
-      pen.lineTo(...points[state]);
-    }
-    pen.strokeStyle = colour;
-    pen.lineWidth = width;
-    pen.stroke();
-  }
-
-  // Only where a label fits.
-  drawLabels(reached) {
+  draw(moment) {
     const { pen } = this;
-    pen.font = "11px monospace";
-    for (let state = 0; state < reached; state++) {
-      const [label, [x, y]] = [this.scene.labels[state], this.points[state]];
-      const width = pen.measureText(label).width;
-      if (label === "" || width + 2 > this.widths[state]) continue;
-      pen.fillStyle = "#ffffffd0";
-      pen.fillRect(x - width / 2, y + 7, width, 12);
+    const { reached, round, number, way, isTheAnswer } = moment;
+    const first = this.timeline.roundStarts[round] ?? reached;
+    const isLarge = reached - first > TreeView.MOST_DISCS;
+    const layout = isLarge ? this.largeRound(round).layout : this.layOut(first, reached);
+    const radius = Math.max(1.5, Math.min(7, layout.share / 2.5, this.gap / 3));
+    pen.clearRect(0, 0, ...this.size);
+    if (isLarge) pen.drawImage(this.large.image.at(number), 0, 0);
+    else this.drawBranches(layout, number);
+
+    const colour = isTheAnswer ? COLOURS.answer : COLOURS.way;
+    const points = moment.isResult && !isTheAnswer ? [] : way.map(layout.pointOf);
+    pen.beginPath();
+    for (const point of points) pen.lineTo(...point);
+    this.stroke(colour, points.length < TreeView.MOST_DISCS ? 3 : 1);
+    if (points.length > 0) disc(pen, points.at(-1), radius + 3, colour);
+
+    for (let state = first; state < reached && !isLarge; state++) {
+      disc(pen, layout.pointOf(state), radius, this.colourAt(state, number));
+    }
+    for (const goal of this.timeline.having.goals.slice(0, TreeView.MOST_DISCS)) {
+      if (first <= goal && goal < reached) disc(pen, layout.pointOf(goal), Math.max(radius, 3), COLOURS.goal);
+    }
+    if (!isLarge && this.gap >= 26) this.drawLabels(layout, radius, number);
+    this.drawCounts(first, moment);
+  }
+
+  colourAt(state, number) {
+    return this.timeline.knownAt(state) <= number ? this.finalColourOf(state) : COLOURS.state;
+  }
+
+  stroke(colour, width) {
+    Object.assign(this.pen, { strokeStyle: colour, lineWidth: width, lineJoin: "round" }).stroke();
+  }
+
+  // A line has the colour of the state at its lower end.
+  drawBranches({ first, end, pointOf }, number) {
+    const paths = new Map(Object.values(COLOURS).map((colour) => [colour, new Path2D()]));
+    for (let state = first; state < end; state++) {
+      if (this.scene.parents[state] < 0) continue;
+      const path = paths.get(this.colourAt(state, number));
+      path.moveTo(...pointOf(this.scene.parents[state]));
+      path.lineTo(...pointOf(state));
+    }
+    for (const [strokeStyle, path] of paths) Object.assign(this.pen, { strokeStyle, lineWidth: 1 }).stroke(path);
+  }
+
+  // Only where a label fits. A value comes once it is known, and stays where the label does not fit.
+  drawLabels({ first, end, pointOf, widthOf }, radius, number) {
+    const { pen, scene } = this;
+    pen.font = "12px sans-serif";
+    for (let state = first; state < end; state++) {
+      const value = scene.values[state] && this.timeline.knownAt(state) <= number ? `= ${scene.values[state]}` : "";
+      const fits = (text) => text.trim() && pen.measureText(text).width + 4 <= widthOf(state);
+      const label = [`${scene.labels[state]} ${value}`.trim(), value].find(fits);
+      if (!label) continue;
+      const [[x, y], { width }] = [pointOf(state), pen.measureText(label)];
+      pen.fillStyle = "#ffffffd8";
+      pen.fillRect(x - width / 2, y + radius + 3, width, 13);
       pen.fillStyle = COLOURS.ink;
-      pen.fillText(label, x, y + 13);
+      pen.fillText(label, x, y + radius + 10);
     }
   }
 
   // Levels that are too close for a line of text share one.
-  drawCounts(reached) {
-    const { pen, atDepth, gap } = this;
-    const together = Math.ceil(13 / gap);
+  drawCounts(first, { reached, isAtTheEnd }) {
+    const { pen, gap } = this;
+    const soFar = (states) => countBelow(states, reached) - countBelow(states, first);
+    const counts = isAtTheEnd ? this.scene.totals.atDepth : this.atDepth.map(soFar);
+    const together = Math.ceil(14 / gap);
     pen.save();
-    pen.font = "11px sans-serif";
-    pen.textAlign = "left";
-    pen.fillStyle = COLOURS.faint;
-    for (let first = 0; first < atDepth.length; first += together) {
-      const levels = atDepth.slice(first, first + together);
-      const count = levels.reduce((sum, states) => sum + countBelow(states, reached), 0);
-      const name = levels.length > 1 ? `${first}-${first + levels.length - 1}` : first;
-      const y = 6 + (first + levels.length / 2) * gap;
+    Object.assign(pen, { font: "12px sans-serif", textAlign: "left", fillStyle: COLOURS.faint });
+    for (let top = 0; top < counts.length; top += together) {
+      const levels = counts.slice(top, top + together);
+      const count = levels.reduce((sum, states) => sum + states, 0);
+      const name = levels.length > 1 ? `${top}-${top + levels.length - 1}` : top;
+      const y = this.yOf(top + (levels.length - 1) / 2);
       if (count > 0) pen.fillText(`${name}: ${count.toLocaleString("en")}`, this.width + 4, y, TreeView.COUNTS - 4);
     }
     pen.restore();
   }
-}
-
-// How many of the sorted numbers are less than the limit.
-function countBelow(numbers, limit) {
-  let [low, high] = [0, numbers.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (numbers[middle] < limit) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }

@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use anstream::adapter::strip_str;
 use anstyle::{Ansi256Color, Style};
 use itertools::Itertools;
 
-use super::{PAGE, WAY};
+use super::{WAY, side_by_side};
 use crate::picture::{Board, Fill, Moves, Square};
 use crate::trace::Place;
 
@@ -15,8 +14,6 @@ const WIDE_COLUMNS: usize = 50;
 /// Black text reads well on all of these, from pale to deep blue.
 const SHADES: [u8; 5] = [195, 159, 117, 75, 33];
 const GROUPS: [u8; 6] = [117, 222, 157, 218, 183, 187];
-/// How far apart the layers stand.
-const GAP: usize = 3;
 /// By the rows and the columns that a step crosses, plus one.
 const ARROWS: [[char; 3]; 3] = [['↖', '↑', '↗'], ['←', '•', '→'], ['↙', '↓', '↘']];
 
@@ -46,18 +43,6 @@ pub fn render(board: &Board) -> String {
     }
     let layers = lines.chunks(rows).zip(board.extent.first[0]..);
     side_by_side(&layers.map(|(rows, layer)| [&[format!("Layer {layer}")], rows].concat()).collect_vec())
-}
-
-/// As many layers in a row as a wide terminal has room for.
-fn side_by_side(layers: &[Vec<String>]) -> String {
-    let shown_width = |line: &str| strip_str(line).map(|part| part.chars().count()).sum::<usize>();
-    let width = layers.iter().flatten().map(|line| shown_width(line)).max().unwrap_or(0) + GAP;
-    let padded = |line: &String| format!("{line}{}", " ".repeat(width - shown_width(line)));
-    let row = |layers: &[Vec<String>]| {
-        let line = |at: usize| layers.iter().map(|layer| padded(&layer[at])).join("").trim_end().to_owned();
-        (0..layers[0].len()).map(line).join("\n") + "\n"
-    };
-    layers.chunks((PAGE / width).max(1)).map(row).join("\n")
 }
 
 /// What a square says where there is room for its number.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use svg::Node;
 use svg::node::element::{Circle, Path, Text};
 
-use super::{Block, FONT, INK, LETTER, LINE, MARGIN, PAGE, PAPER};
+use super::{Block, FONT, INK, LETTER, LINE, MARGIN, OTHER_WAY, PAGE, PAPER};
 use crate::picture::{Board, Extent, Fill, Moves, Square};
 use crate::trace::Place;
 
@@ -146,9 +146,14 @@ fn draw_route(board: &Board, layout: &Layout, block: &mut Block) {
             heads += &format!("M{tip}L{left}L{right}z");
         }
     }
-    block.group.append(stroke(steps, LINE, width).set("stroke-linecap", "round"));
-    block.group.append(stroke(jumps, LINE, width).set("stroke-dasharray", "5 4"));
-    block.group.append(Path::new().set("d", heads).set("fill", LINE));
+    let ink = ink_of_the_route(board);
+    block.group.append(stroke(steps, ink, width).set("stroke-linecap", "round"));
+    block.group.append(stroke(jumps, ink, width).set("stroke-dasharray", "5 4"));
+    block.group.append(Path::new().set("d", heads).set("fill", ink));
+}
+
+fn ink_of_the_route(board: &Board) -> &'static str {
+    if board.is_the_answer { LINE } else { OTHER_WAY }
 }
 
 fn draw_texts(
@@ -169,13 +174,13 @@ fn draw_texts(
     if let Some(mark) = square.mark {
         block
             .group
-            .append(disc(if side > 20 { 11 } else { 9 }, PAPER).set("stroke", LINE).set("stroke-width", 2));
+            .append(disc(if side > 20 { 11 } else { 9 }, PAPER).set("stroke", INK).set("stroke-width", 2));
         block.group.append(text(mark.into(), FONT).set("font-weight", "bold"));
     } else if let Some(number) = square.number.filter(|_| board.is_numbered).map(|number| number.to_string())
     {
         if is_on_the_route {
             // A ring tells the cells that a route lands on from those that it jumps over.
-            let ring = if board.has_a_jump() { LINE } else { "none" };
+            let ring = if board.has_a_jump() { ink_of_the_route(board) } else { "none" };
             let disc = disc(3 + number.len().max(2) * LETTER / 2, &colour(square.fill));
             block.group.append(disc.set("stroke", ring));
         }

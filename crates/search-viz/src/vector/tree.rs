@@ -5,7 +5,7 @@ use itertools::Itertools;
 use svg::Node;
 use svg::node::element::{Path, Rectangle, Text};
 
-use super::{Block, FAINT, INK, LINE, PAGE, PAPER};
+use super::{Block, FAINT, INK, LINE, PAGE, PAPER, position};
 use crate::picture::{Look, Tree, Twig};
 
 const ROW: usize = 24;
@@ -42,6 +42,10 @@ pub fn render(tree: &Tree) -> Block {
 
 /// The marked way, unless the tree shows all of it.
 pub fn way(tree: &Tree) -> Option<Block> {
+    let title = format!("Each state of {}", tree.way_name);
+    if !tree.way_boards.is_empty() {
+        return Some(position::strip(&tree.way_boards).titled(&title));
+    }
     let steps = tree.way.iter().enumerate().map(|(at, label)| {
         let mut step = Block::new(0, 0);
         if at > 0 {
@@ -50,7 +54,6 @@ pub fn way(tree: &Tree) -> Option<Block> {
         step.put(if at > 0 { 12 } else { 0 }, 0, boxed(label, Look::OnTheWay));
         step
     });
-    let title = format!("Each state of {}", tree.way_name);
     (!tree.way.is_empty()).then(|| in_its_font(Block::rows(4, steps)).titled(&title))
 }
 
@@ -71,6 +74,7 @@ fn boxed(label: &str, look: Look) -> Block {
     let (fill, edge, ink) = match look {
         Look::OnTheWay => ("#ffe8d6", LINE, INK),
         Look::Plain => ("#e3f1ff", "#6cb2ee", INK),
+        Look::Goal => ("#dafbe1", "#1a7f37", INK),
         Look::End => ("#eff1f3", "#c4cad1", FAINT),
         Look::More => (PAPER, PAPER, FAINT),
     };
