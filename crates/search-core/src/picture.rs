@@ -24,8 +24,9 @@ use crate::io::Print;
 /// | Form | What it says |
 /// |---|---|
 /// | `looks_like!(next, look)` | How the state looks. In a recursive search, give `go` |
+/// | `looks_like!(next, label, board)` | Both. Otherwise a board's label says what has changed on it |
 /// | `looks_like!(next, on map)` | That the states' cells are those of this `Matrix` or `Grid` |
-/// | `looks_like!(next, look, on map)` | Both |
+/// | `looks_like!(next, label, on map)` | Both |
 /// | `looks_like!(solutions, \|chosen\| look)` | How some options of an exact cover look. It follows `let mut solutions` |
 ///
 /// # Constraints
@@ -38,31 +39,17 @@ use crate::io::Print;
 /// None, except under `show`.
 #[macro_export]
 macro_rules! looks_like {
-    ($solutions:ident, |$chosen:ident| $look:expr $(,)?) => {
-        let look = |$chosen: &[usize]| $crate::io::Print::to_bytes(&$look);
-        $crate::for_a_picture!({ $solutions.look_through(&look) } else { (&$solutions, &look) });
+    ($solutions:ident, |$chosen:ident| $($look:expr),+ $(,)?) => {
+        $crate::for_a_picture!($solutions, |$chosen| looks [$($look),+]);
     };
     ($moves:ident, on $map:expr $(,)?) => {
-        $crate::for_a_picture!({
-            $moves.recording().lie_on(|| $map.record_as_a_map());
-            if $moves.recording().ends_with_the_look() {
-                return $moves.no_moves();
-            }
-        } else { (&$moves, $map.size()) });
+        $crate::for_a_picture!($moves, looks [], maps [$map])
     };
-    ($moves:ident, $look:expr $(, on $map:expr)? $(,)?) => {
-        $crate::for_a_picture!({
-            $($moves.recording().lie_on(|| $map.record_as_a_map());)?
-            let pause = $moves.recording().pause_for_a_look();
-            if pause.is_some() {
-                let look = $crate::io::Print::to_bytes(&$look);
-                $moves.recording().look(&look);
-            }
-            drop(pause);
-            if $moves.recording().ends_with_the_look() {
-                return $moves.no_moves();
-            }
-        } else { (&$moves, $crate::io::Print::to_bytes(&$look) $(, $map.size())?) });
+    ($moves:ident, $look:expr, on $map:expr $(,)?) => {
+        $crate::for_a_picture!($moves, looks [$look], maps [$map])
+    };
+    ($moves:ident, $($look:expr),+ $(,)?) => {
+        $crate::for_a_picture!($moves, looks [$($look),+], maps [])
     };
 }
 
@@ -97,37 +84,72 @@ macro_rules! looks_like {
 #[macro_export]
 macro_rules! mark_as {
     ($moves:ident, $mark:ident $(if $holds:expr)?) => {
-        $crate::for_a_picture!({
-            if true $(&& $holds)? {
-                $moves.recording().mark($crate::picture::Mark::$mark);
-            }
-        } else { (&$moves, $crate::picture::Mark::$mark $(, $holds)?) });
+        $crate::for_a_picture!($moves, mark $mark, conditions [$($holds)?])
     };
 }
 
-/// The first code under `show`. Any other build never runs the second, which only keeps the names in it in use.
+/// What the two calls do under `show`.
 #[cfg(feature = "trace")]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! for_a_picture {
-    ($shown:block else $unused:block) => {
-        $shown
+    ($solutions:ident, |$chosen:ident| looks [$($look:expr),*]) => {
+        let look = |$chosen: &[usize], recording: &mut $crate::picture::Recording| {
+            $crate::for_a_picture!(tell recording, [$($look),*]);
+        };
+        $solutions.look_through(&look);
+    };
+    ($moves:ident, looks [$($look:expr),*], maps [$($map:expr)?]) => {{
+        $($moves.recording().lie_on(|| $map.record_as_a_map());)?
+        $crate::for_a_picture!(tell $moves.recording(), [$($look),*]);
+        if $moves.recording().ends_with_the_look() {
+            return $moves.no_moves();
+        }
+    }};
+    ($moves:ident, mark $mark:ident, conditions [$($holds:expr)?]) => {
+        if true $(&& $holds)? {
+            $moves.recording().mark($crate::picture::Mark::$mark);
+        }
+    };
+    (tell $recording:expr, [$($look:expr),*]) => {
+        let mut _place = 0;
+        $(
+            let pause = $recording.pause_for_a_look(_place);
+            if pause.is_some() {
+                let look = $crate::io::Print::to_bytes(&$look);
+                $recording.look(_place, &look);
+            }
+            drop(pause);
+            _place += 1;
+        )*
     };
 }
 
+/// In any other build nothing runs. The code only has its types checked, and keeps its names in use.
 #[cfg(not(feature = "trace"))]
 #[doc(hidden)]
 #[macro_export]
 macro_rules! for_a_picture {
-    ($shown:block else $unused:block) => {
+    ($solutions:ident, |$chosen:ident| looks [$($look:expr),*]) => {
+        let _ = |$chosen: &[usize]| (&$solutions, $($crate::io::Print::to_bytes(&$look),)*);
+    };
+    ($moves:ident, looks [$($look:expr),*], maps [$($map:expr)?]) => {
         if false {
-            let _ = $unused;
+            let _ = (&$moves, $($crate::io::Print::to_bytes(&$look),)* $($map.size())?);
+        }
+    };
+    ($moves:ident, mark $mark:ident, conditions [$($holds:expr)?]) => {
+        if false {
+            let _ = (&$moves, $crate::picture::Mark::$mark, $($holds)?);
         }
     };
 }
 
 #[doc(hidden)]
 pub use crate::record::Mark;
+#[cfg(feature = "trace")]
+#[doc(hidden)]
+pub use crate::record::Recording;
 
 /// A board for [`looks_like!`], with what `look` gives for each cell. `.` is an empty cell, and `#` a wall.
 ///

@@ -4,35 +4,36 @@ use itertools::Itertools;
 
 use crate::position::{EMPTY, Position};
 use crate::trace::{Kind, Node, Summary};
-use crate::words::{LONGEST_LABEL, cell, counted};
+use crate::words::{cell, counted};
 
+/// A board that takes no more letters is its own label.
+const LONGEST_ONE_LINE: usize = 19;
 /// More changes are only counted.
 const MOST_NAMED_CHANGES: usize = 2;
 
 pub fn of(nodes: &[Node], summary: &Summary) -> Vec<String> {
     let has_small_boards = nodes.iter().filter_map(Position::of).all(|board| is_small(&board));
-    let untold = || nodes.iter().filter(|node| !node.is_told);
+    let untold = || nodes.iter().filter(|node| !node.has_a_look());
     let has_bytes = has_only_lists_of_bytes(&summary.state_type)
         && untold().all(|node| lists_as_text(&node.label, true).is_some());
     let has_layers = summary.places.iter().any(|place| place[0] != 0);
     let label = |node: &Node| match (Position::of(node), node.cell) {
+        (None, Some(place)) if node.is_told => format!("{} {}", cell(place, has_layers), node.label),
+        _ if node.is_told => node.label.clone(),
         (Some(board), _) if has_small_boards => board.in_one_line(),
         (Some(board), _) => match node.parent.map(|parent| Position::of(&nodes[parent])) {
             Some(before) => change(&before.unwrap_or_default(), &board),
             None if summary.kind == Kind::BothEnds && node.order == 1 => "the goal".to_owned(),
             None => "the start".to_owned(),
         },
-        (None, Some(place)) if node.is_told => format!("{} {}", cell(place, has_layers), node.label),
-        _ if node.is_told => node.label.clone(),
         _ if node.label.is_empty() => format!("#{}", node.order + 1),
         _ => short_label(&lists_as_text(&node.label, has_bytes).unwrap_or_else(|| node.label.clone())),
     };
     nodes.iter().map(label).collect()
 }
 
-/// Whether the whole board fits in a label.
 pub fn is_small(board: &Position) -> bool {
-    board.in_one_line().chars().count() <= LONGEST_LABEL / 2 + 4
+    board.in_one_line().chars().count() <= LONGEST_ONE_LINE
 }
 
 /// What a move has put on the board.
@@ -46,7 +47,7 @@ pub fn change(before: &Position, after: &Position) -> String {
     if (1..=MOST_NAMED_CHANGES).contains(&named.len()) {
         named.join(", ")
     } else {
-        format!("{} changed", counted(changes.len() as u64, "cell"))
+        format!("a board with {}", counted(changes.len() as u64, "change"))
     }
 }
 

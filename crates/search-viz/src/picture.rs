@@ -189,9 +189,12 @@ impl Look {
     pub fn of(outcome: Outcome) -> Look {
         match outcome {
             Outcome::Goal | Outcome::Best | Outcome::Meeting => Look::Goal,
-            Outcome::DeadEnd | Outcome::Failed | Outcome::Last | Outcome::Dropped | Outcome::Known => {
-                Look::End
-            }
+            Outcome::DeadEnd
+            | Outcome::Failed
+            | Outcome::NoBetter
+            | Outcome::Last
+            | Outcome::Dropped
+            | Outcome::Known => Look::End,
             Outcome::Open | Outcome::Finished | Outcome::Cut => Look::Plain,
         }
     }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use serde::Serialize;
 
 use crate::labels;
-use crate::trace::{Fate, Kind, Node, Search, Summary};
+use crate::trace::{Ending, Fate, Kind, Node, Search, Summary};
 
 #[derive(Default)]
 pub struct Play {
@@ -38,6 +38,8 @@ pub enum Outcome {
     DeadEnd,
     /// No state below it is a goal.
     Failed,
+    /// Neither it nor a state below it beats the best so far.
+    NoBetter,
     /// No new state follows it, in a search that cannot tell whether that is a failure.
     Last,
     Dropped,
@@ -56,6 +58,7 @@ impl Outcome {
             Fate::Known => Outcome::Known,
             Fate::Cut => Outcome::Cut,
             Fate::Plain if !node.has_moved || (node.below == 0 && !summary.is_all_linked) => Outcome::Open,
+            Fate::Plain if has_failed && summary.ending == Ending::Best => Outcome::NoBetter,
             Fate::Plain if node.below > 0 && has_failed => Outcome::Failed,
             Fate::Plain if has_failed => Outcome::DeadEnd,
             Fate::Plain if node.below == 0 && node.value.is_empty() => Outcome::Last,
@@ -77,7 +80,11 @@ impl Play {
             way: way(&nodes, &tips),
             tips,
             has_tree: search.question.is_none() && !nodes.is_empty(),
-            goal_name: if search.role().is_some_and(|role| role.is_a_tour()) { "tour" } else { "goal" },
+            goal_name: match (search.role(), summary.ending) {
+                (Some(role), _) if role.is_a_tour() => "tour",
+                (_, Ending::Best) => "improvement",
+                _ => "goal",
+            },
             nodes,
         };
         play.share_the_start_among_rounds(summary);
@@ -91,10 +98,11 @@ impl Play {
 
     /// The start has no look in a round that allows it no move.
     fn share_the_start_among_rounds(&mut self, summary: &Summary) {
-        let told = self.nodes.iter().find(|node| node.parent.is_none() && node.is_told);
-        if let (Some(look), false) = (told.map(|start| start.label.clone()), summary.rounds.is_empty()) {
+        let told = self.nodes.iter().find(|node| node.parent.is_none() && node.has_a_look());
+        let look = told.map(|start| (start.label.clone(), start.is_told, start.board.clone()));
+        if let Some(look) = look.filter(|_| !summary.rounds.is_empty()) {
             for start in self.nodes.iter_mut().filter(|node| node.parent.is_none()) {
-                (start.label, start.is_told) = (look.clone(), true);
+                (start.label, start.is_told, start.board) = look.clone();
             }
         }
     }
@@ -103,8 +111,9 @@ impl Play {
     pub fn late_way(&self) -> Option<String> {
         let summary = self.summary.as_ref().filter(|_| self.has_tree)?;
         let way = || self.way.iter().chain(&self.tips).map(|&at| &self.nodes[at]);
-        let is_late =
-            |node: &Node| !node.is_played && !node.is_told && (node.label.is_empty() || summary.has_looks);
+        let is_late = |node: &Node| {
+            !node.is_played && !node.has_a_look() && (node.label.is_empty() || summary.has_looks)
+        };
         way().any(is_late).then(|| format!("{}: {}", summary.number, way().map(|node| node.order).join(" ")))
     }
 }

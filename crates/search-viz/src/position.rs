@@ -33,9 +33,8 @@ pub enum Tone {
 }
 
 impl Position {
-    /// `None` unless the state's look has several lines.
     pub fn of(node: &Node) -> Option<Position> {
-        (node.is_told && node.label.contains('\n')).then(|| Position::parse(&node.label))
+        (!node.board.is_empty()).then(|| Position::parse(&node.board))
     }
 
     /// A cell is a word, or a letter if no line has a space. An empty line is a thick line, and so is a `|`
@@ -110,10 +109,11 @@ impl Position {
         widths
     }
 
-    /// Such as `123/4.5/678`.
+    /// Such as `123/4_5/678`.
     pub fn in_one_line(&self) -> String {
         let space = if self.widths().iter().all(|&width| width == 1) { "" } else { " " };
-        self.rows.iter().map(|row| row.iter().map(|tile| &tile.text).join(space)).join("/")
+        let text = |tile: &Tile| if tile.text == EMPTY { "_".to_owned() } else { tile.text.clone() };
+        self.rows.iter().map(|row| row.iter().map(text).join(space)).join("/")
     }
 }
 
@@ -123,7 +123,7 @@ mod tests {
 
     #[test]
     fn cells_are_words_or_else_letters() {
-        assert_eq!(Position::parse("1 12\n.  3\n").in_one_line(), "1 12/. 3");
+        assert_eq!(Position::parse("1 12\n.  3\n").in_one_line(), "1 12/_ 3");
         assert_eq!(Position::parse("ab\nc").widths(), [1, 1]);
         assert_eq!(Position::parse("12 \n3 \n").widths(), [2]);
     }

@@ -162,9 +162,17 @@ pub struct Node {
     pub cell: Option<Place>,
     /// Whether the label is a look, and not the state's `Debug` text.
     pub is_told: bool,
-    /// These two are empty if there is none.
+    /// These three are empty if there is none.
     pub label: String,
+    /// A look of several lines.
+    pub board: String,
     pub value: String,
+}
+
+impl Node {
+    pub fn has_a_look(&self) -> bool {
+        self.is_told || !self.board.is_empty()
+    }
 }
 
 pub struct Search<'a> {

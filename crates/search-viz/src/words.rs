@@ -5,7 +5,7 @@ use itertools::Itertools;
 use crate::trace::Place;
 
 /// A longer label loses its middle.
-pub const LONGEST_LABEL: usize = 30;
+const LONGEST_LABEL: usize = 36;
 
 /// With commas between the thousands.
 pub fn number(number: u64) -> String {

@@ -18,7 +18,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // A state is the layers and the volume to come, their greatest radius and height, and the area so far.
     let start = (layers, volume, (volume as f64).sqrt() as u64, volume, 0);
     recurse_with(start, &mut best, |&(layers, volume, widest, tallest, area), best, go| {
-        looks_like!(go, (layers, " more, volume ", volume, ", area ", area));
+        looks_like!(go, label(widest + 1, tallest + 1, area));
         if layers == 0 {
             mark_as!(go, Best);
             *best = area;
@@ -46,4 +46,13 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     });
     output.line(if best == NO_CAKE { 0 } else { best });
     Ok(())
+}
+
+/// The latest layer, and the area so far.
+fn label(radius: u64, height: u64, area: u64) -> String {
+    if area == 0 {
+        "no layer".to_owned()
+    } else {
+        format!("R {}, H {}: area {}", radius, height, area)
+    }
 }

@@ -31,7 +31,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 fn suffice(channels: usize, repeaters: u64, neighbours: &Neighbours) -> bool {
     // A state is the repeaters that have yet to choose. The users of each channel change in place.
     let search = recurse_with(repeaters, &mut vec![0; channels], |&waiting, users, go| {
-        looks_like!(go, board(waiting, users));
+        looks_like!(go, (waiting.count_ones(), " to choose"), picture(repeaters, waiting, users));
         let choices = |own: usize| users.iter().filter(|&&set| set & neighbours[own] == 0).count();
         let rivals = |own: usize| (neighbours[own] & waiting).count_ones() as usize;
         if let Some(easy) = bits_of(waiting).find(|&own| choices(own) > rivals(own)) {
@@ -54,12 +54,13 @@ fn suffice(channels: usize, repeaters: u64, neighbours: &Neighbours) -> bool {
     search.answer().is_some()
 }
 
-/// A row for each channel, and the repeaters that have yet to choose.
-fn board(waiting: u64, users: &[u64]) -> String {
-    let names =
-        |set| bits_of(set).map(|own| format!(" {}", char::from(b'A' + own as u8))).collect::<String>();
-    let rows = users.iter().zip(1..).map(|(&set, channel)| format!("{}:{}\n", channel, names(set)));
-    format!("{}waiting:{}", rows.collect::<String>(), names(waiting))
+/// A row for each channel, and one for the repeaters that wait. Those that have dropped out are in none.
+fn picture(repeaters: u64, waiting: u64, users: &[u64]) -> String {
+    let name = |set: u64, own: usize| if set >> own & 1 == 1 { char::from(b'A' + own as u8) } else { '.' };
+    let row = |set: u64| bits_of(repeaters).map(|own| format!(" {}", name(set, own))).collect::<String>();
+    let channels: String =
+        users.iter().zip(1..).map(|(&set, channel)| format!("{}:{}\n", channel, row(set))).collect();
+    format!("{}\nwaiting:{}", channels, row(waiting))
 }
 
 fn read_network(input: &mut Input, count: usize) -> Result<(u64, Neighbours)> {

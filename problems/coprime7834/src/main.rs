@@ -24,7 +24,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // A state is the numbers that wait for a group, and how many groups have members.
     let mut plan = Plan { groups: vec![0; count], fewest: count };
     recurse_with((set(&|_| true), 0), &mut plan, |&(waiting, used), plan, go| {
-        looks_like!(go, board(&numbers, waiting, &plan.groups[..used]));
+        looks_like!(go, ("groups: ", used), picture(&numbers, waiting, &plan.groups[..used]));
         mark_as!(go, Best if waiting == 0);
         let urgency = |&own: &usize| {
             let barred = plan.groups[..used].iter().filter(|&group| group & clashes[own] != 0).count();
@@ -57,9 +57,10 @@ struct Plan {
 }
 
 /// The numbers that wait, and a row for each group.
-fn board(numbers: &[i64], waiting: u64, groups: &[u64]) -> String {
-    let row = |set| bits_of(set).map(|own| format!(" {}", numbers[own])).collect::<String>() + "\n";
-    groups.iter().fold(format!("waiting:{}", row(waiting)), |board, &group| board + "group:" + &row(group))
+fn picture(numbers: &[i64], waiting: u64, groups: &[u64]) -> String {
+    let name = |set: u64, own: usize| if set >> own & 1 == 1 { numbers[own].to_string() } else { ".".into() };
+    let row = |set: u64| board_of(Size::new(1, numbers.len()), |cell| name(set, cell.column as usize));
+    groups.iter().fold(row(waiting) + "\n", |rows, &group| rows + &row(group))
 }
 
 /// Euclid's algorithm.

@@ -22,7 +22,11 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     }
     let cover = exact_cover(size.columns, &rows);
     let mut solutions = cover.solutions();
-    looks_like!(solutions, |chosen| board(size, &rows, chosen));
+    looks_like!(
+        solutions,
+        |chosen| ("rows {", Spaced(chosen.iter().map(|row| row + 1)), "}"),
+        picture(size, &rows, chosen)
+    );
     match solutions.next() {
         Some(chosen) => output.line(Spaced(chosen.iter().map(|row| row + 1))),
         None => output.line("No Solution!"),
@@ -31,7 +35,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 /// The ones of the matrix, which are filled in if their row is `chosen`.
-fn board(size: Size, rows: &[Vec<usize>], chosen: &[usize]) -> String {
+fn picture(size: Size, rows: &[Vec<usize>], chosen: &[usize]) -> String {
     board_of(size, |cell| match rows[cell.row as usize].binary_search(&(cell.column as usize)) {
         Ok(_) if chosen.contains(&(cell.row as usize)) => '■',
         Ok(_) => '1',

@@ -34,7 +34,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         // With the same gems, only the first jump can gain anything.
         let mut has_jumped = vec![false; 1 << kinds];
         let search = fewest_steps(Burdened(size, kinds), (hero, all_kinds), |&(cell, missing), next| {
-            looks_like!(next, ("gems: ", Spaced((0..kinds).filter(|kind| missing >> kind & 1 == 0))), on map);
+            looks_like!(next, ("gems {", Spaced((0..kinds).filter(|kind| missing >> kind & 1 == 0)), "}"), on map);
             map.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| {
                 if tile == b'$' && !has_jumped[missing as usize] {
                     has_jumped[missing as usize] = true;

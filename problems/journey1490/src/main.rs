@@ -43,7 +43,7 @@ fn first_tour(board: Size) -> Option<String> {
         let (squares, start) = (Squares::new(board, start), board.index_of(start));
         // A state is the knight's square, and the squares that are still free.
         let journeys = explore((start, squares.all ^ 1 << start), |&(knight, free), next| {
-            looks_like!(next, picture(board, knight, free));
+            looks_like!(next, name_of(board.cell_at(knight)), picture(board, knight, free));
             for square in bits_of(squares.worth_trying(knight, free)) {
                 next.push((square, free ^ 1 << square));
             }

@@ -29,7 +29,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let nemo = sea.patch_at(line.read("Nemo's x", ..)?, line.read("Nemo's y", ..)?);
 
         let search = cheapest_from_any(sea.size(), sea.patches_at_the_origin(), |&patch, next| {
-            looks_like!(next, sea.name_of(patch));
+            looks_like!(next, sea.name_of(patch), sea.picture(patch, nemo));
             for &step in &FOUR_WAYS {
                 let border = sea.border(patch, step);
                 next.push_if(border != Border::Wall, (patch + step, u64::from(border == Border::Door)));

@@ -75,6 +75,27 @@ impl Sea {
         format!("x {}, y {}", range(0, patch.row), range(1, patch.column))
     }
 
+    /// With y upwards, and a cell for each border and each corner too.
+    pub fn picture(&self, marlin: Cell, nemo: Cell) -> String {
+        let size = Size::new(2 * self.size().columns - 1, 2 * self.size().rows - 1);
+        board_of(size, |cell| {
+            let (x, y) = (cell.column, size.rows as isize - 1 - cell.row);
+            let patch = Cell::new(x / 2, y / 2);
+            let beyond = patch + DOWN + RIGHT;
+            let around = [(patch, DOWN), (patch, RIGHT), (beyond, UP), (beyond, LEFT)];
+            match (x % 2, y % 2) {
+                (0, 0) if patch == marlin => 'M',
+                (0, 0) if patch == nemo => 'N',
+                (0, 0) => '.',
+                (1, 1) if around.iter().all(|&(patch, step)| self.border(patch, step) == Border::Water) => {
+                    '.'
+                }
+                (1, 1) => '#',
+                step => ['.', '#', 'D'][self.border(patch, step) as usize],
+            }
+        })
+    }
+
     /// The patch that begins where two cuts cross.
     fn patch_after(&self, [x, y]: [i32; 2]) -> Cell {
         let passed = |cuts: &Cuts, at| cuts.find(at).map_or(0, |place| place as isize + 1);

@@ -24,7 +24,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         // A state is the next row, the columns taken, and the pieces still to place.
         let start = (0u8, 0u32, pieces as u8);
         let moves = moves_from(&start, |&(row, taken, left), next| {
-            looks_like!(next, picture(&board, row, taken, left));
+            looks_like!(next, ("row ", row, ", ", left, " to place"), picture(&board, row, taken, left));
             if left > 0 {
                 for column in 0..side {
                     let is_free =

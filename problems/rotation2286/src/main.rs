@@ -35,8 +35,12 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let estimate = |(symbols, _): &([u32; 3], usize)| {
             symbols.iter().map(|cells| table.at_least(cells)).min().unwrap_or(0)
         };
-        let search = deepening((start, 0), estimate, |&([a, b, c], _), go| {
-            looks_like!(go, picture([a, b, c]));
+        let search = deepening((start, 0), estimate, |&([a, b, c], line), go| {
+            looks_like!(
+                go,
+                if go.depth() == 0 { "start" } else { &"ABCDEFGH"[line..=line] },
+                picture([a, b, c])
+            );
             (0..8).try_for_each(|line| go.to(([pull(a, line), pull(b, line), pull(c, line)], line)))
         });
         let moves = search.moves_to_any(|symbols| symbols.contains(&CENTRE)).expect("every board has a way");

@@ -37,7 +37,11 @@ fn can_make(sticks: usize, pieces: &Pieces, attempt: u32, failed: &mut Memo) -> 
     // A state is the pieces left, the sticks not yet begun, the room in this one, and its last piece.
     let search =
         recurse_with((pieces.all(), sticks, 0, 0), failed, |&(left, sticks, room, last), failed, go| {
-            looks_like!(go, pieces.picture(go.path().iter().map(|state| state.0).collect(), length));
+            looks_like!(
+                go,
+                if last == 0 { ("sticks of ", length) } else { ("piece ", last) },
+                pieces.picture(go.way_back().map(|state| state.0), length)
+            );
             if room == 0 {
                 if sticks == 1 {
                     return found(());

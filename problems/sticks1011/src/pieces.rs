@@ -42,8 +42,10 @@ impl Pieces {
         (1 << place, self.lengths[place])
     }
 
-    /// A row for each stick of that `length`, and the pieces that are left. `sets` are those left after each move.
-    pub fn picture(&self, mut sets: Vec<u64>, length: usize) -> String {
+    /// A row for each stick of that `length`, and the pieces that are left. `way_back` has those left after each move.
+    pub fn picture(&self, way_back: impl Iterator<Item = u64>, length: usize) -> String {
+        let mut sets: Vec<u64> = way_back.collect();
+        sets.reverse();
         // The search stops before the last stick, since all that is left must make it.
         let mut left = sets[sets.len() - 1];
         if bits_of(left).map(|place| self.lengths[place]).sum::<usize>() == length {
@@ -57,7 +59,8 @@ impl Pieces {
             rows[used / length] += &format!(" {}", piece);
             used += piece;
         }
-        let name = |at: usize| if left >> at & 1 == 1 { self.lengths[at].to_string() } else { ".".to_owned() };
+        let name =
+            |at: usize| if left >> at & 1 == 1 { self.lengths[at].to_string() } else { ".".to_owned() };
         let names: Vec<String> = (0..self.lengths.len()).rev().map(name).collect();
         let heap: Vec<String> = names.chunks(PIECES_A_ROW).map(|row| row.join(" ")).collect();
         format!("{}\n\n{}", rows.join("\n"), heap.join("\n"))

@@ -24,7 +24,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let mut best = 0;
     // A state is the next digit, the choices so far, the cells that they take, and their score.
     recurse_with((9, Vec::new(), 0, BASE), &mut best, |&(digit, ref choices, taken, score), best, go| {
-        looks_like!(go, sudoku.picture(choices, digit == 0));
+        looks_like!(go, ("score ", score), sudoku.picture(choices, digit == 0));
         if digit == 0 {
             mark_as!(go, Best);
             *best = score;

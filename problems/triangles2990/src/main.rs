@@ -31,7 +31,7 @@ fn balanced_triangles(n: u32) -> u32 {
     let signs = n * (n + 1) / 2;
     // A state is a triangle's side, its last edge and its minuses.
     recurse((0, 0, 0), |&(side, edge, minuses), go| {
-        looks_like!(go, picture(&go.path()));
+        looks_like!(go, ("side ", side, ", minuses: ", minuses), picture(&go.path()));
         let side = side + 1;
         let count_with = |edge: u32, its_minuses: u32| {
             if side < n {

@@ -51,7 +51,7 @@ fn longest_chain(words: &[Vec<char>], after: &[Vec<(usize, u32)>]) -> u32 {
     let mut notes = Notes { uses_left: vec![2; count], limits, longest: 0 };
     // Each state returns a limit of what can still be added to it.
     recurse_with((count, 0, 0u64, hope), &mut notes, |&(last, length, uses, hope), notes, go| {
-        looks_like!(go, (words.get(last).into_iter().flatten().collect::<String>(), " → ", length));
+        looks_like!(go, (words.get(last).into_iter().flatten().collect::<String>(), "(", length, ")"));
         mark_as!(go, Best if length > notes.longest);
         notes.longest = notes.longest.max(length);
         let mut limit = 0;

@@ -140,7 +140,7 @@ impl Recording {
         self.if_on(|search| std::mem::replace(&mut search.branch.is_next_dropped, is_dropped)) == Some(true)
     }
 
-    /// Whether the latest state of the branch is kept, and has no look yet.
+    /// Whether the latest state of the branch is kept.
     #[inline]
     pub(crate) fn wants_a_look(&self) -> bool {
         self.0.as_ref().map_or(false, |search| search.unlabelled.is_some())

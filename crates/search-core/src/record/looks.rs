@@ -22,18 +22,30 @@ impl Recording {
         self.if_on(|search| search.grid = search.grid.or_else(record));
     }
 
-    /// Something, if the look of the latest state is wanted. Searches that serve only that look are not recorded.
-    pub fn pause_for_a_look(&self) -> Option<Pause> {
-        self.0.as_ref().filter(|search| !search.has_too_long_a_look)?.unlabelled.map(|_| Pause::new())
+    /// Something, if the latest state's look at that `place` of the call is wanted. Searches that serve only
+    /// that look are not recorded.
+    pub fn pause_for_a_look(&self, place: usize) -> Option<Pause> {
+        self.0
+            .as_ref()
+            .filter(|search| search.too_long_a_look != Some(place))?
+            .unlabelled
+            .map(|_| Pause::new())
     }
 
-    pub fn look(&mut self, look: &[u8]) {
+    /// One line is a label, and several are a board.
+    pub fn look(&mut self, place: usize, look: &[u8]) {
         self.if_on(|search| {
-            search.has_too_long_a_look = look.len() > LONGEST_LOOK;
-            if let (Some(at), false) = (search.unlabelled.take(), search.has_too_long_a_look) {
+            if look.len() > LONGEST_LOOK {
+                search.too_long_a_look = Some(place);
+            } else if let Some(at) = search.unlabelled {
                 search.look_bytes += look.len();
-                search.nodes[at].label = String::from_utf8_lossy(look).into_owned();
-                search.nodes[at].is_told = true;
+                let (node, text) = (&mut search.nodes[at], String::from_utf8_lossy(look).into_owned());
+                if text.contains('\n') {
+                    node.board = text;
+                } else {
+                    node.label = text;
+                    node.is_told = true;
+                }
             }
         });
     }

@@ -116,6 +116,8 @@ pub(super) struct Node {
     pub is_forced: bool,
     pub fate: Option<Fate>,
     pub cell: Option<Coordinates>,
+    /// A look of several lines.
+    pub board: String,
     /// Whether the label is a look, and not the state's `Debug` text.
     pub is_told: bool,
     pub label: String,
@@ -159,7 +161,8 @@ pub(super) struct Search {
     pub has_looks: bool,
     pub only_looks: bool,
     pub look_bytes: usize,
-    pub has_too_long_a_look: bool,
+    /// Which look of the call is no longer asked for.
+    pub too_long_a_look: Option<usize>,
 }
 
 impl Search {
@@ -195,7 +198,7 @@ impl Search {
             has_looks: false,
             only_looks: false,
             look_bytes: 0,
-            has_too_long_a_look: false,
+            too_long_a_look: None,
         }
     }
 
@@ -270,7 +273,7 @@ impl Search {
                 ("numbers", &numbers),
                 ("grid", &listed(self.grid)),
                 ("has_looks", &self.has_looks),
-                ("has_too_long_a_look", &self.has_too_long_a_look),
+                ("has_too_long_a_look", &self.too_long_a_look.is_some()),
             ],
         );
         let nodes: Vec<String> = self.nodes.iter().map(Node::json).collect();
@@ -286,7 +289,13 @@ impl Node {
         let counts = format!("{},{},{},{},{}", self.order, parent, self.number, self.children, self.below);
         let flags =
             format!("{},{},{},{}", self.is_played, self.has_moved, self.has_succeeded, self.is_forced);
-        let texts = format!("{},{},{}", self.is_told, quoted(&self.label), quoted(&self.value));
+        let texts = format!(
+            "{},{},{},{}",
+            self.is_told,
+            quoted(&self.label),
+            quoted(&self.board),
+            quoted(&self.value)
+        );
         format!("[{},{},\"{:?}\",{},{}]", counts, flags, self.fate.unwrap_or(Fate::Plain), cell, texts)
     }
 }

@@ -113,7 +113,7 @@ pub fn what_is_missing(summary: &Summary) -> Vec<String> {
             .push("The way to the answer is left out, because the search was too large to store.".to_owned());
     }
     if summary.has_too_long_a_look {
-        notes.push("Looks are left out from the first that has more than 10,000 bytes.".to_owned());
+        notes.push("The boards are left out, from the first that has more than 10,000 bytes.".to_owned());
     }
     if !summary.is_all_linked {
         let note = "The search was too large to store, so a state may have more below it than the tree says.";

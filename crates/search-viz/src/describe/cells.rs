@@ -1,5 +1,5 @@
-//! The squares of a board. Nothing is guessed: a wall is one that the search was told of, or a `#` of the
-//! input that it never entered.
+//! The squares of a board. Nothing is guessed: a wall is one that the search was told of, or a `#` of its
+//! grid if it never entered any.
 
 use std::collections::HashMap;
 
@@ -17,6 +17,7 @@ pub struct Cells<'a> {
     pub texts: HashMap<Place, &'a str>,
     numbers: HashMap<Place, u64>,
     largest: u64,
+    has_entered_a_hash: bool,
 }
 
 impl<'a> Cells<'a> {
@@ -35,7 +36,8 @@ impl<'a> Cells<'a> {
         }
         let inside = search.question.as_ref().map(|question| question.sides).or(grid.map(|grid| grid.sides));
         let largest = numbers.values().copied().max().unwrap_or(0);
-        Cells { search, inside: inside.map(Extent::of), texts, numbers, largest }
+        let has_entered_a_hash = numbers.keys().any(|place| texts.get(place) == Some(&"#"));
+        Cells { search, inside: inside.map(Extent::of), texts, numbers, largest, has_entered_a_hash }
     }
 
     /// The letter of most of the cells reached, which is not worth showing. A height always is.
@@ -68,7 +70,7 @@ impl<'a> Cells<'a> {
         let number = self.inside.map(|inside| inside.number_of(place));
         let is_wall = match (&self.search.question, number.flatten()) {
             (Some(question), Some(number)) => question.walls.get(number) == Some(&true),
-            _ => text == Some("#"),
+            _ => text == Some("#") && !self.has_entered_a_hash,
         };
         match role {
             _ if number == Some(None) => plain(Fill::Outside, '·'),

@@ -23,12 +23,13 @@ const LONGEST_WAY: usize = 200;
 const MOST_WAY_CELLS: usize = 600;
 
 /// The sign of each outcome, and what it means.
-const SIGNS: [(Outcome, &str, &str); 10] = [
+const SIGNS: [(Outcome, &str, &str); 11] = [
     (Outcome::Goal, "✓", "a goal"),
     (Outcome::Best, "✓", "the best so far"),
     (Outcome::Meeting, "✓", "the two ends meet here"),
     (Outcome::DeadEnd, "×", "a dead end"),
     (Outcome::Failed, "failed", "every move from here has failed"),
+    (Outcome::NoBetter, "×", "nothing better comes of it"),
     (Outcome::Last, "·", "no new state follows"),
     (Outcome::Dropped, "dropped", "a limit or an estimate rules it out"),
     (Outcome::Known, "known", "it was searched before"),
@@ -63,7 +64,7 @@ pub fn tree(summary: &Summary, play: &Play, has_grid: bool) -> Tree {
 /// The labels of the marked way. Its second half may go against the moves that the tree has made.
 fn way(play: &Play, boards: &[Position]) -> Vec<String> {
     let mut way = play.way.iter().map(|&at| clipped(&play.labels[at])).collect_vec();
-    if !boards.iter().all(is_small) {
+    if !boards.iter().all(is_small) && !play.nodes[0].is_told {
         way.splice(1.., boards.iter().tuple_windows().map(|(before, after)| clipped(&change(before, after))));
     }
     if way.len() > LONGEST_WAY {
@@ -118,7 +119,7 @@ impl<'a> Top<'a> {
             (any(&|at| nodes[at].below > 0), "+N: the number of states below"),
             (any(&|at| !nodes[at].value.is_empty()), "= N: its value"),
             (any(&|at| nodes[at].is_forced), "forced: it was the only choice"),
-            (any(&|at| nodes[at].label.is_empty() && !nodes[at].is_told), "#N: the Nth state"),
+            (any(&|at| nodes[at].label.is_empty() && !nodes[at].has_a_look()), "#N: the Nth state"),
         ];
         let signs = SIGNS.iter().filter(|sign| any(&|at| self.sign(at) == Some(sign)));
         let general = general.into_iter().filter(|sign| sign.0).map(|sign| sign.1.to_owned());

@@ -1,6 +1,8 @@
 // Draws the board of the current state, as its solution has said that it looks.
 class BoardView {
-  static LARGEST_SIDE = 84;
+  static LARGEST_SIDE = 110;
+  // It has the colour of the state's outcome.
+  static FRAME = 5;
 
   constructor(pane, scene, timeline) {
     Object.assign(this, { scene, timeline });
@@ -26,7 +28,8 @@ class BoardView {
   }
 
   fit(width, height) {
-    const side = Math.max(4, Math.floor(Math.min(BoardView.LARGEST_SIDE, Math.min(width / this.shape, height) / this.rows)));
+    const room = Math.min((width - 2 * BoardView.FRAME) / this.shape, height - 2 * BoardView.FRAME);
+    const side = Math.max(4, Math.floor(Math.min(BoardView.LARGEST_SIDE, room / this.rows)));
     this.table.style.gridTemplateColumns = this.widths.map((share) => `${Math.floor(share * side)}px`).join(" ");
     this.table.style.gridAutoRows = `${side}px`;
     this.table.style.fontSize = `${side * 0.55}px`;

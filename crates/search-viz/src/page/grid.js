@@ -2,7 +2,7 @@
 class GridView {
   // Room for the mark of a small cell at the edge, and for the name of a layer.
   static MARGIN = 14;
-  static LARGEST_SIDE = 72;
+  static LARGEST_SIDE = 96;
 
   constructor(pane, scene, timeline) {
     Object.assign(this, { scene, board: scene.grid, canvas: pane.querySelector("canvas") });
@@ -101,9 +101,9 @@ class GridView {
     if (board.hasComponents && side >= 6) this.drawBorders(step);
     this.drawRoute(route, isTheAnswer ? COLOURS.answer : COLOURS.way);
 
-    pen.font = `${Math.min(18, side / 2.6)}px sans-serif`;
+    pen.font = `${Math.min(24, side / 2.6)}px sans-serif`;
     const write = (cell, text, background) => {
-      if (background) disc(pen, this.middle(cell), Math.min(14, side / 3.2), background);
+      if (background) disc(pen, this.middle(cell), Math.min(18, side / 3.2), background);
       pen.fillStyle = COLOURS.ink;
       pen.fillText(text, ...this.middle(cell), side - 2);
     };
@@ -115,10 +115,11 @@ class GridView {
         if (number !== null && this.firsts[cell] <= step) write(cell, number, onRoute.has(cell) && board.colours[cell]);
       });
     }
-    pen.font = "bold 13px sans-serif";
+    const radius = Math.max(11, side / 4);
+    pen.font = `bold ${radius + 2}px sans-serif`;
     for (const cell of this.marked) {
-      disc(pen, this.middle(cell), 11, COLOURS.ink);
-      disc(pen, this.middle(cell), 9, "#ffffff");
+      disc(pen, this.middle(cell), radius, COLOURS.ink);
+      disc(pen, this.middle(cell), radius - 2, "#ffffff");
       pen.fillStyle = COLOURS.ink;
       pen.fillText(board.marks[cell], ...this.middle(cell));
     }

@@ -11,6 +11,7 @@ class TreeView {
     Meeting: { colour: COLOURS.goal, name: "the ends meet" },
     DeadEnd: { colour: COLOURS.failed, name: "failed" },
     Failed: { colour: COLOURS.failed, name: "failed" },
+    NoBetter: { colour: COLOURS.failed, name: "no better" },
     Last: { colour: COLOURS.failed, name: "nothing new follows" },
     Dropped: { colour: COLOURS.dropped, name: "dropped" },
     Known: { colour: COLOURS.known, name: "already known" },
@@ -27,7 +28,7 @@ class TreeView {
   fit(width, height) {
     this.size = [width, height];
     this.width = Math.max(width - TreeView.COUNTS, 20);
-    this.gap = Math.min(72, (height - 16) / this.levels);
+    this.gap = Math.min(110, (height - 16) / this.levels);
     this.pen = penFor(this.canvas, width, height);
     this.large = null;
   }
@@ -94,15 +95,17 @@ class TreeView {
     if (isLarge) pen.drawImage(this.large.image.at(number), 0, 0);
     else this.drawBranches(layout, number);
 
-    const colour = isTheAnswer ? COLOURS.answer : COLOURS.way;
-    const points = moment.isResult && !isTheAnswer ? [] : way.map(layout.pointOf);
-    pen.beginPath();
-    for (const point of points) pen.lineTo(...point);
-    this.stroke(colour, points.length < TreeView.MOST_DISCS ? 3 : 1);
-    if (points.length > 0) disc(pen, points.at(-1), radius + 3, colour);
+    const drawDisc = (state) => disc(pen, layout.pointOf(state), radius, this.colourAt(state, number));
+    for (let state = first; state < reached && !isLarge; state++) drawDisc(state);
 
-    for (let state = first; state < reached && !isLarge; state++) {
-      disc(pen, layout.pointOf(state), radius, this.colourAt(state, number));
+    const colour = isTheAnswer ? COLOURS.answer : COLOURS.way;
+    const marked = moment.isResult && !isTheAnswer ? [] : way;
+    pen.beginPath();
+    for (const state of marked) pen.lineTo(...layout.pointOf(state));
+    this.stroke(colour, marked.length < TreeView.MOST_DISCS ? 3 : 1);
+    for (const last of marked.slice(-1)) {
+      disc(pen, layout.pointOf(last), radius + 3, colour);
+      drawDisc(last);
     }
     for (const goal of this.timeline.having.goals.slice(0, TreeView.MOST_DISCS)) {
       if (first <= goal && goal < reached) disc(pen, layout.pointOf(goal), Math.max(radius, 3), COLOURS.goal);
@@ -134,7 +137,8 @@ class TreeView {
   // Only where a label fits. A value comes once it is known, and stays where the label does not fit.
   drawLabels({ first, end, pointOf, widthOf }, radius, number) {
     const { pen, scene } = this;
-    pen.font = "12px sans-serif";
+    const size = Math.min(this.gap / 2.4, 17, 9 + this.width / 110);
+    pen.font = `${size}px sans-serif`;
     for (let state = first; state < end; state++) {
       const value = scene.values[state] && this.timeline.knownAt(state) <= number ? `= ${scene.values[state]}` : "";
       const fits = (text) => text.trim() && pen.measureText(text).width + 4 <= widthOf(state);
@@ -142,9 +146,9 @@ class TreeView {
       if (!label) continue;
       const [[x, y], { width }] = [pointOf(state), pen.measureText(label)];
       pen.fillStyle = "#ffffffd8";
-      pen.fillRect(x - width / 2, y + radius + 3, width, 13);
+      pen.fillRect(x - width / 2, y + radius + 4, width, size);
       pen.fillStyle = COLOURS.ink;
-      pen.fillText(label, x, y + radius + 10);
+      pen.fillText(label, x, y + radius + 4 + size / 2);
     }
   }
 

@@ -10,7 +10,11 @@ class Words {
     Known: "It is already known.",
   };
   // About a state whose moves are over.
-  static ON_CLOSING = { Failed: "Every move from here has failed.", Cut: "Alpha-beta cuts off its other moves." };
+  static ON_CLOSING = {
+    Failed: "Every move from here has failed.",
+    NoBetter: "Nothing better comes of it.",
+    Cut: "Alpha-beta cuts off its other moves.",
+  };
 
   constructor(scene, timeline) {
     this.scene = scene;
@@ -30,7 +34,7 @@ class Words {
     const { kind, state, way, move } = moment;
     if (kind === "result") return this.result();
     const { scene } = this;
-    const name = this.nameOf(state);
+    const name = scene.hasTree ? `“${this.nameOf(state)}”` : this.nameOf(state);
     if (kind === "walk") return `The way to the answer, at move ${move} of ${scene.way.length - 1}: ${name}.`;
     const number = scene.numberName ? `, ${scene.numberName} ${scene.numbers[state]}` : "";
     const place = `${name}, at depth ${way.length - 1}${number}.`;

@@ -5,7 +5,8 @@ use std::fmt::{Debug, Formatter, Result};
 use super::Covers;
 use crate::record::{Fate, Kind, Recording};
 
-type Look<'a> = &'a dyn Fn(&[usize]) -> Vec<u8>;
+/// It is given the chosen options, and tells their looks to the recording.
+type Look<'a> = &'a dyn Fn(&[usize], &mut Recording);
 
 pub struct Picture<'a> {
     pub recording: Recording,
@@ -23,8 +24,8 @@ impl Picture<'_> {
     fn enter(&mut self, chosen: &[usize]) {
         let depth = chosen.len() - self.given;
         self.recording.enter(depth, &Choice(chosen[self.given..].last().copied()));
-        if let (Some(look), Some(_pause)) = (self.look, self.recording.pause_for_a_look()) {
-            self.recording.look(&look(chosen));
+        if let Some(look) = self.look.filter(|_| self.recording.wants_a_look()) {
+            look(chosen, &mut self.recording);
             self.recording.ends_with_the_look();
         }
     }
