@@ -1,6 +1,6 @@
 //! OpenJudge 156, LETTERS: the longest walk that meets no letter twice.
 //!
-//! A state is a cell, the set of letters met and their number. A walk that has every letter within
+//! A state is a cell and the set of letters met. A walk that has every letter within
 //! its reach cannot be beaten, and ends the search.
 
 use search_core::prelude::*;
@@ -16,15 +16,15 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
     let board = input.characters(size, LETTERS)?;
     let most = letters_within_reach(&board);
-    let start = (START, bit(board[START]), 1);
-    let longest = branch_and_bound(start, 0, |&(cell, met, length), longest, next| {
-        looks_like!(next, (char::from(board[cell]), ", length ", length), on board);
+    let longest = branch_and_bound((START, bit(board[START])), 0, |&(cell, met), longest, next| {
+        looks_like!(next, char::from(board[cell]), on board);
+        let length = next.depth() + 1;
         mark_as!(next, Best if length > *longest);
         next.stands_on(cell);
         *longest = length.max(*longest);
         if *longest < most {
             board.around(cell, &FOUR_WAYS).for_each(|(cell, letter)| {
-                next.push_if(met & bit(letter) == 0, (cell, met | bit(letter), length + 1));
+                next.push_if(met & bit(letter) == 0, (cell, met | bit(letter)));
             });
         }
     });
@@ -33,10 +33,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 /// No walk has as many steps as there are letters.
-fn letters_within_reach(board: &Matrix<u8>) -> u32 {
+fn letters_within_reach(board: &Matrix<u8>) -> usize {
     let corner = Size::new(LETTERS.len(), LETTERS.len());
     let near = corner.cells().filter(|cell| cell.distance(START) < LETTERS.len());
-    near.filter_map(|cell| board.get(cell)).fold(0, |set, &letter| set | bit(letter)).count_ones()
+    near.filter_map(|cell| board.get(cell)).fold(0, |set, &letter| set | bit(letter)).count_ones() as usize
 }
 
 fn bit(letter: u8) -> u32 {

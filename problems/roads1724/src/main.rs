@@ -28,8 +28,9 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 
     // For each city, the arrival with the most coins so far, and its length. It beats many others.
     let mut richest = vec![(-1, 0); last + 1];
-    let search = cheapest(Labelled(Hashed), ((1, coins), 0), |&((city, left), length), next| {
+    let search = cheapest(Hashed, (1, coins), |&(city, left), next| {
         looks_like!(next, ("city ", city, ", coins: ", left));
+        let length = next.depth() as u64;
         if left > richest[city].0 {
             richest[city] = (left, length);
         } else if length >= richest[city].1 {
@@ -38,13 +39,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         for &(to, road) in roads.from(city) {
             let (left, further) = (left - i32::from(road.toll), u64::from(road.length));
             let is_beaten = (left <= richest[to].0) & (length + further >= richest[to].1);
-            next.push_if(
-                (left >= way_on.least_tolls(to)) & !is_beaten,
-                (((to, left), length + further), further),
-            );
+            next.push_if((left >= way_on.least_tolls(to)) & !is_beaten, ((to, left), further));
         }
     });
-    let search = search.guided_by(|&((city, left), _)| way_on.least_length(city, left));
-    output.line(search.to_any(|&((city, _), _)| city == last).map_or(-1, |length| length as i64));
+    let search = search.guided_by(|&(city, left)| way_on.least_length(city, left));
+    output.line(search.to_any(|&(city, _)| city == last).map_or(-1, |length| length as i64));
     Ok(())
 }

@@ -1,5 +1,7 @@
 //! The pictures.
 
+mod answers;
+mod drawings;
 mod own_searches;
 mod routes;
 
@@ -22,8 +24,8 @@ fn show(name: &str, input: &str, options: &[&str]) -> crate::sandbox::Ran {
 fn samples_in_the_terminal() {
     let six = ["game1804", "knight8465", "maze1792", "redblack1818", "tour1152", "tour1153"];
     let on_grids = ["castle166", "dungeon1253", "letters156", "monk8436", "rescue4980", "ridges3456"];
-    for name in six.into_iter().chain(on_grids).chain(["cover4929", "egypt10022", "queens1700", "roads1724"])
-    {
+    let on_boards = ["cover4929", "egypt10022", "eight1077", "queens1700", "roads1724", "sudoku10482"];
+    for name in six.into_iter().chain(on_grids).chain(on_boards) {
         insta::assert_snapshot!(format!("terminal-{name}"), xtask(&["show", name]).ok());
     }
 }
@@ -89,8 +91,35 @@ fn a_route_that_fetches_a_key_is_drawn_there_and_back() {
 fn a_case_without_a_grid_is_the_searches_before_an_answer() {
     let sticks = "4\n1 2 3 4\n10\n21 14 13 11 9 6 4 3 2 1\n0\n";
     insta::assert_snapshot!(show("sticks1011", sticks, &["--case", "2"]).ok());
-    let chosen = xtask(&["show", "queens1700", "--search", "2"]).ok();
-    assert!(chosen.starts_with("Search 2 of 8") && chosen.contains("\n(1,0)  +264\n"), "{chosen}");
+    let chosen = xtask(&["show", "fifteen", "--search", "2"]).ok();
+    assert!(chosen.starts_with("Search 2 of 6"), "{chosen}");
+}
+
+#[test]
+fn a_first_case_that_makes_no_move_is_passed_over() {
+    let ran = xtask(&["show", "journey1490"]);
+    assert!(ran.stderr.contains("this is case 2"), "{}", ran.stderr);
+    assert!(ran.ok().starts_with("A goal at depth 11"));
+    assert!(xtask(&["show", "journey1490", "--case", "1"]).ok().starts_with("A goal at depth 0"));
+}
+
+#[test]
+fn a_sudoku_tells_its_guesses_from_its_forced_digits() {
+    let puzzles = fs::read_to_string(root().join("problems/sudoku10482/cases/sample.in")).unwrap();
+    let puzzle = puzzles.lines().nth(1).unwrap();
+    let picture = show("sudoku10482", puzzle, &[]).ok();
+    let boards = picture.split("A guess has").next().unwrap();
+    let (guesses, forced) = (boards.matches('?').count(), boards.matches('!').count());
+    assert!(0 < guesses && guesses < forced, "{picture}");
+    assert_eq!(guesses + forced, puzzle.matches('.').count());
+}
+
+#[test]
+fn an_answer_that_is_too_late_to_be_played_has_all_its_looks() {
+    let picture = show("chains1443", "2047\n0\n", &[]).ok();
+    let way = picture.lines().filter_map(|line| line.split_once("* ")?.1.split(' ').next());
+    let terms: Vec<u32> = way.map(|term| term.parse().unwrap()).collect();
+    assert_eq!((terms.len(), terms[0], terms[15]), (16, 1, 2047));
 }
 
 #[test]

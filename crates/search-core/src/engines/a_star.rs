@@ -165,6 +165,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), E: Fn(&S) 
 
     fn advance(&mut self, layer: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> u64 {
         let parent = trail.as_ref().map_or(0, |trail| trail.layer_start);
+        self.successors.depth = self.cost as usize;
         (self.moves)(&layer[0], &mut self.successors);
         while let Some((to, price)) = self.successors.states.pop() {
             self.relax(to, self.cost.checked_add(price).expect(OVERFLOW), parent);
@@ -182,11 +183,11 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>), E: Fn(&S) 
     }
 
     #[cfg(debug_assertions)]
-    fn moves_of(&mut self, state: &S) -> Vec<(S, u64)> {
+    fn moves_of(&mut self, state: &S, cost: u64) -> Vec<(S, u64)> {
         if (self.estimate)(state) == HOPELESS {
             return Vec::new();
         }
-        Next::all(&mut self.moves, state)
+        Next::all(&mut self.moves, state, cost as usize)
     }
 
     #[cfg(feature = "trace")]

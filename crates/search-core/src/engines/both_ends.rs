@@ -116,7 +116,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
         // seen from the start, so a move leads into it if to see the move is to see some of the layer.
         let seen = &mut start.seen;
         for nearer in goal.earlier.iter().rev() {
-            let mut moves = Next::all(&mut self.forwards, route.last()?).into_iter();
+            let mut moves = Next::all(&mut self.forwards, route.last()?, route.len() - 1).into_iter();
             let onward =
                 moves.find(|state| seen.insert(state) && nearer.iter().any(|near| seen.contains(near)));
             route.push(onward.expect("`from_both_ends` needs exactly the reverse moves"));
@@ -156,8 +156,10 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
         });
         record!(let watch = self.recording.begin_watch());
         match &mut self.backwards {
-            Some(backwards) if end == GOAL => step(&moved, backwards, seen, layer, trail.as_deref_mut()),
-            _ => step(&moved, &mut self.forwards, seen, layer, trail.as_deref_mut()),
+            Some(backwards) if end == GOAL => {
+                step((&moved, *steps as usize), backwards, seen, layer, trail.as_deref_mut())
+            }
+            _ => step((&moved, *steps as usize), &mut self.forwards, seen, layer, trail.as_deref_mut()),
         }
         record!(let places = trail.as_ref().map_or(Vec::new(), |trail| trail.places_of_parents(layer.len())));
         if let Some(trail) = trail {

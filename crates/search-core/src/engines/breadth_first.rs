@@ -64,13 +64,13 @@ pub fn fewest_steps_from_any<S: Clone + Shown, P: Space<S>, F: FnMut(&S, &mut Ne
 /// If there is a `trail`, it learns where each came from.
 #[inline]
 pub(super) fn step<S: Clone>(
-    layer: &[S],
+    (layer, depth): (&[S], usize),
     moves: &mut impl FnMut(&S, &mut Next<S>),
     seen: &mut impl Seen<S>,
     next_layer: &mut Vec<S>,
     mut trail: Option<&mut Trail>,
 ) {
-    let mut next = Next::from(std::mem::take(next_layer));
+    let mut next = Next { depth, ..Next::from(std::mem::take(next_layer)) };
     // To know each state's parent, the states of the layer must move one by one.
     let together = if trail.is_some() { 1 } else { BATCH };
     for (at, batch) in layer.chunks(together).enumerate() {
@@ -109,14 +109,14 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<
 
     #[inline]
     fn advance(&mut self, layer: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> usize {
-        step(layer, &mut self.moves, &mut self.seen, next, trail);
+        step((layer, self.steps), &mut self.moves, &mut self.seen, next, trail);
         self.steps += 1;
         self.steps
     }
 
     #[cfg(debug_assertions)]
-    fn moves_of(&mut self, state: &S) -> Vec<(S, u64)> {
-        Next::all(&mut self.moves, state).into_iter().map(|to| (to, 1)).collect()
+    fn moves_of(&mut self, state: &S, cost: u64) -> Vec<(S, u64)> {
+        Next::all(&mut self.moves, state, cost as usize).into_iter().map(|to| (to, 1)).collect()
     }
 
     #[cfg(feature = "trace")]

@@ -106,6 +106,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Layers for
     fn advance(&mut self, layer: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> u64 {
         // The numbers of parents serve only to give a route.
         let first = trail.as_ref().map_or(0, |trail| trail.layer_start);
+        self.successors.depth = self.cost as usize;
         for (state, parent) in layer.iter().zip(first..) {
             (self.moves)(state, &mut self.successors);
             for (to, price) in self.successors.states.drain(..) {
@@ -119,8 +120,8 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<(S, u64)>)> Layers for
     }
 
     #[cfg(debug_assertions)]
-    fn moves_of(&mut self, state: &S) -> Vec<(S, u64)> {
-        Next::all(&mut self.moves, state)
+    fn moves_of(&mut self, state: &S, cost: u64) -> Vec<(S, u64)> {
+        Next::all(&mut self.moves, state, cost as usize)
     }
 
     #[cfg(feature = "trace")]

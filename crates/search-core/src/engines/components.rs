@@ -104,6 +104,7 @@ impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next
         layer.push(first.clone());
         record!(next.recording.reach(None, self.found, seen.spot_of(&first), &first));
         promise!(let mut balance = super::promises::Balance::default());
+        next.depth = 0;
         while !layer.is_empty() {
             visit(layer);
             let batches = layer.chunks(BATCH);
@@ -123,6 +124,7 @@ impl<S: Clone + Shown, V: Seen<S>, I: Iterator<Item = S>, F: FnMut(&S, &mut Next
                     next.recording.reach(Some(parent), self.found, seen.spot_of(state), state)
                 });
             }
+            next.depth += 1;
             layer.clear();
             std::mem::swap(layer, &mut next.states);
         }

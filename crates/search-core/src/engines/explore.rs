@@ -76,22 +76,14 @@ pub struct Explore<S, V, F> {
     seen: V,
     moves: F,
     has_begun: bool,
-    /// The depth of each state that waits.
-    #[cfg(feature = "trace")]
-    depths: Vec<usize>,
+    /// For each state that has moves waiting: how many older ones wait below them, and their depth.
+    families: Vec<(usize, usize)>,
 }
 
 impl<S, V, F> Explore<S, V, F> {
     #[inline]
     fn new(start: S, seen: V, moves: F) -> Self {
-        Explore {
-            todo: Next::from(vec![start]),
-            seen,
-            moves,
-            has_begun: false,
-            #[cfg(feature = "trace")]
-            depths: vec![0],
-        }
+        Explore { todo: Next::from(vec![start]), seen, moves, has_begun: false, families: vec![(0, 0)] }
     }
 }
 
@@ -146,17 +138,20 @@ impl<S: Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Explore<S, V, F> {
         // Not `while let`, whose temporary is dropped at another time from edition 2024 on.
         while !self.todo.states.is_empty() {
             let state = self.todo.states.pop()?;
-            record!(let depth = self.depths.pop().unwrap_or(0));
+            let (older, (first_sibling, depth)) = (self.todo.states.len(), *self.families.last()?);
+            self.families.truncate(self.families.len() - usize::from(older == first_sibling));
             if self.seen.insert(&state) {
                 self.has_begun = true;
-                let older = self.todo.states.len();
+                self.todo.depth = depth;
                 record!(if depth == 0 {
                     self.todo.recording.begin(crate::record::Kind::DepthFirst)
                 });
                 record!(self.todo.recording.enter(depth, &state));
                 record!(self.todo.recording.stand_on(self.seen.spot_of(&state)));
                 (self.moves)(&state, &mut self.todo);
-                record!(self.depths.resize(self.todo.states.len(), depth + 1));
+                if self.todo.states.len() > older {
+                    self.families.push((older, depth + 1));
+                }
                 // The first move must come off the stack first.
                 self.todo.states[older..].reverse();
                 return Some((state, older));

@@ -46,10 +46,10 @@ pub trait Layers {
     #[doc(hidden)]
     fn want_all(&mut self) {}
 
-    /// The moves of one state with their costs, for a check.
+    /// The moves of a state that has that `cost`, with their own, for a check.
     #[doc(hidden)]
     #[cfg(debug_assertions)]
-    fn moves_of(&mut self, state: &Self::State) -> Vec<(Self::State, u64)>;
+    fn moves_of(&mut self, state: &Self::State, cost: u64) -> Vec<(Self::State, u64)>;
 
     /// Shows the moves a state for its look alone.
     #[doc(hidden)]

@@ -16,7 +16,11 @@ impl<M> Next<M> {
 
     pub(super) fn look_at<S>(moves: &mut impl FnMut(&S, &mut Next<M>), state: &S, recording: &mut Recording) {
         if recording.wants_a_look() && recording.begin_look() {
-            let mut next = Next { recording: std::mem::take(recording), ..Next::from(Vec::new()) };
+            let mut next = Next {
+                depth: recording.depth_of_the_look(),
+                recording: std::mem::take(recording),
+                ..Next::from(Vec::new())
+            };
             moves(state, &mut next);
             *recording = next.recording;
             recording.end_look();

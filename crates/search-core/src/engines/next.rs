@@ -7,6 +7,7 @@ use crate::space::Spot;
 /// the cost of its move.
 pub struct Next<S> {
     pub(super) states: Vec<S>,
+    pub(super) depth: usize,
     #[allow(dead_code)]
     pub(crate) recording: Recording,
 }
@@ -14,14 +15,37 @@ pub struct Next<S> {
 impl<S> Next<S> {
     #[inline]
     pub(super) fn from(states: Vec<S>) -> Self {
-        Next { states, recording: Recording::default() }
+        Next { states, depth: 0, recording: Recording::default() }
     }
 
-    /// What `moves` pushes for one state.
-    pub(super) fn all<T>(moves: &mut impl FnMut(&T, &mut Next<S>), state: &T) -> Vec<S> {
-        let mut next = Next::from(Vec::new());
+    /// What `moves` pushes for one state at that `depth`.
+    pub(super) fn all<T>(moves: &mut impl FnMut(&T, &mut Next<S>), state: &T, depth: usize) -> Vec<S> {
+        let mut next = Next { depth, ..Next::from(Vec::new()) };
         moves(state, &mut next);
         next.states
+    }
+
+    /// How many moves have led to the state that is moving. In [`cheapest`](super::cheapest), it is their cost.
+    ///
+    /// ```
+    /// use search_core::prelude::*;
+    ///
+    /// // What two doublings or triplings can make of 1.
+    /// let products = explore(1, |&n, next| {
+    ///     if next.depth() < 2 {
+    ///         next.extend(vec![2 * n, 3 * n]);
+    ///     }
+    /// });
+    /// assert_eq!(products.collect::<Vec<_>>(), [1, 2, 4, 6, 3, 6, 9]);
+    /// ```
+    ///
+    /// # Constraints
+    ///
+    /// A search that remembers states goes on from each only once, at the depth of the way that it took. If a later
+    /// arrival has other moves, the depth must be part of the state. From a goal's end, it counts from the goal.
+    #[inline]
+    pub fn depth(&self) -> usize {
+        self.depth
     }
 
     /// Tells `cargo xtask show` which cell the state that is moving stands on, in a depth-first search

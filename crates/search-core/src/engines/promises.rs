@@ -61,7 +61,7 @@ impl<L: Layers> Search<L> {
         let Search { engine, starts, earlier, .. } = self;
         search_plainly(std::mem::take(starts), *earlier, limit, |state, cost| {
             assert!(holds(state, cost, engine.seen()), "{}", promise);
-            let moves = engine.moves_of(state);
+            let moves = engine.moves_of(state, cost);
             inside(engine.seen(), moves)
         });
     }
@@ -71,9 +71,10 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>
     /// The other end must be able to take back each move of the states that have just `moved`.
     pub(super) fn check_moves(&mut self, end: usize, moved: &[S]) {
         let BothEnds { ends, forwards, backwards, .. } = self;
+        let depth = ends[end].steps as usize - 1;
         let mut moves_of = |state: &S, end: usize| match backwards {
-            Some(backwards) if end == GOAL => Next::all(backwards, state),
-            _ => Next::all(forwards, state),
+            Some(backwards) if end == GOAL => Next::all(backwards, state, depth),
+            _ => Next::all(forwards, state, depth),
         };
         let seen = &ends[end].seen;
         for state in moved {
@@ -90,9 +91,9 @@ impl<S: Clone, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut Next<S>
         let seen = &ends[START].seen;
         // In `Hashed`, moves that go further than the search went might overflow.
         let start = if V::KEYS_ARE_UNIQUE { start } else { Vec::new() };
-        search_plainly(start, 0, limit.map(wide), |state, _| {
+        search_plainly(start, 0, limit.map(wide), |state, steps| {
             assert!(!goal.iter().any(|goal| seen.is_same(state, goal)), "{}", NO_WAY_BACK);
-            inside(seen, Next::all(forwards, state).into_iter().map(|to| (to, 1)))
+            inside(seen, Next::all(forwards, state, steps as usize).into_iter().map(|to| (to, 1)))
         });
     }
 }

@@ -103,6 +103,7 @@ fn count<S: Eq + Hash + Shown>(
                 record!(if more > 0 {
                     todo.recording.meet(crate::record::Fate::Goal)
                 });
+                todo.depth = path.len() - 1;
                 moves(new.key(), &mut todo);
                 new.insert(number);
                 more

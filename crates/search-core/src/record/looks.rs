@@ -6,7 +6,7 @@
 use std::cell::Cell;
 
 use super::log::Pause;
-use super::recording::Recording;
+use super::recording::{Kind, Recording, Search};
 
 /// A longer look could not be made out in a picture.
 const LONGEST_LOOK: usize = 10_000;
@@ -70,6 +70,15 @@ impl Recording {
             search.only_looks
         });
         begin == Some(true)
+    }
+
+    /// What `next.depth()` says of the state whose look is wanted.
+    pub(crate) fn depth_of_the_look(&self) -> usize {
+        let depth = |search: &Search| {
+            let node = &search.nodes[search.unlabelled?];
+            Some(if search.kind == Kind::Costs { node.number as usize } else { node.depth })
+        };
+        self.0.as_deref().and_then(depth).unwrap_or(0)
     }
 
     pub(crate) fn end_look(&mut self) {

@@ -44,16 +44,51 @@ fn a_route_with_an_unknown_cell_is_left_out() {
 }
 
 #[test]
-fn the_letters_lie_only_under_a_search_of_the_inputs_own_grid() {
+fn a_search_lies_on_the_grid_that_it_names() {
     assert_eq!(board(&drawn("walk 2 3\nS#T\n...\n")), ["S↓#T", "1→2→3↑"]);
-    for search in ["flipped-copy", "flipped-cells"] {
-        let picture = drawn(&format!("{search} 2 3\nS#T\n...\n"));
-        assert_eq!(board(&picture), ["1→2→3↓", "A↑.B"]);
-        assert!(picture.contains("The input's letters are left out"), "{picture}");
+    assert_eq!(board(&drawn("flipped 2 3\nS#T\n...\n")), ["1→2→3↓", "S↑#T"]);
+    assert_eq!(board(&drawn("opened 1 4\nS#T#\n")), ["S→1→T#"]);
+    assert_eq!(board(&drawn("two-grids 1 3\nS.T\nabc\n")), ["S→1→T"]);
+}
+
+#[test]
+fn what_a_search_does_not_say_is_not_guessed() {
+    let picture = drawn("untold 2 3\nS#T\n...\n");
+    assert_eq!(board(&picture), ["A↓.B", "1→2→3↑"]);
+    assert!(picture.contains("The input's grid\n S  #  T") && picture.contains("on map"), "{picture}");
+    assert!(drawn("two-cells 1 4\nS..T\n").contains("No grid is drawn"));
+}
+
+#[test]
+fn every_kind_of_search_has_the_looks_of_states_that_never_move() {
+    for search in ["steps", "costs", "guided", "both-ends", "components", "once", "ways", "deepening"] {
+        let page = show("searches", &format!("look {search}"), Some("page.html"));
+        assert!(!page.stderr.contains("panicked"), "{}", page.stderr);
+        let labels = page.ok().split("\"labels\":[").nth(1).unwrap().split(']').next().unwrap().to_owned();
+        assert!(
+            labels.contains("\"n10\"") && labels.split(',').all(|it| it.starts_with("\"n")),
+            "{search}: {labels}"
+        );
     }
-    let picture = drawn("opened 1 4\nS#T#\n");
-    assert_eq!(board(&picture), ["S→1→T#"]);
-    assert!(picture.contains("the program had changed"), "{picture}");
+}
+
+#[test]
+fn the_tree_says_what_became_of_each_state() {
+    insta::assert_snapshot!(
+        ["deepening", "ways", "failing"].map(|search| drawn(&format!("look {search}"))).join("\n")
+    );
+}
+
+#[test]
+fn bytes_that_are_letters_are_drawn_as_text() {
+    assert!(drawn("look bytes").contains("\"ab\"  +2\n└─ \"b\"  +1\n"));
+}
+
+#[test]
+fn a_problem_without_a_sample_is_drawn_on_its_first_case() {
+    let mut command = xtask_in(&root().join("xtask/tests/tools/show/workspace"), &["show", "searches"]);
+    command.env("CARGO_TARGET_DIR", Path::new(env!("CARGO_TARGET_TMPDIR")).join("own"));
+    assert_eq!(run(&mut command, b"").ok(), drawn("negative"));
 }
 
 #[test]
@@ -117,7 +152,9 @@ fn states_that_cannot_be_printed_get_numbers_and_advice() {
 fn text_from_the_input_stays_text() {
     let svg = show("searches", "walk 1 4\nS<&T\n", Some("picture.svg")).ok();
     assert!(svg.contains("&lt;") && svg.contains("&amp;"), "{svg}");
-    let page = show("searches", "words </script> <!-- <b>PICTURE</b>", Some("page.html")).ok();
-    assert_eq!(page.matches("</script>").count(), 2);
-    assert!(!page.contains("<!--") && !page.contains("<b>"));
+    for input in ["words </script> <!-- <b>PICTURE</b>", "look tags"] {
+        let page = show("searches", input, Some("page.html")).ok();
+        assert_eq!(page.matches("</script>").count(), 2);
+        assert!(!page.contains("<!--") && !page.contains("<b>"));
+    }
 }

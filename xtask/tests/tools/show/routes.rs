@@ -1,15 +1,9 @@
 //! Every route that is drawn keeps to its problem's rules, which are written here a second time.
 
-use std::fs;
-use std::path::Path;
-use std::process::Command;
-
 use itertools::{Itertools, iproduct};
-use search_viz::{Case, Choices};
 use serde_json::Value;
 
-use crate::chapter::problems::{jury_of, shipped};
-use crate::sandbox::{Sandbox, root, run};
+use super::drawings::{Drawing, all};
 
 /// The layer, row and column.
 type Place = [i64; 3];
@@ -42,7 +36,9 @@ fn is_legal(name: &str, letters: &Letters, before: &[Place], to: Place) -> bool 
     let met =
         |letter: char| before.iter().unique().filter(|&&place| letters.at(place) == Some(letter)).count();
     match (name, letter) {
-        ("moves917" | "tour1152" | "tour1153", _) => rows * columns == 2 && !before.contains(&to),
+        ("knight8465" | "moves917" | "tour1152" | "tour1153", _) => {
+            rows * columns == 2 && !before.contains(&to)
+        }
         ("game1804", _) => {
             let along = |axis: usize| from[axis].min(to[axis])..=from[axis].max(to[axis]);
             let mut passed = iproduct!(along(1), along(2)).map(|(row, column)| [0, row, column]);
@@ -65,11 +61,9 @@ fn is_legal(name: &str, letters: &Letters, before: &[Place], to: Place) -> bool 
 }
 
 /// The routes that a page draws.
-fn routes(page: &str) -> Vec<Vec<Place>> {
-    let data = page.split_once("id=\"data\">").unwrap().1.split_once("</script>").unwrap().0;
-    let data: Value = serde_json::from_str(data).unwrap();
+fn routes(data: &Value) -> Vec<Vec<Place>> {
     let numbers = |list: &Value| list.as_array().unwrap().iter().map(|it| it.as_i64().unwrap()).collect_vec();
-    let boards = data["scenes"].as_array().unwrap().iter().map(|scene| &scene["board"]);
+    let boards = data["scenes"].as_array().unwrap().iter().map(|scene| &scene["grid"]);
     let route = |board: &Value| {
         let (first, sides) = (numbers(&board["first"]), numbers(&board["sides"]));
         let place = |at: i64| {
@@ -87,39 +81,14 @@ fn routes(page: &str) -> Vec<Vec<Place>> {
 #[test]
 #[ignore = "it builds every problem again"]
 fn each_step_of_a_drawn_route_is_a_legal_move() {
-    let target = Path::new(env!("CARGO_TARGET_TMPDIR")).join("routes");
-    let mut cargo = Command::new(env!("CARGO"));
-    cargo.args(["build", "--features", "search-core/labels", "--target-dir"]).arg(&target);
-    run(cargo.args(shipped().into_iter().map(|name| format!("--package={name}"))).current_dir(root()), b"")
-        .ok();
-
-    let (sandbox, mut with_routes) = (Sandbox::empty(), Vec::new());
-    for (name, seed) in iproduct!(shipped(), 0..12) {
-        let input = jury_of(name).unwrap().generate(seed, 2 + 2 * seed as usize);
-        sandbox.write("trace", "");
-        let mut program = Command::new(target.join("debug").join(name));
-        run(
-            program.env("SEARCH_CORE_CASE", "1").env("SEARCH_CORE_TRACE", sandbox.path("trace")),
-            input.as_bytes(),
-        )
-        .ok();
-        let trace = fs::read_to_string(sandbox.path("trace")).unwrap();
-        let picture = match Case::read(&trace, 1).and_then(|case| case.draw(Choices::default())) {
-            Ok(picture) => picture,
-            Err(error)
-                if ["nothing to draw", "of all counts needs"]
-                    .iter()
-                    .any(|it| error.to_string().contains(it)) =>
-            {
-                continue;
-            }
-            Err(error) => panic!("{name}: {error:#}, on\n{input}"),
-        };
-        let (shown, routes) = (picture.for_a_terminal(), routes(&picture.html(name)));
-        let grid = trace.lines().find(|line| line.starts_with("{\"Grid\""));
-        let letters = Letters(grid.map(|line| serde_json::from_str(line).unwrap()));
+    let mut with_routes = Vec::new();
+    for Drawing { name, input, terminal: shown, page, first_grid, .. } in all() {
+        let (letters, routes) = (Letters(first_grid.clone()), routes(page));
         for route in routes.iter().filter(|route| route.len() > 1) {
-            assert!(!shown.contains("left out"), "{name} on\n{input}\n{shown}");
+            assert!(
+                !shown.contains("left out") && !shown.contains("drawn apart"),
+                "{name} on\n{input}\n{shown}"
+            );
             for at in 1..route.len() {
                 assert!(
                     is_legal(name, &letters, &route[..at], route[at]),

@@ -1,5 +1,6 @@
 //! The first word of the input names a search.
 
+mod looks;
 mod on_grids;
 
 use search_core::prelude::*;
@@ -14,6 +15,7 @@ fn main() {
             "counting" => counting(input.read("a depth", ..)?),
             "long-line" => long_line(),
             "words" => words(input.list(3, "a word", ..)?),
+            "look" => looks::search(&input.read::<String>("a search", ..)?),
             _ => on_grids::search(&name, input)?,
         }
         Ok(())

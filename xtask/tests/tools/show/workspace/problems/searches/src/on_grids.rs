@@ -7,6 +7,7 @@ pub fn search(name: &str, input: &mut Input) -> Result<()> {
     if name == "plateaus" {
         let heights: Matrix<u8> = input.numbers(size, "a height", ..)?;
         let plateau = fewest_steps(size, Cell::new(0, 0), |&cell, next| {
+            looks_like!(next, on heights);
             heights
                 .around(cell, &FOUR_WAYS)
                 .for_each(|(to, height)| next.push_if(height == heights[cell], to));
@@ -18,18 +19,33 @@ pub fn search(name: &str, input: &mut Input) -> Result<()> {
     let (start, goal) = (maze.only(b'S')?, maze.only(b'T')?);
     let flip = |cell: Cell| Cell::new(size.rows as isize - 1 - cell.row, cell.column);
     match name {
-        "walk" => walk(size, [start, goal], |cell| maze.get(cell)),
-        "flipped-copy" => {
-            let flipped = Matrix::from_fn(size, |cell| maze[flip(cell)]);
-            walk(size, [flip(start), flip(goal)], |cell| flipped.get(cell));
+        "walk" => walk(&maze, [start, goal]),
+        "flipped" => {
+            let flipped = Matrix::from_fn(size, |cell| char::from(maze[flip(cell)]));
+            walk(&flipped, [flip(start), flip(goal)]);
         }
-        "flipped-cells" => walk(size, [flip(start), flip(goal)], |cell| maze.get(flip(cell))),
         "opened" => {
             maze[start + RIGHT] = b'.';
-            walk(size, [start, goal], |cell| maze.get(cell));
+            walk(&maze, [start, goal]);
+        }
+        "untold" => {
+            let search = fewest_steps(size, start, |&cell, next| {
+                maze.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| next.push_if(tile != b'#', cell));
+            });
+            search.to(goal);
+        }
+        "two-grids" => {
+            input.characters(size, b"abc")?;
+            shortest_walk(&maze, start, goal, &FOUR_WAYS, |tile| tile != b'#');
+        }
+        "two-cells" => {
+            let search =
+                fewest_steps((size, size), (start, goal), |&(a, b), next| next.push((a + RIGHT, b + LEFT)));
+            search.count();
         }
         "paths" => {
             let paths = explore(vec![start], |path, next| {
+                looks_like!(next, on maze);
                 let last = path[path.len() - 1];
                 next.stands_on(last);
                 let around: Vec<_> = maze.around(last, &FOUR_WAYS).collect();
@@ -43,6 +59,7 @@ pub fn search(name: &str, input: &mut Input) -> Result<()> {
         }
         "recursion" | "late-cell" => {
             let _ = recurse(start, |&cell, go| {
+                looks_like!(go, on maze);
                 if name == "recursion" || cell != goal {
                     go.stands_on(cell);
                 }
@@ -59,6 +76,7 @@ pub fn search(name: &str, input: &mut Input) -> Result<()> {
         }
         "key" => {
             let search = fewest_steps((size, 0..2), (start, 0), |&(cell, keys), next| {
+                looks_like!(next, ("keys: ", keys), on maze);
                 for (cell, tile) in maze.around(cell, &FOUR_WAYS) {
                     next.push_if(tile != b'#', (cell, if tile == b'k' { 1 } else { keys }));
                 }
@@ -67,6 +85,7 @@ pub fn search(name: &str, input: &mut Input) -> Result<()> {
         }
         "hops" => {
             let search = fewest_steps(size, start, |&cell, next| {
+                looks_like!(next, on maze);
                 maze.around(cell, &[(0, 2), DOWN]).for_each(|(cell, tile)| next.push_if(tile != b'#', cell));
             });
             search.to(goal);
@@ -76,9 +95,10 @@ pub fn search(name: &str, input: &mut Input) -> Result<()> {
     Ok(())
 }
 
-fn walk<'a>(size: Size, [start, goal]: [Cell; 2], tile: impl Fn(Cell) -> Option<&'a u8>) {
-    let search = fewest_steps(size, start, |&cell, next| {
-        next.extend(size.around(cell, &FOUR_WAYS).filter(|&cell| tile(cell) != Some(&b'#')));
+fn walk<T: Copy + Print + Into<char>>(maze: &Matrix<T>, [start, goal]: [Cell; 2]) {
+    let search = fewest_steps(maze.size(), start, |&cell, next| {
+        looks_like!(next, on maze);
+        maze.around(cell, &FOUR_WAYS).for_each(|(cell, tile)| next.push_if(tile.into() != '#', cell));
     });
     search.to(goal);
 }
