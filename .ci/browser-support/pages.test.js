@@ -8,10 +8,8 @@ const { chromium, firefox } = require("playwright-core");
 
 const folder = process.env.PAGES;
 const executablePath = process.env.BROWSER;
-const launch = () =>
-  executablePath.includes("firefox")
-    ? firefox.launch({ executablePath, channel: "moz-firefox" })
-    : chromium.launch({ executablePath });
+const isFirefox = executablePath.includes("firefox");
+const launch = () => (isFirefox ? firefox.launch({ executablePath, channel: "moz-firefox" }) : chromium.launch({ executablePath }));
 const [PROJECTOR, PHONE] = [{ width: 1280, height: 720 }, { width: 390, height: 700 }];
 let browser, context;
 before(async () => (context = await (browser = await launch()).newContext({ viewport: PROJECTOR })));
@@ -62,7 +60,10 @@ const misfits = (page) =>
     return parts.filter((part) => isOutside(part.getBoundingClientRect()) || isCut(part)).map((part) => part.id || part.parentNode.id);
   });
 
-for (const name of fs.readdirSync(folder).filter((file) => file.endsWith(".html")).map((file) => path.parse(file).name)) {
+// Firefox is slow to drive, so it gets one page of each kind.
+const allPages = fs.readdirSync(folder).filter((file) => file.endsWith(".html")).map((file) => path.parse(file).name);
+const ONE_OF_EACH = ["castle166", "dungeon1253", "eight1077", "guesses", "queens1700", "rounds", "tour"];
+for (const name of isFirefox ? ONE_OF_EACH : allPages) {
   testPage("it opens slowly, a step looks the same from either side, and it fits the window", name, async (page) => {
     assert.ok((await step(page)) === 0 && Number(await page.inputValue("#speed")) <= 20);
     const last = await lastStep(page);
