@@ -11,7 +11,7 @@ use crate::position::{EMPTY, Position, Tile, Tone, WALL};
 const LARGE: usize = 34;
 const SMALL: usize = 22;
 const SMALLEST: usize = 10;
-const KEY: &str = "Guesses are yellow, and forced cells are blue.";
+const KEY: &str = "Guesses are pink, and forced cells are blue.";
 
 pub fn stills(stills: &[(String, Position)]) -> Block {
     let still = |(name, board): &(String, Position)| {
@@ -47,7 +47,8 @@ fn fill(tile: &Tile) -> String {
         (WALL, _) => return colour(Fill::Wall),
         (EMPTY, _) => PAPER,
         (_, Tone::Plain) => "#eef1f4",
-        (_, Tone::Changed | Tone::Guessed) => "#ffe27a",
+        (_, Tone::Changed) => "#ffe27a",
+        (_, Tone::Guessed) => "#f9b3d9",
         (_, Tone::Forced) => "#cfe7ff",
     }
     .to_owned()
