@@ -9,6 +9,7 @@ mod image;
 mod link;
 mod locations;
 mod pack;
+mod quote;
 mod x86;
 
 use anyhow::{Result, ensure};

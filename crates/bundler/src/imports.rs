@@ -7,6 +7,15 @@ pub struct Import<'a> {
     pub path: Vec<&'a Token<'a>>,
     /// The name that it gives, or `*`.
     pub name: &'a str,
+    /// Its tokens within the innermost braces.
+    pub branch: &'a [Token<'a>],
+}
+
+impl<'a> Import<'a> {
+    /// The name before any `as`.
+    pub fn original(&self) -> &'a str {
+        self.path[self.path.len() - 1].name()
+    }
 }
 
 /// The imports of the declaration whose `use` is `tokens[at]`. There are none if it is no `use`.
@@ -31,8 +40,10 @@ fn flatten<'a>(tree: &'a [Token<'a>], outer: &[&'a Token<'a>], imports: &mut Vec
         ([.., group], _) if group.opens_with('{') => {
             group.arguments().for_each(|branch| flatten(branch, &path, imports));
         }
-        ([.., word, name], Some(_)) if word.text == "as" => imports.push(Import { name: name.name(), path }),
-        (_, Some(last)) => imports.push(Import { name: last.name(), path }),
+        ([.., word, name], Some(_)) if word.text == "as" => {
+            imports.push(Import { name: name.name(), path, branch: tree })
+        }
+        (_, Some(last)) => imports.push(Import { name: last.name(), path, branch: tree }),
         (_, None) => {}
     }
 }

@@ -33,13 +33,20 @@ use self::files::Joined;
 use self::part::Part;
 pub use self::program::{Inlined, Weight};
 use crate::crates::{Crate, SOLUTION};
+use crate::pictures::{self, Cut};
 use crate::project::Project;
 use crate::text::Text;
 use crate::tokens::{self, Token};
 
 pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
     let mut program = Inlined::default();
-    let joined = join_used_crates(project, crates, &mut program)?;
+    let mut joined = join_used_crates(project, crates, &mut program)?;
+    let cuts = cuts_of_pictures(crates, &joined)?;
+    // A variable or a field may have been read only for a picture.
+    let quiet = if cuts[SOLUTION].is_empty() { "" } else { "#[allow(unused)]\n" };
+    for (joined, cuts) in joined.values_mut().zip(cuts) {
+        joined.text = pictures::without(&joined.text, cuts)?;
+    }
     let lexed: Vec<Vec<Token>> = joined.values().map(|it| tokens::lex(&it.text)).try_collect()?;
     let mut parts: Vec<Part> = Vec::new();
     for ((&at, joined), tokens) in joined.iter().zip(&lexed) {
@@ -60,7 +67,7 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
     for name in ["core", "alloc"].into_iter().filter(|name| parts.iter().any(|part| part.mentions(name))) {
         text.push(format!("#[allow(unused)]\nextern crate {name};\n"));
     }
-    text.push("#[allow(unused)]\nuse crates::*;\nmod crates {\npub mod solution {\n\n");
+    text.push(format!("#[allow(unused)]\nuse crates::*;\nmod crates {{\n{quiet}pub mod solution {{\n\n"));
     text.push(paths::as_module(project, &parts, solution, &mut program)?);
     if has_main {
         text.push(format!("pub fn bundled_main(){returns} {{ main() }}\n"));
@@ -76,6 +83,17 @@ pub fn inline(project: &Project, crates: &[Crate]) -> Result<Inlined> {
     let libraries = start..text.len();
     text.push("}\n");
     Ok(Inlined { text, libraries, ..program })
+}
+
+/// The text of each crate, with what [`inline`] cuts from it as being only for pictures.
+pub fn with_pictures(project: &Project, crates: &[Crate]) -> Result<Vec<(Text, Vec<Cut>)>> {
+    let joined = join_used_crates(project, crates, &mut Inlined::default())?;
+    let cuts = cuts_of_pictures(crates, &joined)?;
+    Ok(joined.into_values().map(|it| it.text).zip(cuts).collect())
+}
+
+fn cuts_of_pictures(crates: &[Crate], joined: &BTreeMap<usize, Joined>) -> Result<Vec<Vec<Cut>>> {
+    pictures::cuts(crates, &joined.iter().map(|(&at, it)| (at, &it.text)).collect_vec())
 }
 
 /// Joins the files of the solution, and of every crate that it names, directly or not.

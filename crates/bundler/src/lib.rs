@@ -8,8 +8,9 @@
 //!              each crate
 //! ```
 //!
-//! The bundler never resolves a name itself. Cargo says which crates and features there are, and rustc
-//! says what is dead and what an edition would change. Finished files are kept in one cache.
+//! Cargo says which crates and features there are, and rustc says what is dead and what an edition would
+//! change. Only [`pictures`], which takes out what is written for `cargo xtask show`, goes by names itself.
+//! Finished files are kept in one cache.
 
 mod architecture;
 mod bundle;
@@ -23,6 +24,7 @@ mod inline;
 mod items;
 mod job;
 mod oldest;
+mod pictures;
 mod project;
 mod prune;
 mod rust;

@@ -105,6 +105,13 @@ impl Text {
         self.place(offset).map_or(message.to_string(), |place| format!("{place}: {message}"))
     }
 
+    /// From the first to the last byte of that file which `range` has, as offsets in the file.
+    pub fn range_in_file(&self, range: Range<usize>, file_name: &str) -> Option<Range<usize>> {
+        let copies = self.part(range).copies.into_iter().filter(|copy| copy.from.file.name == file_name);
+        let ranges = copies.map(|Copied { range, from }| from.offset..from.offset + range.len());
+        ranges.reduce(|first, last| first.start..last.end)
+    }
+
     /// Whether the byte at `place` is still here.
     pub fn holds(&self, place: &Place) -> bool {
         self.copies.iter().any(|Copied { range, from }| {

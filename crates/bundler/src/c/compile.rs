@@ -10,6 +10,7 @@ use anyhow::{Result, ensure};
 use cargo_metadata::Package;
 use itertools::Itertools;
 
+use super::quote::quote;
 use crate::architecture::{Architecture, MissingTarget};
 use crate::cache::Kept;
 use crate::compiler::{self, Report};
@@ -19,7 +20,6 @@ use crate::job::Job;
 use crate::prune::Care;
 use crate::separate::{self, Separately, add_files_read};
 use crate::sources::{Sources, hash};
-use crate::text::commented;
 use crate::{editions, rust};
 
 const FLAGS: [&str; 4] = ["-Cpanic=abort", "-Crelocation-model=pie", "-Ccodegen-units=1", "-Awarnings"];
@@ -103,6 +103,7 @@ fn with_comments(job: &Job, objects: Vec<Vec<u8>>, read: &mut Sources) -> Result
     let own = job.crates[SOLUTION].package;
     let libraries = job.crates.iter().map(|krate| krate.package).filter(|&it| it != own).collect_vec();
     let mut notices = libraries.iter().filter_map(|it| notices::of_package(it)).collect_vec();
+    let mut own_files = Vec::new();
     for file in read.clone().files().filter(|file| file.extension().is_some_and(|it| it == "rs")) {
         // The file of a `mod` has been looked for in two places.
         let Ok(bytes) = read.read(file) else { continue };
@@ -110,7 +111,7 @@ fn with_comments(job: &Job, objects: Vec<Vec<u8>>, read: &mut Sources) -> Result
         let name = job.project.shown(file).replace('\\', "/");
         let is_in = |package: &Package| file.starts_with(package.manifest_path.with_file_name(""));
         if is_in(own) && !libraries.iter().any(|it| is_in(it)) {
-            program.quote += &commented(&format!("\nThe source in {name}:\n\n{text}"));
+            own_files.push((job.project.shown(file), text));
         } else {
             notices.extend(notices::in_file(&text));
         }
@@ -119,7 +120,7 @@ fn with_comments(job: &Job, objects: Vec<Vec<u8>>, read: &mut Sources) -> Result
             program.files.push(name);
         }
     }
-    Ok(Program { notices: notices.iter().unique().join(""), ..program })
+    Ok(Program { quote: quote(job, &own_files)?, notices: notices.iter().unique().join(""), ..program })
 }
 
 /// A lint, or a constant that cannot be worked out, is at fault under any `std`.
