@@ -6,6 +6,7 @@ mod every_judge;
 mod judges;
 mod library;
 mod one_verdict;
+mod pictures;
 mod problems;
 mod stale;
 mod streams;

@@ -6,7 +6,7 @@
 //! - `site: KEY`, one of the workspace's judges
 //! - `binary: NAME`, if that is not the program's name
 //! - `flag: --edition=2018`, if the bundle needs one
-//! - `keeps: TEXT`, which the bundle must have. It must never have the word "unwanted"
+//! - `keeps: TEXT`, which the bundle must have, with `⏎` for the end of a line. It must never have the word "unwanted"
 //! - `refused: TEXT`, which the error must have
 //!
 //! Its files follow, each after `--- PATH`. `main.rs` and `lib.rs` are the solution and its library, and
@@ -96,7 +96,7 @@ impl<'a> Program<'a> {
         let has_too_much = source.to_lowercase().contains("unwanted");
         if flag != self.all("flag").next()
             || has_too_much
-            || !self.all("keeps").all(|text| source.contains(text))
+            || !self.all("keeps").all(|text| source.contains(&text.replace('⏎', "\n")))
         {
             return Err(source);
         }
@@ -152,6 +152,9 @@ pub fn built_by_cargo<'a>(sandbox: &Sandbox, listing: &'a str) -> Vec<Program<'a
 
 fn assert_all_behave(listing: &str) {
     let sandbox = workspace();
+    // Without what its own tests need, so that programs can depend on it.
+    let library = "[package]\nname = \"search-core\"\nedition = \"2018\"\n[features]\ntrace = []";
+    sandbox.write("crates/search-core/Cargo.toml", library);
     let programs = built_by_cargo(&sandbox, listing);
     let errors = sandbox.xtask(&["bundle", "--lang", "rust"]).stderr;
     let fault = |program: &Program| {
@@ -174,6 +177,11 @@ fn nothing_leaks_between_crates() {
 #[test]
 fn macros_keep_their_reach_and_their_meaning() {
     assert_all_behave(include_str!("corpus/macros.txt"));
+}
+
+#[test]
+fn calls_for_pictures_go_with_all_that_only_they_use() {
+    assert_all_behave(include_str!("corpus/pictures.txt"));
 }
 
 #[test]
