@@ -32,7 +32,8 @@ use crate::io::Print;
 /// # Constraints
 ///
 /// It must change nothing. To draw a state that never moves, such as a goal, `show` calls the moves with
-/// that state and returns at this line.
+/// that state and returns at this line. A bundle does not have the call, so it must not be all that fixes a
+/// variable's type.
 ///
 /// # Cost
 ///

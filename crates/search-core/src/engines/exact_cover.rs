@@ -2,6 +2,8 @@
 
 mod bits;
 mod dead_ends;
+#[cfg(feature = "trace")]
+mod picture;
 mod position;
 #[cfg(feature = "trace")]
 mod recorded;
@@ -132,7 +134,7 @@ impl ExactCover {
         let position = Position::new(&self.table, &given);
         Covers {
             #[cfg(feature = "trace")]
-            picture: recorded::Picture::new(position.chosen.len()),
+            picture: picture::Picture::new(position.chosen.len()),
             position,
             forks: Vec::new(),
             untried: Vec::new(),
@@ -154,7 +156,7 @@ pub struct Covers<'a> {
     tried: u64,
     found: u64,
     #[cfg(feature = "trace")]
-    picture: recorded::Picture<'a>,
+    picture: picture::Picture<'a>,
 }
 
 /// A place on the search's path where an item had several options.

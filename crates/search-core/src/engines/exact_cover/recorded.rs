@@ -1,46 +1,8 @@
-//! In a picture, each option that is taken makes a state, whether it was guessed at a fork or forced.
+//! How the search for an exact cover reports for a picture.
 
-use std::fmt::{Debug, Formatter, Result};
-
+use super::picture::Look;
 use super::Covers;
-use crate::record::{Fate, Kind, Recording};
-
-/// It is given the chosen options, and tells their looks to the recording.
-type Look<'a> = &'a dyn Fn(&[usize], &mut Recording);
-
-pub struct Picture<'a> {
-    pub recording: Recording,
-    /// How many options the start has.
-    given: usize,
-    look: Option<Look<'a>>,
-}
-
-impl Picture<'_> {
-    pub fn new(given: usize) -> Self {
-        Picture { recording: Recording::default(), given, look: None }
-    }
-
-    /// The state in which these options are `chosen`.
-    fn enter(&mut self, chosen: &[usize]) {
-        let depth = chosen.len() - self.given;
-        self.recording.enter(depth, &Choice(chosen[self.given..].last().copied()));
-        if let Some(look) = self.look.filter(|_| self.recording.wants_a_look()) {
-            look(chosen, &mut self.recording);
-            self.recording.ends_with_the_look();
-        }
-    }
-}
-
-struct Choice(Option<usize>);
-
-impl Debug for Choice {
-    fn fmt(&self, text: &mut Formatter) -> Result {
-        match self.0 {
-            Some(option) => write!(text, "option {}", option),
-            None => write!(text, "start"),
-        }
-    }
-}
+use crate::record::{Fate, Kind};
 
 impl<'a> Covers<'a> {
     #[doc(hidden)]
