@@ -109,11 +109,16 @@ fn draw(recorder: &Recorder, recorded: &Recorded, options: &Options) -> Result<P
     }
     let choices = Choices { search: options.search, is_plain_order: options.order == "plain" };
     let picture = case.draw(choices)?;
-    let ways = picture.late_ways();
-    if ways.is_empty() {
+    let hints = picture.hints();
+    if hints.is_empty() {
         return Ok(picture);
     }
-    Case::read(&recorder.record(recorded.case, &ways)?.trace, recorded.case)?.draw(choices)
+    // Moves that have no look to give may fail on a state that they were not meant to see.
+    let again = recorder.record(recorded.case, &hints)?;
+    if again.complaint != recorded.complaint || again.printed != recorded.printed {
+        return Ok(picture);
+    }
+    Case::read(&again.trace, recorded.case)?.draw(choices)
 }
 
 fn title(problem: &Problem, case: usize) -> String {

@@ -5,7 +5,7 @@
 use crate::grids::{Cell, Size};
 use crate::io::Print;
 
-/// Says how the state that is moving looks. Make it the first line of the moves.
+/// Says how the state that is moving looks. Begin the moves with it: only `stands_on` and [`mark_as!`] go above it.
 ///
 /// The look is anything that can be [printed](crate::io::Print). One line is a label. Several lines are a
 /// board, with a cell for each word, or for each letter if it has no spaces.
@@ -31,8 +31,8 @@ use crate::io::Print;
 ///
 /// # Constraints
 ///
-/// It must change nothing. To draw a state that never moves, such as a goal, `show` calls the moves with
-/// that state and returns at this line. A bundle does not have the call, so it must not be all that fixes a
+/// It must change nothing. To draw a state that never moves, such as a goal or one that an estimate has dropped, `show`
+/// calls the moves with that state and returns at this line. A bundle does not have the call, so it must not be all that fixes a
 /// variable's type.
 ///
 /// # Cost
@@ -58,7 +58,7 @@ macro_rules! looks_like {
 ///
 /// | Mark | The state |
 /// |---|---|
-/// | `Goal` | Is one of the solutions |
+/// | `Goal` | Is one of the solutions. After a `Best` it is a tie with that, so neither is the answer |
 /// | `Best` | Is better than all before it. The last such state is the answer |
 /// | `Dropped` | Is given up, because an estimate rules it out |
 /// | `Known` | Is given up, because it has been searched before |
@@ -78,6 +78,7 @@ macro_rules! looks_like {
 /// # Constraints
 ///
 /// The `if` may be left out, and must change nothing. In `deepening`, mark a goal above [`looks_like!`].
+/// A search by distance knows its goal, and ignores marks.
 ///
 /// # Cost
 ///
@@ -132,11 +133,12 @@ macro_rules! for_a_picture {
 #[macro_export]
 macro_rules! for_a_picture {
     ($solutions:ident, |$chosen:ident| looks [$($look:expr),*]) => {
-        let _ = |$chosen: &[usize]| (&$solutions, $($crate::io::Print::to_bytes(&$look),)*);
+        let look = |$chosen: &[usize]| ($($crate::io::Print::to_bytes(&$look),)*);
+        $solutions.look_through(&look);
     };
     ($moves:ident, looks [$($look:expr),*], maps [$($map:expr)?]) => {
         if false {
-            let _ = (&$moves, $($crate::io::Print::to_bytes(&$look),)* $($map.size())?);
+            let _ = (&$moves, $($crate::io::Print::to_bytes(&$look),)* $($map.record_as_a_map())?);
         }
     };
     ($moves:ident, mark $mark:ident, conditions [$($holds:expr)?]) => {
@@ -148,11 +150,34 @@ macro_rules! for_a_picture {
 
 #[doc(hidden)]
 pub use crate::record::Mark;
+/// These ask as much of their caller as they do under `show`, so a program that compiles can be shown.
+#[cfg(not(feature = "trace"))]
+mod unused {
+    use crate::engines::Covers;
+    use crate::grids::{Grid, Matrix, Shape};
+    use crate::io::Print;
+
+    impl<'a> Covers<'a> {
+        #[doc(hidden)]
+        pub fn look_through<L>(&mut self, _: &'a L) {}
+    }
+
+    impl<T: Print, N: Shape> Matrix<T, N> {
+        #[doc(hidden)]
+        pub fn record_as_a_map(&self) {}
+    }
+
+    impl Grid {
+        #[doc(hidden)]
+        pub fn record_as_a_map(&self) {}
+    }
+}
+
 #[cfg(feature = "trace")]
 #[doc(hidden)]
 pub use crate::record::Recording;
 
-/// A board for [`looks_like!`], with what `look` gives for each cell. `.` is an empty cell, and `#` a wall.
+/// A board for [`looks_like!`], with what `look` gives for each cell. `.` or a space is an empty cell, and `#` a wall.
 ///
 /// ```
 /// use search_core::prelude::*;
@@ -160,10 +185,14 @@ pub use crate::record::Recording;
 /// assert_eq!(board_of(Size::new(2, 2), |cell| 10 * cell.row + cell.column), "0 1 \n10 11 \n");
 /// ```
 pub fn board_of<T: Print>(size: Size, mut look: impl FnMut(Cell) -> T) -> String {
-    let mut text = Vec::new();
+    let mut text = String::new();
     for cell in size.cells() {
         let is_last = cell.column as usize + 1 == size.columns;
-        (look(cell), if is_last { " \n" } else { " " }).print(&mut text);
+        // A space would part the cell in two.
+        let look =
+            String::from_utf8_lossy(&look(cell).to_bytes()).trim().replace(char::is_whitespace, "\u{a0}");
+        text += if look.is_empty() { "." } else { &look };
+        text += if is_last { " \n" } else { " " };
     }
-    String::from_utf8_lossy(&text).into_owned()
+    text
 }

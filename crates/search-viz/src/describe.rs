@@ -37,7 +37,7 @@ pub fn picture(case: &Case, choices: Choices) -> Result<Picture> {
         let search = &case.searches[at];
         let (summary, play) = (&search.summary, Play::of(search)?);
         // A solution's own boards take the place of a bare grid.
-        let has_own_boards = search.grid().is_none() && play.nodes.iter().any(|node| !node.board.is_empty());
+        let has_own_boards = search.grid().is_none() && play.has_boards();
         let board = if has_own_boards { None } else { board::board(search, &play, case, &mut picture.notes) };
         if at == main && search.role() != Some(Role::Link) {
             picture.main = picture.scenes.len();

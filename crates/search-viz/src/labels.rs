@@ -12,13 +12,16 @@ const LONGEST_ONE_LINE: usize = 19;
 const MOST_NAMED_CHANGES: usize = 2;
 
 pub fn of(nodes: &[Node], summary: &Summary) -> Vec<String> {
-    let has_small_boards = nodes.iter().filter_map(Position::of).all(|board| is_small(&board));
+    let has_small_boards =
+        nodes.iter().filter(|node| !node.is_told).filter_map(Position::of).all(|it| is_small(&it));
     let untold = || nodes.iter().filter(|node| !node.has_a_look());
     let has_bytes = has_only_lists_of_bytes(&summary.state_type)
         && untold().all(|node| lists_as_text(&node.label, true).is_some());
     let has_layers = summary.places.iter().any(|place| place[0] != 0);
-    let label = |node: &Node| match (Position::of(node), node.cell) {
-        (None, Some(place)) if node.is_told => format!("{} {}", cell(place, has_layers), node.label),
+    let label = |node: &Node| match (if node.is_told { None } else { Position::of(node) }, node.cell) {
+        (_, Some(place)) if node.is_told && node.board.is_empty() => {
+            format!("{} {}", cell(place, has_layers), node.label)
+        }
         _ if node.is_told => node.label.clone(),
         (Some(board), _) if has_small_boards => board.in_one_line(),
         (Some(board), _) => match node.parent.map(|parent| Position::of(&nodes[parent])) {
@@ -57,11 +60,15 @@ fn has_only_lists_of_bytes(name: &str) -> bool {
     count(["Vec<u8>", "[u8"]) == count(["Vec<", "["]).max(1)
 }
 
-/// Turns `['a', 'b']` into `"ab"`, and also `[97, 98]` if numbers `are_bytes`. `None` if such a byte is no letter.
+/// Turns `['a', 'b']` into `"ab"`, and `[97, 98]` into `b"ab"` if numbers `are_bytes`. `None` if such a byte is no letter.
 fn lists_as_text(debug: &str, are_bytes: bool) -> Option<String> {
     let letter = |item: &str| match item.chars().collect_vec()[..] {
         ['\'', letter, '\''] => Some(letter),
-        _ => item.parse().ok().filter(|byte| are_bytes && (b' '..=b'~').contains(byte)).map(char::from),
+        _ => item
+            .parse()
+            .ok()
+            .filter(|byte: &u8| are_bytes && (byte.is_ascii_alphanumeric() || b" .#*_".contains(byte)))
+            .map(char::from),
     };
     let mut parts = debug.split('[');
     let mut text = parts.next()?.to_owned();
@@ -70,7 +77,8 @@ fn lists_as_text(debug: &str, are_bytes: bool) -> Option<String> {
         let items = list.trim_end_matches(',').split_terminator(", ");
         let is_a_list = !list.is_empty() && !debug.contains('"');
         match items.map(letter).collect::<Option<String>>() {
-            Some(word) if is_a_list || are_bytes => text += &format!("{word:?}{rest}"),
+            Some(word) if are_bytes => text += &format!("b{word:?}{rest}"),
+            Some(word) if is_a_list => text += &format!("{word:?}{rest}"),
             _ if are_bytes => return None,
             _ => text += &format!("[{part}"),
         }
@@ -133,9 +141,9 @@ mod tests {
 
     #[test]
     fn only_letters_become_text() {
-        assert_eq!(lists_as_text("([97, 98], 5, [])", true).unwrap(), r#"("ab", 5, "")"#);
+        assert_eq!(lists_as_text("([97, 98], 5, [])", true).unwrap(), r#"(b"ab", 5, b"")"#);
         assert_eq!(lists_as_text("([97, 98], ['x', 'y'])", false).unwrap(), r#"([97, 98], "xy")"#);
-        assert_eq!(lists_as_text("[97, 3]", true), None);
+        assert_eq!(lists_as_text("[50, 60, 70]", true), None);
         assert!(has_only_lists_of_bytes("(alloc::vec::Vec<u8>, &[u8], i32)"));
         assert!(!has_only_lists_of_bytes("([u8; 2], [i32; 2])") && !has_only_lists_of_bytes("own::State"));
     }

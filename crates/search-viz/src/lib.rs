@@ -51,7 +51,7 @@ impl Picture {
 
     /// What the program must be told for a second run, in which the states of each marked way get their looks.
     /// It is empty if they have them.
-    pub fn late_ways(&self) -> String {
-        self.scenes.iter().filter_map(|scene| scene.play.late_way()).join("\n")
+    pub fn hints(&self) -> String {
+        self.scenes.iter().filter_map(|scene| scene.play.hints()).join("\n")
     }
 }

@@ -58,7 +58,9 @@ impl Outcome {
             Fate::Known => Outcome::Known,
             Fate::Cut => Outcome::Cut,
             Fate::Plain if !node.has_moved || (node.below == 0 && !summary.is_all_linked) => Outcome::Open,
-            Fate::Plain if has_failed && summary.ending == Ending::Best => Outcome::NoBetter,
+            Fate::Plain if has_failed && matches!(summary.ending, Ending::Best | Ending::Tie) => {
+                Outcome::NoBetter
+            }
             Fate::Plain if node.below > 0 && has_failed => Outcome::Failed,
             Fate::Plain if has_failed => Outcome::DeadEnd,
             Fate::Plain if node.below == 0 && node.value.is_empty() => Outcome::Last,
@@ -92,6 +94,10 @@ impl Play {
         Ok(play)
     }
 
+    pub fn has_boards(&self) -> bool {
+        self.nodes.iter().any(|node| !node.board.is_empty())
+    }
+
     pub fn marks_the_answer(&self) -> bool {
         self.summary.as_ref().is_some_and(Summary::marks_the_answer) && !self.way.is_empty()
     }
@@ -101,15 +107,20 @@ impl Play {
         let told = self.nodes.iter().find(|node| node.parent.is_none() && node.has_a_look());
         let look = told.map(|start| (start.label.clone(), start.is_told, start.board.clone()));
         if let Some(look) = look.filter(|_| !summary.rounds.is_empty()) {
-            for start in self.nodes.iter_mut().filter(|node| node.parent.is_none()) {
+            for start in self.nodes.iter_mut().filter(|node| node.parent.is_none() && !node.has_a_look()) {
                 (start.label, start.is_told, start.board) = look.clone();
             }
         }
     }
 
-    /// The states of the marked way that were too late for a label or a look, as the library reads them.
-    pub fn late_way(&self) -> Option<String> {
+    /// What a second run must know to give the marked way its labels and looks, as the library reads it.
+    pub fn hints(&self) -> Option<String> {
         let summary = self.summary.as_ref().filter(|_| self.has_tree)?;
+        let is_only_a_start =
+            |node: &Node| node.parent.is_none() && (!node.has_moved || !summary.rounds.is_empty());
+        if !summary.has_looks && self.nodes.iter().all(is_only_a_start) {
+            return Some(format!("{}: try", summary.number));
+        }
         let way = || self.way.iter().chain(&self.tips).map(|&at| &self.nodes[at]);
         let is_late = |node: &Node| {
             !node.is_played && !node.has_a_look() && (node.label.is_empty() || summary.has_looks)

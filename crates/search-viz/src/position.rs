@@ -1,6 +1,7 @@
 //! A state's board, as its solution has drawn it in text.
 
 use itertools::{EitherOrBoth, Itertools};
+use unicode_width::UnicodeWidthStr;
 
 use crate::trace::Node;
 
@@ -34,7 +35,7 @@ pub enum Tone {
 
 impl Position {
     pub fn of(node: &Node) -> Option<Position> {
-        (!node.board.is_empty()).then(|| Position::parse(&node.board))
+        Some(Position::parse(&node.board)).filter(|board| !board.rows.is_empty())
     }
 
     /// A cell is a word, or a letter if no line has a space. An empty line is a thick line, and so is a `|`
@@ -43,7 +44,7 @@ impl Position {
         let has_words = text.contains(' ');
         let cells = |line: &str| -> Vec<String> {
             if has_words {
-                line.split_whitespace().map_into().collect()
+                line.split_ascii_whitespace().map_into().collect()
             } else {
                 line.chars().map_into().collect()
             }
@@ -100,11 +101,11 @@ impl Position {
         self.rows.iter().flatten().any(|tile| matches!(tile.tone, Tone::Guessed | Tone::Forced))
     }
 
-    /// How many letters the longest text of each column has.
+    /// How wide the longest text of each column is, where a Chinese character counts twice.
     pub fn widths(&self) -> Vec<usize> {
         let mut widths = vec![0; self.rows.iter().map(Vec::len).max().unwrap_or(0)];
         for (column, tile) in self.rows.iter().flat_map(|row| row.iter().enumerate()) {
-            widths[column] = tile.text.chars().count().max(widths[column]);
+            widths[column] = tile.text.width().max(widths[column]);
         }
         widths
     }

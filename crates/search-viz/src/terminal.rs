@@ -6,6 +6,7 @@ mod position;
 use anstream::adapter::strip_str;
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use crate::picture::{Chart, Look, Picture, Tree, Twig};
 use crate::words::{number, wrapped};
@@ -38,7 +39,7 @@ pub fn render(picture: &Picture) -> String {
 
 /// Blocks of lines, as many in a row as a wide terminal has room for.
 fn side_by_side(blocks: &[Vec<String>]) -> String {
-    let shown_width = |line: &str| strip_str(line).map(|part| part.chars().count()).sum::<usize>();
+    let shown_width = |line: &str| strip_str(line).map(|part| part.width()).sum::<usize>();
     let width = blocks.iter().flatten().map(|line| shown_width(line)).max().unwrap_or(0) + GAP;
     let padded = |line: &str| format!("{line}{}", " ".repeat(width - shown_width(line)));
     let row = |blocks: &[Vec<String>]| {

@@ -67,6 +67,8 @@ pub enum Ending {
     Goal,
     /// It leads to the last state that improved the result.
     Best,
+    /// It leads to the first of several states that are equally the best.
+    Tie,
     /// The program took no more states. A depth-first search was on that way.
     Stopped,
     /// It tried everything, and no way is marked.

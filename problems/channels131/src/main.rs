@@ -54,13 +54,14 @@ fn suffice(channels: usize, repeaters: u64, neighbours: &Neighbours) -> bool {
     search.answer().is_some()
 }
 
-/// A row for each channel, and one for the repeaters that wait. Those that have dropped out are in none.
+/// A row for each channel, one for the repeaters that wait, and one for those that can always choose last.
 fn picture(repeaters: u64, waiting: u64, users: &[u64]) -> String {
     let name = |set: u64, own: usize| if set >> own & 1 == 1 { char::from(b'A' + own as u8) } else { '.' };
     let row = |set: u64| bits_of(repeaters).map(|own| format!(" {}", name(set, own))).collect::<String>();
     let channels: String =
         users.iter().zip(1..).map(|(&set, channel)| format!("{}:{}\n", channel, row(set))).collect();
-    format!("{}\nwaiting:{}", channels, row(waiting))
+    let easy = users.iter().fold(repeaters & !waiting, |rest, set| rest & !set);
+    format!("{}\nwaiting:{}\nlast:{}", channels, row(waiting), row(easy))
 }
 
 fn read_network(input: &mut Input, count: usize) -> Result<(u64, Neighbours)> {

@@ -17,10 +17,10 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let board = input.characters(size, LETTERS)?;
     let most = letters_within_reach(&board);
     let longest = branch_and_bound((START, bit(board[START])), 0, |&(cell, met), longest, next| {
+        next.stands_on(cell);
         looks_like!(next, char::from(board[cell]), on board);
         let length = next.depth() + 1;
         mark_as!(next, Best if length > *longest);
-        next.stands_on(cell);
         *longest = length.max(*longest);
         if *longest < most {
             board.around(cell, &FOUR_WAYS).for_each(|(cell, letter)| {

@@ -67,16 +67,16 @@ impl<'a> Recorder<'a> {
         })
     }
 
-    /// `ways` are the states that an earlier picture of that case lacks looks for.
-    pub fn record(&self, case: usize, ways: &str) -> Result<Recorded> {
-        let (trace, file_of_ways) = (NamedTempFile::new()?, NamedTempFile::new()?);
-        fs::write(&file_of_ways, ways)?;
+    /// The `hints` are from an earlier picture of that case.
+    pub fn record(&self, case: usize, hints: &str) -> Result<Recorded> {
+        let (trace, file_of_hints) = (NamedTempFile::new()?, NamedTempFile::new()?);
+        fs::write(&file_of_hints, hints)?;
         let mut run = Command::new(&self.program);
         run.current_dir(&self.root).stdin(File::open(self.input)?).env_remove("RUST_BACKTRACE");
         run.env("SEARCH_CORE_CASE", case.to_string()).env("SEARCH_CORE_ORDER", self.order);
         let ended = run
             .env("SEARCH_CORE_TRACE", trace.path())
-            .env("SEARCH_CORE_WAYS", file_of_ways.path())
+            .env("SEARCH_CORE_HINTS", file_of_hints.path())
             .output()?;
         let complaint = |said| format!("on {}, {} said: {said}", shown(self.input), self.problem.name);
         Ok(Recorded {

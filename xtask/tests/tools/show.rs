@@ -104,6 +104,19 @@ fn a_first_case_that_makes_no_move_is_passed_over() {
 }
 
 #[test]
+fn a_start_that_is_the_goal_has_its_look() {
+    let solved = (1..16).chain([0]).join(" ");
+    for (name, input, look) in [
+        ("eight1077", "1 2 3 4 5 6 7 8 x", "7 8 ."),
+        ("fifteen", &solved, "13 14 15  ."),
+        ("pots2152", "3 5 0", "0 and 0"),
+    ] {
+        let picture = show(name, input, &[]).ok();
+        assert!(picture.contains(look), "{picture}");
+    }
+}
+
+#[test]
 fn a_sudoku_tells_its_guesses_from_its_forced_digits() {
     let puzzles = fs::read_to_string(root().join("problems/sudoku10482/cases/sample.in")).unwrap();
     let puzzle = puzzles.lines().nth(1).unwrap();

@@ -148,7 +148,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
 
     fn grow(&mut self, end: usize) -> bool {
         let End { seen, layer, steps, .. } = &mut self.ends[end];
-        let moved = std::mem::take(layer);
+        let (moved, depth) = (std::mem::take(layer), *steps as usize);
         let mut trail = if end == START { self.trail.as_mut() } else { None };
         record!(let mut for_a_picture = Trail::default());
         record!(if trail.is_none() && self.recording.wants_parents() {
@@ -157,9 +157,9 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B: FnMut(&S, &mut
         record!(let watch = self.recording.begin_watch());
         match &mut self.backwards {
             Some(backwards) if end == GOAL => {
-                step((&moved, *steps as usize), backwards, seen, layer, trail.as_deref_mut())
+                step(&moved, depth, backwards, seen, layer, trail.as_deref_mut())
             }
-            _ => step((&moved, *steps as usize), &mut self.forwards, seen, layer, trail.as_deref_mut()),
+            _ => step(&moved, depth, &mut self.forwards, seen, layer, trail.as_deref_mut()),
         }
         record!(let places = trail.as_ref().map_or(Vec::new(), |trail| trail.places_of_parents(layer.len())));
         if let Some(trail) = trail {

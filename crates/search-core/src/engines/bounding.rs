@@ -93,7 +93,9 @@ pub fn path_to_best<S: Clone + Shown, T: Clone + PartialEq>(
         moves(state, &mut best, next);
         if best != before {
             path = branch.states();
-            record!(next.recording.meet(crate::record::Fate::Best));
+            record!(if next.recording.fate() == Some(crate::record::Fate::Plain) {
+                next.recording.meet(crate::record::Fate::Best)
+            });
         }
     });
     (best, path)

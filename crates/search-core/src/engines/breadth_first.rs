@@ -64,7 +64,8 @@ pub fn fewest_steps_from_any<S: Clone + Shown, P: Space<S>, F: FnMut(&S, &mut Ne
 /// If there is a `trail`, it learns where each came from.
 #[inline]
 pub(super) fn step<S: Clone>(
-    (layer, depth): (&[S], usize),
+    layer: &[S],
+    depth: usize,
     moves: &mut impl FnMut(&S, &mut Next<S>),
     seen: &mut impl Seen<S>,
     next_layer: &mut Vec<S>,
@@ -109,7 +110,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>)> Layers for Steps<
 
     #[inline]
     fn advance(&mut self, layer: &[S], next: &mut Vec<S>, trail: Option<&mut Trail>) -> usize {
-        step((layer, self.steps), &mut self.moves, &mut self.seen, next, trail);
+        step(layer, self.steps, &mut self.moves, &mut self.seen, next, trail);
         self.steps += 1;
         self.steps
     }

@@ -213,6 +213,9 @@ impl<'a, S: Clone> Deeper<'a, S> {
     /// Moves that cannot arrive in time may be left out, since the next round then allows one more.
     #[inline]
     pub fn moves_left(&self) -> usize {
+        record!(if self.recording().is_in_a_look() {
+            return self.left;
+        });
         self.pruner.note_excess(1);
         self.left
     }

@@ -57,7 +57,6 @@ impl<S: Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B> BothEnds<S, V, F, B> {
             record_looks(&mut self.forwards, &self.ends[GOAL].layer, GOAL, &mut self.recording);
         }
         self.record_layer(end, moved.len(), places);
-        record_looks(&mut self.forwards, &self.ends[end].layer, end, &mut self.recording);
     }
 
     /// Each state of the end's new layer has its parent at one of the `places` in the layer that `moved`.
@@ -69,6 +68,7 @@ impl<S: Shown, V: Seen<S>, F: FnMut(&S, &mut Next<S>), B> BothEnds<S, V, F, B> {
             let parent = places.get(at).map(|place| first_parent + place);
             self.recording.reach(parent, *steps, seen.spot_of(state), state);
         }
+        record_looks(&mut self.forwards, layer, end, &mut self.recording);
     }
 
     /// The ends have met in a state that is in both their latest layers.

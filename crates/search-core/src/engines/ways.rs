@@ -113,7 +113,6 @@ fn count<S: Eq + Hash + Shown>(
                 let ways = ways.expect("the moves of `count_ways` have a cycle: they come back to a state");
                 record!(todo.record_known(&mut moves, path.len(), known.key(), None));
                 record!(todo.recording.evaluate(path.len(), &ways));
-                record!(todo.recording.leave_open());
                 ways
             }
             None => {

@@ -89,7 +89,11 @@ impl Recording {
         self.if_on(|search| search.meet(fate));
     }
 
-    /// The same, for `mark_as!`. A state that is shown for its look alone can only go from a goal to the best.
+    pub(crate) fn fate(&self) -> Option<Fate> {
+        Some(self.0.as_ref()?.branch.steps.last()?.fate)
+    }
+
+    /// What `mark_as!` says of that state. The first word stands, except that a goal may be the best.
     pub fn mark(&mut self, mark: Mark) {
         self.if_on(|search| match (search.branch.steps.last().map(|step| step.fate), mark) {
             (Some(Fate::Goal), Mark::Best) | (Some(Fate::Plain), Mark::Best) => search.meet(Fate::Best),
@@ -103,11 +107,6 @@ impl Recording {
     /// It will be told of every goal, so a branch without one has failed.
     pub(crate) fn expect_goals(&mut self) {
         self.if_on(|search| search.knows_goals = true);
-    }
-
-    /// The latest state of the branch is not searched again, so those above it cannot be said to have failed.
-    pub(crate) fn leave_open(&mut self) {
-        self.if_on(|search| search.branch.successes += 1);
     }
 
     /// The answer is a count, so no way leads to it.
@@ -134,10 +133,15 @@ impl Recording {
         });
     }
 
-    /// Says whether an estimate has dropped the state that comes next, and returns what was said before.
+    /// An estimate has dropped the state that comes next.
+    pub(crate) fn drop_the_next(&mut self) {
+        self.if_on(|search| search.branch.is_next_dropped = true);
+    }
+
+    /// Whether that was said of the state which has just come.
     #[inline]
-    pub(crate) fn drop_next(&mut self, is_dropped: bool) -> bool {
-        self.if_on(|search| std::mem::replace(&mut search.branch.is_next_dropped, is_dropped)) == Some(true)
+    pub(crate) fn take_dropped(&mut self) -> bool {
+        self.if_on(|search| std::mem::take(&mut search.branch.is_next_dropped)) == Some(true)
     }
 
     /// Whether the latest state of the branch is kept.
@@ -208,6 +212,11 @@ impl Search {
         let before = std::mem::replace(&mut self.branch.steps[depth].fate, fate);
         self.counts[before as usize] -= u64::from(before != Fate::Plain);
         self.counts[fate as usize] += 1;
+        // Once there has been a goal, a known state may lead to it. So those above it cannot be said to have failed.
+        self.branch.successes += u64::from(fate == Fate::Known && self.answer.is_some());
+        if fate == Fate::Goal && self.ending == "Best" {
+            self.ending = "Tie";
+        }
         if fate == Fate::Goal || fate == Fate::Best {
             self.knows_goals = true;
             self.branch.successes += 1;

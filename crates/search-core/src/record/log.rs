@@ -4,7 +4,6 @@
 //! next thing that the program prints.
 
 use std::cell::RefCell;
-use std::collections::BTreeSet;
 use std::fmt::Debug;
 use std::fs::{File, OpenOptions};
 use std::io::Write;
@@ -159,13 +158,15 @@ pub fn end_search(has_looks: bool, lines: impl FnOnce() -> String) {
     });
 }
 
-/// The states of a search that an earlier run found to lie on its marked way, by their order. A look can
-/// be had only when the search is at its state, and then nobody knows yet whether it matters.
-pub fn states_on_the_way(search: usize) -> BTreeSet<u64> {
-    let path = std::env::var_os("SEARCH_CORE_WAYS");
-    let ways = path.and_then(|path| std::fs::read_to_string(path).ok()).unwrap_or_default();
-    let way = ways.lines().find(|line| line.starts_with(&format!("{}:", search))).unwrap_or("");
-    way.split(' ').filter_map(|order| order.parse().ok()).collect()
+/// What an earlier run has found out about a search.
+///
+/// A look can be had only when the search is at its state, and then nobody knows yet whether it matters. So a hint
+/// may be the order of a state on the marked way. If no state has moved, it is `try`: the moves may have a look to give.
+pub fn hints_about(search: usize) -> Vec<String> {
+    let path = std::env::var_os("SEARCH_CORE_HINTS");
+    let all = path.and_then(|path| std::fs::read_to_string(path).ok()).unwrap_or_default();
+    let own = all.lines().find(|line| line.starts_with(&format!("{}:", search))).unwrap_or("");
+    own.split(' ').skip(1).map(str::to_owned).collect()
 }
 
 /// Ends the program, since the wanted case cannot be drawn.

@@ -24,17 +24,21 @@ impl Recording {
 
     /// Something, if the latest state's look at that `place` of the call is wanted. Searches that serve only
     /// that look are not recorded.
-    pub fn pause_for_a_look(&self, place: usize) -> Option<Pause> {
-        self.0
-            .as_ref()
-            .filter(|search| search.too_long_a_look != Some(place))?
-            .unlabelled
-            .map(|_| Pause::new())
+    pub fn pause_for_a_look(&mut self, place: usize) -> Option<Pause> {
+        let search = self.0.as_mut()?;
+        search.is_in_a_look = search.unlabelled.is_some() && search.too_long_a_look != Some(place);
+        Some(search).filter(|search| search.is_in_a_look).map(|_| Pause::new())
+    }
+
+    /// Whether a look is being worked out, which must not affect the search.
+    pub(crate) fn is_in_a_look(&self) -> bool {
+        self.0.as_ref().map_or(false, |search| search.is_in_a_look)
     }
 
     /// One line is a label, and several are a board.
     pub fn look(&mut self, place: usize, look: &[u8]) {
         self.if_on(|search| {
+            search.is_in_a_look = false;
             if look.len() > LONGEST_LOOK {
                 search.too_long_a_look = Some(place);
             } else if let Some(at) = search.unlabelled {

@@ -160,6 +160,7 @@ pub(super) struct Search {
     pub unlabelled: Option<usize>,
     pub has_looks: bool,
     pub only_looks: bool,
+    pub is_in_a_look: bool,
     pub look_bytes: usize,
     /// Which look of the call is no longer asked for.
     pub too_long_a_look: Option<usize>,
@@ -167,6 +168,7 @@ pub(super) struct Search {
 
 impl Search {
     fn new(kind: Kind, number: usize) -> Search {
+        let hints = log::hints_about(number);
         Search {
             kind,
             number,
@@ -178,7 +180,7 @@ impl Search {
             nodes: Vec::new(),
             played: 0,
             end_of_play: MOST_STEPS,
-            on_the_way: log::states_on_the_way(number),
+            on_the_way: hints.iter().filter_map(|order| order.parse().ok()).collect(),
             knows_goals: false,
             answer: None,
             ending: "Stopped",
@@ -195,8 +197,9 @@ impl Search {
             cells: Some(BTreeMap::new()),
             grid: None,
             unlabelled: None,
-            has_looks: false,
+            has_looks: hints.iter().any(|hint| hint == "try"),
             only_looks: false,
+            is_in_a_look: false,
             look_bytes: 0,
             too_long_a_look: None,
         }

@@ -81,6 +81,7 @@ fn result(summary: &Summary) -> String {
         (_, Ending::Goal) if summary.goals == 1 => format!("A goal at depth {answer}"),
         (_, Ending::Goal) => format!("{}, the first at depth {answer}", counted(summary.goals, "goal")),
         (_, Ending::Best) => format!("The best result is at depth {answer}"),
+        (_, Ending::Tie) => format!("Several results tie for the best, the first at depth {answer}"),
         (_, Ending::Stopped) => "The search was stopped".to_owned(),
         (_, Ending::RanOut) if summary.knows_goals && summary.goals == 0 => "No goal was found".to_owned(),
         (_, Ending::RanOut) => "The search ran to its end".to_owned(),

@@ -11,6 +11,7 @@ pub fn stills(summary: &Summary, play: &Play) -> Vec<(String, Position)> {
     let name = match summary.ending {
         _ if summary.marks_the_answer() => "The answer",
         Ending::Goal => "The first goal",
+        Ending::Tie => "The first of the best",
         _ => "Where it was stopped",
     };
     let start = board(play.way.first().unwrap_or(&0)).map(|start| ("The start", start));

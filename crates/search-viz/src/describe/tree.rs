@@ -25,7 +25,7 @@ const MOST_WAY_CELLS: usize = 600;
 /// The sign of each outcome, and what it means.
 const SIGNS: [(Outcome, &str, &str); 11] = [
     (Outcome::Goal, "✓", "a goal"),
-    (Outcome::Best, "✓", "the best so far"),
+    (Outcome::Best, "★", "the best so far"),
     (Outcome::Meeting, "✓", "the two ends meet here"),
     (Outcome::DeadEnd, "×", "a dead end"),
     (Outcome::Failed, "failed", "every move from here has failed"),
@@ -39,7 +39,7 @@ const SIGNS: [(Outcome, &str, &str); 11] = [
 
 pub fn tree(summary: &Summary, play: &Play, has_grid: bool) -> Tree {
     let mut top = Top::new(summary, play);
-    let has_boards = play.nodes.iter().any(|node| Position::of(node).is_some());
+    let has_boards = play.has_boards();
     top.grow(if has_grid || has_boards { FEW_TWIGS } else { MOST_TWIGS });
     let roots = top.twigs(top.start, summary.at_depth[0], summary.last_round());
 
@@ -79,6 +79,7 @@ pub fn way_name(summary: &Summary) -> &'static str {
         Ending::Goal if summary.goals > 1 => "the way to the first goal",
         Ending::Goal => "the way to the answer",
         Ending::Best => "the way to the best result",
+        Ending::Tie => "the way to the first of the best results",
         Ending::Stopped | Ending::RanOut => "the branch at which the search was stopped",
     }
 }

@@ -6,13 +6,13 @@ class BoardView {
 
   constructor(pane, scene, timeline) {
     Object.assign(this, { scene, timeline });
-    // How many letters each column needs.
+    // How many letters each column needs. A Chinese character counts twice.
     const letters = [];
     let rows = 1;
     for (const changes of scene.changes) {
       for (const [row, column, text] of changes ?? []) {
         rows = Math.max(rows, row + 1);
-        letters[column] = Math.max(letters[column] ?? 1, [...text].length);
+        letters[column] = Math.max(letters[column] ?? 1, text.replace(/[^\0-\u2e7f]/gu, "..").length);
       }
     }
     this.widths = Array.from(letters, (count) => Math.max(1, ((count ?? 1) + 1) / 3));

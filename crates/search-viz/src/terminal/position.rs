@@ -2,6 +2,7 @@
 
 use anstyle::Style;
 use itertools::Itertools;
+use unicode_width::UnicodeWidthStr;
 
 use super::side_by_side;
 use crate::position::{EMPTY, Position, Tile, Tone};
@@ -24,11 +25,9 @@ fn lines(board: &Position) -> Vec<String> {
             Tone::Forced => '!',
             Tone::Plain | Tone::Changed => ' ',
         };
-        format!(
-            "{}{style}{:>width$}{style:#}{sign}{gap}",
-            if tile.has_line_before { "| " } else { "" },
-            tile.text
-        )
+        let (line, padding) =
+            (if tile.has_line_before { "| " } else { "" }, " ".repeat(width - tile.text.width()));
+        format!("{line}{padding}{style}{}{style:#}{sign}{gap}", tile.text)
     };
     let mut lines = Vec::new();
     for row in &board.rows {

@@ -4,6 +4,7 @@
 use itertools::Itertools;
 use svg::Node;
 use svg::node::element::{Path, Rectangle, Text};
+use unicode_width::UnicodeWidthStr;
 
 use super::{Block, FAINT, INK, LINE, PAGE, PAPER, position};
 use crate::picture::{Look, Tree, Twig};
@@ -16,7 +17,7 @@ const INDENT: usize = 22;
 
 /// That of text in the tree's font, whose letters are all equally wide.
 fn width_of(text: &str) -> usize {
-    text.chars().map(|letter| if letter < '\u{2e80}' { 29 } else { 48 }).sum::<usize>().div_ceil(4)
+    (29 * text.width()).div_ceil(4)
 }
 
 fn box_width(label: &str) -> usize {

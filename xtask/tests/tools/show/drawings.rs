@@ -52,11 +52,13 @@ pub fn all() -> &'static [Drawing] {
 
 fn draw(name: &'static str, program: &Path, input: String) -> Option<Drawing> {
     let sandbox = Sandbox::empty();
-    let record = |ways: &str| {
+    let record = |hints: &str| {
         sandbox.write("trace", "");
-        sandbox.write("ways", ways);
+        sandbox.write("hints", hints);
         let mut program = Command::new(program);
-        program.env("SEARCH_CORE_TRACE", sandbox.path("trace")).env("SEARCH_CORE_WAYS", sandbox.path("ways"));
+        program
+            .env("SEARCH_CORE_TRACE", sandbox.path("trace"))
+            .env("SEARCH_CORE_HINTS", sandbox.path("hints"));
         (run(program.env("SEARCH_CORE_CASE", "1"), input.as_bytes()).ok(), sandbox.read("trace"))
     };
     let picture = |trace: &str| match Case::read(trace, 1).and_then(|case| case.draw(Choices::default())) {
@@ -70,7 +72,7 @@ fn draw(name: &'static str, program: &Path, input: String) -> Option<Drawing> {
     };
     let (printed, trace) = record("");
     let first = picture(&trace)?;
-    let picture = if first.late_ways().is_empty() { first } else { picture(&record(&first.late_ways()).1)? };
+    let picture = if first.hints().is_empty() { first } else { picture(&record(&first.hints()).1)? };
     let page = picture.html(name, &printed);
     let data = page.split_once("id=\"data\">").unwrap().1.split_once("</script>").unwrap().0;
     let mut page: Value = serde_json::from_str(data).unwrap();

@@ -80,8 +80,20 @@ fn the_tree_says_what_became_of_each_state() {
 }
 
 #[test]
+fn a_branch_that_leads_to_a_known_goal_has_not_failed() {
+    let picture = drawn("look known-goal");
+    assert!(picture.contains("known") && !picture.contains("failed"), "{picture}");
+}
+
+#[test]
+fn a_look_does_not_change_the_search() {
+    let picture = drawn("look moves-left");
+    assert!(picture.contains("in 2 rounds") && picture.contains("* 1, 9 left"), "{picture}");
+}
+
+#[test]
 fn bytes_that_are_letters_are_drawn_as_text() {
-    assert!(drawn("look bytes").contains("\"ab\"  +2\n└─ \"b\"  +1\n"));
+    assert!(drawn("look bytes").contains("b\"ab\"  +2\n└─ b\"b\"  +1\n"));
 }
 
 #[test]

@@ -36,6 +36,18 @@ pub fn search(name: &str) {
             );
             search.to_any(|&n| n == GOAL);
         }
+        "known-goal" => drop(explore_once(Hashed, 1, moves).paths_to(|&n| n == GOAL).count()),
+        "moves-left" => {
+            let search = deepening(
+                1,
+                |&n| if n == 1 { 1 } else { (GOAL - n) as usize },
+                |&n, go| {
+                    looks_like!(go, (n, ", ", go.moves_left(), " left"));
+                    go.to(n + 1)
+                },
+            );
+            search.to_any(|&n| n == GOAL);
+        }
         "failing" => {
             let _: Outcome<()> = recurse(4, |&n, go| {
                 onward(n).try_for_each(|to| go.to(to))?;
