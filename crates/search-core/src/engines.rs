@@ -21,9 +21,12 @@ mod deepening;
 mod distances;
 mod exact_cover;
 mod explore;
+mod games;
+mod halves;
 mod layers;
 #[cfg(feature = "trace")]
 mod looked_at;
+mod memoised;
 mod next;
 mod outcome;
 #[cfg(debug_assertions)]
@@ -47,7 +50,10 @@ pub use self::deepening::{deepening, Arrived, Deepening, Deeper};
 pub use self::distances::{Distances, GrowingDistances};
 pub use self::exact_cover::{exact_cover, Covers, ExactCover};
 pub use self::explore::{explore, explore_once, Explore};
+pub use self::games::{best_play, CutOff, Game, Played, Turn};
+pub use self::halves::{best_of_two, subset_sums, Amount};
 pub use self::layers::{Layers, Search};
+pub use self::memoised::{memoised, Memoised, Recall};
 pub use self::next::{moves_from, Next};
 pub use self::outcome::{found, not_found, Answer, Found, Outcome};
 pub use self::questions::Reached;

@@ -49,10 +49,24 @@ impl<E: Copy> Graph<E> {
         &self.edges[self.begins[at]..self.begins[at + 1]]
     }
 
-    /// The graph with every edge turned round. Where edges lead both ways, follow those of both graphs.
+    /// The graph with every edge turned round.
     pub fn reversed(&self) -> Self {
         let turned = |from| self.from(from).iter().map(move |&(to, value)| (to, from, value));
         Graph::sorted(self.nodes(), self.nodes().flat_map(turned))
+    }
+
+    /// The graph in which every edge also leads back. A node's own edges come first, and a loop comes twice.
+    ///
+    /// ```
+    /// use search_core::prelude::*;
+    ///
+    /// let roads = Graph::new(0..3, &[(0, 1, 5), (1, 2, 7)]).both_ways();
+    /// assert_eq!(roads.from(1), [(2, 7), (0, 5)]);
+    /// ```
+    pub fn both_ways(&self) -> Self {
+        let leaving = |from| self.from(from).iter().map(move |&(to, value)| (from, to, value));
+        let there = self.nodes().flat_map(leaving);
+        Graph::sorted(self.nodes(), there.clone().chain(there.map(|(from, to, value)| (to, from, value))))
     }
 
     /// Counts the edges of each node, and then puts each edge in its place.

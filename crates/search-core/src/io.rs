@@ -68,3 +68,42 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
         note("warning: ", leftover.message(), "\n");
     }
 }
+
+/// Like [`run`], on a stack of so many `megabytes`, for a recursion that goes deep.
+///
+/// A program's own stack has 1 MB on Windows, and as a rule 8 MB on Linux. Allow a megabyte for
+/// each 1,000 calls. That is enough for a debug build, whose calls are the largest.
+///
+/// ```no_run
+/// use search_core::prelude::*;
+///
+/// fn main() {
+///     run_with_stack(256, solve)
+/// }
+///
+/// fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
+///     let mut sum = memoised(0..=100_000, |&n: &u64, go| if n == 0 { 0 } else { n + go.to(n - 1) });
+///     output.line(sum.of(input.read("n", 0..=100_000)?));
+///     Ok(())
+/// }
+/// ```
+///
+/// # Constraints
+///
+/// Where the system refuses so large a stack, it gets half as much, and so on. A judge that counts mapped
+/// memory, as Sicily does, counts all of it.
+///
+/// # Cost
+///
+/// It starts a thread. Only the part of the stack that is used takes memory.
+pub fn run_with_stack(megabytes: usize, solve: fn(&mut Input, &mut Output) -> Result<()>) {
+    let mut bytes = megabytes.min(isize::max_value() as usize >> 20) << 20;
+    while bytes > 0 {
+        match std::thread::Builder::new().stack_size(bytes).spawn(move || run(solve)) {
+            // A panic has printed its message, and this is the code with which it would end `main`.
+            Ok(thread) => return thread.join().unwrap_or_else(|_| std::process::exit(101)),
+            Err(_) => bytes = bytes >> 21 << 20,
+        }
+    }
+    run(solve)
+}

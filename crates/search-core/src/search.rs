@@ -9,6 +9,9 @@
 //! | In which ways? | [`recurse`], [`explore`], [`explore_once`] | |
 //! | In how many ways? | [`count_ways`] | |
 //! | What is the best way? | [`branch_and_bound`], [`recurse_with`] | |
+//! | What follows from the results of other states? | [`memoised`] | |
+//! | Who wins, and by how much? | [`best_play`] | |
+//! | Which sums can some of 40 items make? | [`subset_sums`], [`best_of_two`], [`count_pairs`] | |
 //! | Which choices use each thing once? | [`exact_cover`] | |
 //!
 //! The general searches all learn the moves in one way: from a closure that is shown a state, and

@@ -14,7 +14,8 @@
 //!
 //! A move that leaves the space is no move, so a search needs no test for the edge of a board.
 //!
-//! A recursive function remembers its answers in a [`Memo`], which forgets when it is full.
+//! A recursive function remembers its answers with [`memoised`](crate::search::memoised), or in a [`Memo`], which
+//! forgets when it is full.
 
 mod arrangements;
 mod bits;
@@ -25,6 +26,7 @@ mod memo;
 mod numbered;
 mod numbering;
 mod on_cells;
+mod slots;
 mod stocked;
 mod subsets;
 
@@ -39,6 +41,7 @@ pub use self::memo::Memo;
 pub(crate) use self::numbered::checked_count;
 pub use self::numbered::{Numbered, MAX_STATES};
 pub(crate) use self::numbering::Numbering;
+pub(crate) use self::slots::Slots;
 pub use self::stocked::Stocked;
 pub use self::subsets::Subsets;
 pub use crate::record::Spot;

@@ -1,13 +1,14 @@
 //! Graphs, as a list of edges.
 
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeBounds};
 
 use super::{Input, Line, Result};
 use crate::graph::Graph;
 
 impl Input {
     /// A [`Graph`] of `count` one-way edges, one on each line. A line starts with two of the `nodes`,
-    /// and `value` reads the rest of it.
+    /// which are a range such as `1..=n` or `0..n`, and `value` reads the rest of it. For two-way roads, add
+    /// [`Graph::both_ways`].
     ///
     /// ```
     /// use search_core::prelude::*;
@@ -17,15 +18,29 @@ impl Input {
     /// assert_eq!(roads.from(1), [(2, 30), (3, 40)]);
     /// ```
     ///
+    /// # Panics
+    ///
+    /// If `nodes` has no end.
+    ///
     /// # Cost
     ///
     /// O(nodes + edges).
     pub fn edges<E: Copy>(
         &mut self,
-        nodes: RangeInclusive<usize>,
+        nodes: impl RangeBounds<usize>,
         count: usize,
         mut value: impl FnMut(&mut Line) -> Result<E>,
     ) -> Result<Graph<E>> {
+        let first = match nodes.start_bound() {
+            Bound::Included(&first) => first,
+            Bound::Excluded(&before) => before + 1,
+            Bound::Unbounded => 0,
+        };
+        let nodes = match nodes.end_bound() {
+            Bound::Included(&last) => first..last + 1,
+            Bound::Excluded(&end) => first..end,
+            Bound::Unbounded => panic!("the nodes of a graph need an end"),
+        };
         let mut edges = Vec::new();
         for _ in 0..count {
             let mut line = self.line()?;
@@ -33,6 +48,6 @@ impl Input {
             let to = line.read("the end of an edge", nodes.clone())?;
             edges.push((from, to, value(&mut line)?));
         }
-        Ok(Graph::new(*nodes.start()..*nodes.end() + 1, &edges))
+        Ok(Graph::new(nodes, &edges))
     }
 }

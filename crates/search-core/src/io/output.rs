@@ -35,6 +35,24 @@ impl Output {
         self.put((value, "\n"));
     }
 
+    /// Writes a line with `value` if there is one, and else with `otherwise`.
+    ///
+    /// ```
+    /// use search_core::prelude::*;
+    ///
+    /// fn answer(steps: Option<usize>, output: &mut Output) {
+    ///     output.line_or(steps, "Impossible");
+    ///     output.line_or(steps.map(|steps| ("Escaped in ", steps)), -1);
+    /// }
+    /// ```
+    #[inline(always)]
+    pub fn line_or(&mut self, value: Option<impl Print>, otherwise: impl Print) {
+        match value {
+            Some(value) => self.line(value),
+            None => self.line(otherwise),
+        }
+    }
+
     /// Writes `value` alone.
     #[inline(always)]
     pub fn put(&mut self, value: impl Print) {
