@@ -51,7 +51,7 @@ pub use self::distances::{Distances, GrowingDistances};
 pub use self::exact_cover::{exact_cover, Covers, ExactCover};
 pub use self::explore::{explore, explore_once, Explore};
 pub use self::games::{best_play, CutOff, Game, Played, Turn};
-pub use self::halves::{best_of_two, subset_sums, Amount};
+pub use self::halves::{best_of_two, count_pairs, subset_sums, subset_sums_with_repeats, Amount};
 pub use self::layers::{Layers, Search};
 pub use self::memoised::{memoised, Memoised, Recall};
 pub use self::next::{moves_from, Next};

@@ -12,14 +12,15 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
     let heights: Matrix<i32> = input.numbers(size, "a height", ..)?;
-    let mut longest = memoised(size, |&cell, go| {
-        let mut rest = 0u32;
-        for (to, height) in heights.around(cell, &FOUR_WAYS) {
-            if height < heights[cell] {
-                rest = rest.max(go.to(to));
+    let downhill = heights.moves_where(&FOUR_WAYS, |own, other| other < own);
+    let mut longest = memoised(size, move |&cell, go| {
+        let (ways, mut rest) = (downhill[cell], 0);
+        for (way, &step) in FOUR_WAYS.iter().enumerate() {
+            if ways >> way & 1 == 1 {
+                rest = u32::max(rest, go.to(cell + step));
             }
         }
-        rest + 1
+        1 + rest
     });
     output.line(size.cells().map(|cell| longest.of(cell)).fold(0, u32::max));
     Ok(())

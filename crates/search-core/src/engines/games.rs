@@ -53,7 +53,7 @@ pub fn best_play<S, P: Space<S>, F: Fn(&S, &mut Turn<S, P::Seen>) -> Played>(
     moves: F,
 ) -> Game<S, P::Seen, F> {
     let (least, most) = (i64::min_value(), i64::max_value());
-    let bounds = Slots::new(space.nothing_seen(), (least, most));
+    let bounds = Slots::new(space.nothing_seen());
     Game { table: Table { bounds, least, most, window: (0, 0), wants_move: false, best_move: None }, moves }
 }
 
@@ -122,7 +122,7 @@ fn search<S: Shown, V>(
     moves: &impl Fn(&S, &mut Turn<S, V>) -> Played,
 ) -> i128 {
     with_recorder(|recorder| {
-        descend(start, table, recorder, |state, table, go| {
+        descend(start, table, recorder, move |state, table, go| {
             let (alpha, beta) = table.window;
             let mut turn = Turn { go, table, alpha, beta, best: NO_MOVE };
             let _ = moves(state, &mut turn);
@@ -139,8 +139,6 @@ fn search<S: Shown, V>(
 type Window = (i128, i128);
 
 const NO_MOVE: i128 = i128::min_value();
-/// The bounds of a state while it is being searched.
-const BEGUN: (i64, i64) = (1, 0);
 const OUT_OF_RANGE: &str = "a state's value lies outside the game's range of values";
 
 /// What all the calls of a search share.
@@ -166,8 +164,7 @@ impl<S, V: Seen<S>> Table<S, V> {
         search: impl FnOnce(S, &mut Self) -> i128,
     ) -> i128 {
         let slot = self.bounds.slot_of(&state);
-        let known = std::mem::replace(&mut self.bounds[slot], BEGUN);
-        assert!(known != BEGUN, "a state depends on itself");
+        let known = self.bounds.get_or_begin(slot).unwrap_or((self.least, self.most));
         let (mut low, mut high) = (i128::from(known.0.max(self.least)), i128::from(known.1.min(self.most)));
         if low < high && low < beta && alpha < high {
             let (alpha, beta) = (alpha.max(low), beta.min(high));
@@ -181,7 +178,7 @@ impl<S, V: Seen<S>> Table<S, V> {
             }
         }
         assert!(low <= high, "{}", OUT_OF_RANGE);
-        self.bounds[slot] = (low as i64, high as i64);
+        self.bounds.set(slot, (low as i64, high as i64));
         if high <= alpha {
             high
         } else {

@@ -41,22 +41,13 @@ pub fn memoised<S, R: Clone, P: Space<S>, F: Fn(&S, &mut Recall<S, R, P::Seen>) 
     space: P,
     work_out: F,
 ) -> Memoised<S, R, P::Seen, F> {
-    Memoised { results: Slots::new(space.nothing_seen(), Progress::Unknown), work_out }
+    Memoised { results: Slots::new(space.nothing_seen()), work_out }
 }
-
-#[derive(Clone)]
-enum Progress<R> {
-    Unknown,
-    Begun,
-    Known(R),
-}
-
-type Results<S, R, V> = Slots<S, V, Progress<R>>;
 
 /// A function made by [`memoised`], with the results that it has so far.
 #[must_use = "a search does nothing until it is asked something"]
 pub struct Memoised<S, R, V, F> {
-    results: Results<S, R, V>,
+    results: Slots<S, V, R>,
     work_out: F,
 }
 
@@ -67,7 +58,7 @@ impl<S: Shown, R: Clone, V: Seen<S>, F: Fn(&S, &mut Recall<S, R, V>) -> R> Memoi
         let work_out = &self.work_out;
         recall(&mut self.results, start, |start, results| {
             with_recorder(|recorder| {
-                descend(start, results, recorder, |state, results, go| {
+                descend(start, results, recorder, move |state, results, go| {
                     work_out(state, &mut Recall { go, results })
                 })
             })
@@ -77,8 +68,8 @@ impl<S: Shown, R: Clone, V: Seen<S>, F: Fn(&S, &mut Recall<S, R, V>) -> R> Memoi
 
 /// Gives one state of [`memoised`] the results of others.
 pub struct Recall<'a, S, R, V> {
-    go: &'a Go<'a, S, R, Results<S, R, V>>,
-    results: &'a mut Results<S, R, V>,
+    go: &'a Go<'a, S, R, Slots<S, V, R>>,
+    results: &'a mut Slots<S, V, R>,
 }
 
 impl<S, R: Clone, V: Seen<S>> Recall<'_, S, R, V> {
@@ -98,17 +89,15 @@ impl<S, R: Clone, V: Seen<S>> Recall<'_, S, R, V> {
 
 #[inline(always)]
 fn recall<S, R: Clone, V: Seen<S>>(
-    results: &mut Results<S, R, V>,
+    results: &mut Slots<S, V, R>,
     state: S,
-    work_out: impl FnOnce(S, &mut Results<S, R, V>) -> R,
+    work_out: impl FnOnce(S, &mut Slots<S, V, R>) -> R,
 ) -> R {
     let slot = results.slot_of(&state);
-    match &results[slot] {
-        Progress::Known(result) => return result.clone(),
-        Progress::Begun => panic!("a state depends on itself"),
-        Progress::Unknown => results[slot] = Progress::Begun,
+    if let Some(result) = results.get_or_begin(slot) {
+        return result;
     }
     let result = work_out(state, results);
-    results[slot] = Progress::Known(result.clone());
+    results.set(slot, result.clone());
     result
 }

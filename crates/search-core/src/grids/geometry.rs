@@ -148,7 +148,12 @@ impl Size {
 
     /// Every cell, row by row.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.area()).map(move |index| self.cell_at(index))
+        let mut next = Cell::new(0, 0);
+        (0..self.area()).map(move |_| {
+            let cell = next;
+            next = if self.contains(cell + RIGHT) { cell + RIGHT } else { Cell::new(cell.row + 1, 0) };
+            cell
+        })
     }
 
     /// The cells inside that are one of `moves` away from `cell`.

@@ -163,7 +163,39 @@ impl<T: Copy> Matrix<T> {
         results
     }
 
-    /// The same for one row and one step.
+    /// For each cell, a bit for each of `moves` that stays inside and that `allows` accepts. That is shown the
+    /// cell's own value and the other one.
+    ///
+    /// ```
+    /// use search_core::prelude::*;
+    ///
+    /// let heights = Matrix::new(Size::new(1, 4), vec![2, 3, 1, 1]);
+    /// let downhill = heights.moves_where(&[LEFT, RIGHT], |own, other| other < own);
+    /// assert_eq!(downhill.values(), [0b00, 0b11, 0b00, 0b00]);
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If there are more than eight moves.
+    ///
+    /// # Cost
+    ///
+    /// That of [`Matrix::fold_around`].
+    pub fn moves_where(&self, moves: &[(isize, isize)], allows: impl Fn(T, T) -> bool) -> Matrix<u8> {
+        assert!(moves.len() <= 8, "a byte has bits for only eight moves");
+        let mut results = Matrix::filled(self.size, 0);
+        for (row, results) in results.values.chunks_mut(self.size.columns.max(1)).enumerate() {
+            for (way, &step) in moves.iter().enumerate() {
+                let bit = 1 << way;
+                self.fold_row(row, step, results, |bits, own, other| {
+                    bits | if allows(own, other) { bit } else { 0 }
+                });
+            }
+        }
+        results
+    }
+
+    /// What [`Matrix::fold_around`] does for one row and one step.
     #[inline]
     pub(crate) fn fold_row<U: Copy>(
         &self,

@@ -37,19 +37,52 @@ pub fn read(text: &[u8]) -> Option<(i64, usize)> {
     Some((if sign == 1 { -(value as i64) } else { value as i64 }, sign + count))
 }
 
+/// The number that the first `length` bytes of `text` are, if they are one to eight digits.
+#[inline(always)]
+pub fn read_exactly(text: &[u8], length: usize) -> Option<u64> {
+    if length == 0 || length > 8 {
+        return None;
+    }
+    let digits = (word(text) ^ ZEROS) << (64 - 8 * length);
+    Some(join(digits)).filter(|_| above_nine(digits) == 0)
+}
+
+/// A bit for each space among the first 64 bytes of `text`.
+#[inline(always)]
+pub fn spaces(text: &[u8]) -> u64 {
+    let mut are_spaces = [0; 64];
+    for (is_space, &byte) in are_spaces.iter_mut().zip(&text[..64]) {
+        *is_space = u8::from(byte == b' ');
+    }
+    are_spaces.chunks_exact(8).rev().fold(0, |bits, eight| {
+        // The product gathers the lowest bits of all eight bytes in its highest byte.
+        bits << 8 | word(eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
+    })
+}
+
 /// The value of up to eight digits that start `text`, and how many they are.
 #[inline(always)]
 fn leading_digits(text: &[u8]) -> (u64, usize) {
-    let mut bytes = [0; 8];
-    bytes.copy_from_slice(&text[..8]);
-    let digits = u64::from_le_bytes(bytes) ^ ZEROS;
-    // Adding 118 carries a byte above 9 into its highest bit.
-    let others = (digits | digits.wrapping_add(EACH * 118)) & HIGH_BITS;
+    let digits = word(text) ^ ZEROS;
+    let others = above_nine(digits);
     if others == 0 {
         return (join(digits), 8);
     }
     let count = others.trailing_zeros() as usize / 8;
     (join(digits << 8 << (56 - 8 * count)), count)
+}
+
+#[inline(always)]
+fn word(text: &[u8]) -> u64 {
+    let mut bytes = [0; 8];
+    bytes.copy_from_slice(&text[..8]);
+    u64::from_le_bytes(bytes)
+}
+
+/// Adding 118 carries a byte above 9 into its highest bit.
+#[inline(always)]
+fn above_nine(digits: u64) -> u64 {
+    (digits | digits.wrapping_add(EACH * 118)) & HIGH_BITS
 }
 
 /// Neighbouring digits merge into pairs, the pairs into fours, and those into one number.

@@ -5,8 +5,12 @@ use std::ops::{RangeBounds, RangeInclusive};
 
 use super::source::{Source, SLACK};
 use super::text::is_blank;
-use super::{Error, Line, Print, Result, Value};
+use super::{digits, Error, Line, Print, Result, Value};
 use crate::grids::{Cell, Size};
+use crate::space::bits_of;
+
+/// So many values fit in 64 bytes, each with a space.
+const MOST_IN_A_BLOCK: usize = 32;
 
 /// A problem's input, read a block at a time.
 ///
@@ -52,9 +56,41 @@ impl Input {
         let mut values = Vec::new();
         while values.len() < count {
             values.push(self.read(what, range.clone())?);
+            if count - values.len() >= MOST_IN_A_BLOCK {
+                self.read_blocks(&mut values, count, &range);
+            }
             self.read_plain_values(&mut values, count, &range);
         }
         Ok(values)
+    }
+
+    /// Reads most of a long line. It first finds the spaces of a whole block, so that the processor can parse a
+    /// value before it knows where the last one ended.
+    #[inline(never)]
+    fn read_blocks<T: Value>(&mut self, values: &mut Vec<T>, count: usize, range: &impl RangeBounds<T>) {
+        let source = &mut self.source;
+        while count - values.len() >= MOST_IN_A_BLOCK
+            && source.at + 64 < source.end
+            && source.bytes[source.at] == b' '
+        {
+            let (block, mut start) = (&source.bytes[source.at + 1..][..64 + SLACK], 0);
+            let spaces = digits::spaces(block);
+            // Single digits are quicker one by one.
+            if spaces == 0xaaaa_aaaa_aaaa_aaaa {
+                return;
+            }
+            for end in bits_of(spaces) {
+                match T::parse_exactly(&block[start..], end - start) {
+                    Some(value) if range.contains(&value) => values.push(value),
+                    _ => break,
+                }
+                start = end + 1;
+            }
+            if start == 0 {
+                return;
+            }
+            source.at += start;
+        }
     }
 
     /// Reads on while one space stands between values. With the cursor in a register, that takes half the time.

@@ -24,6 +24,13 @@ pub trait Value: PartialOrd + Sized + std::fmt::Display {
         None
     }
 
+    /// The same where the word's length is known, for a few digits only.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn parse_exactly(_: &[u8], _length: usize) -> Option<Self> {
+        None
+    }
+
     /// The values of `range` in words, for an error message.
     #[doc(hidden)]
     fn describe(range: &impl RangeBounds<Self>, _in_full: bool) -> Vec<u8> {
@@ -48,6 +55,11 @@ macro_rules! integers {
             fn parse_quickly(text: &[u8]) -> Option<(Self, usize)> {
                 let (value, length) = digits::read(text)?;
                 Some((std::convert::TryFrom::try_from(value).ok()?, length))
+            }
+
+            #[inline(always)]
+            fn parse_exactly(text: &[u8], length: usize) -> Option<Self> {
+                std::convert::TryFrom::try_from(digits::read_exactly(text, length)?).ok()
             }
 
             fn describe(range: &impl RangeBounds<Self>, in_full: bool) -> Vec<u8> {

@@ -69,6 +69,11 @@ impl<S: Eq + Hash> Table<S> {
         table
     }
 
+    /// In the order in which they came.
+    pub fn states(&self) -> &[S] {
+        &self.states
+    }
+
     /// The place of the state with that `hash` which `is_it` accepts, or else a free slot for it.
     #[inline]
     fn find(&self, hash: u64, is_it: impl Fn(&S) -> bool) -> Result<usize, usize> {

@@ -1,45 +1,132 @@
-//! A value for each state of any space, for the searches that remember results.
+//! A result for each state of any space, for the searches that remember results.
+//!
+//! A list with a place for every key is quickest, but a small search in a large space should not pay for
+//! filling one. So the keys are hashed at first, and the list is made once enough of them have come.
 
-use std::ops::{Index, IndexMut};
+use std::marker::PhantomData;
+use std::mem::{needs_drop, replace, size_of, take};
 
-use super::{Numbering, Seen};
+use super::hashed::Table;
+use super::Seen;
+
+/// A list of up to so many bytes is made early. A larger one waits until it takes little more memory than hashing.
+const SMALL_LIST: u64 = 32 << 20;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Unknown,
+    Begun,
+    Known,
+}
 
 pub struct Slots<S, V, T> {
-    numbering: Numbering<S, V>,
-    values: Vec<T>,
-    blank: T,
+    seen: V,
+    /// The list, by key. Where a result is not known, a copy of some other one fills its place.
+    marks: Vec<Mark>,
+    results: Vec<T>,
+    /// Without a list: the mark and the result of each state so far, and a table that numbers their keys.
+    entries: Vec<(Mark, Option<T>)>,
+    keys: Table<u64>,
+    state: PhantomData<S>,
 }
 
 impl<S, V: Seen<S>, T: Clone> Slots<S, V, T> {
-    /// Each state's value is `blank` at first.
-    pub fn new(seen: V, blank: T) -> Self {
+    pub fn new(seen: V) -> Self {
         assert!(V::IS_EXACT, "this search needs a space that tells all its states apart, such as `Hashed`");
-        Slots { numbering: Numbering::new(seen), values: Vec::new(), blank }
+        let (marks, results, entries) = (Vec::new(), Vec::new(), Vec::new());
+        Slots { seen, marks, results, entries, keys: Table::new(), state: PhantomData }
     }
 
-    /// The index of the value of `state`. It never changes.
+    /// The slot of `state`, which never changes.
     #[inline(always)]
-    pub fn slot_of(&mut self, state: &S) -> usize {
-        let slot = self.numbering.number_of(state).expect("a state lies outside the space");
-        if slot == self.values.len() {
-            self.values.push(self.blank.clone());
+    pub fn slot_of(&mut self, state: &S) -> u64 {
+        if V::KEYS_ARE_UNIQUE {
+            self.seen.key(state).expect("a state lies outside the space")
+        } else {
+            self.seen.place_of(state) as u64
         }
-        slot
     }
-}
 
-impl<S, V, T> Index<usize> for Slots<S, V, T> {
-    type Output = T;
+    /// The slot's result. If it has none, the caller is to work it out and [set](Slots::set) it.
+    #[inline(always)]
+    pub fn get_or_begin(&mut self, slot: u64) -> Option<T> {
+        if !self.is_listed(slot) {
+            return self.get_or_begin_entry(slot);
+        }
+        let mark = &mut self.marks[slot as usize];
+        if *mark == Mark::Known {
+            return Some(self.results[slot as usize].clone());
+        }
+        assert!(replace(mark, Mark::Begun) == Mark::Unknown, "{}", CIRCLE);
+        None
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, slot: u64, result: T) {
+        if self.is_listed(slot) && slot < self.results.len() as u64 {
+            self.marks[slot as usize] = Mark::Known;
+            self.results[slot as usize] = result;
+        } else {
+            self.set_slowly(slot, result);
+        }
+    }
+
+    #[inline(always)]
+    fn is_listed(&self, slot: u64) -> bool {
+        V::KEYS_ARE_UNIQUE && slot < self.marks.len() as u64
+    }
+
+    #[inline(never)]
+    fn get_or_begin_entry(&mut self, slot: u64) -> Option<T> {
+        if self.is_worth_listing() {
+            self.make_list();
+            return self.get_or_begin(slot);
+        }
+        let (mark, result) = self.entry(slot);
+        assert!(result.is_some() || replace(mark, Mark::Begun) == Mark::Unknown, "{}", CIRCLE);
+        result.clone()
+    }
+
+    #[inline(never)]
+    fn set_slowly(&mut self, slot: u64, result: T) {
+        if self.is_listed(slot) {
+            self.results = vec![result; self.marks.len()];
+            self.marks[slot as usize] = Mark::Known;
+        } else {
+            *self.entry(slot) = (Mark::Known, Some(result));
+        }
+    }
 
     #[inline]
-    fn index(&self, slot: usize) -> &T {
-        &self.values[slot]
+    fn entry(&mut self, slot: u64) -> &mut (Mark, Option<T>) {
+        // A space without unique keys has numbered its states already.
+        let place = if V::KEYS_ARE_UNIQUE { self.keys.place_of(&slot) } else { slot as usize };
+        if place == self.entries.len() {
+            self.entries.push((Mark::Unknown, None));
+        }
+        &mut self.entries[place]
+    }
+
+    /// Results that own memory are too dear to fill a list with.
+    fn is_worth_listing(&self) -> bool {
+        let count = self.seen.key_count();
+        let is_small = count.saturating_mul(1 + size_of::<T>() as u64) <= SMALL_LIST;
+        V::KEYS_ARE_UNIQUE
+            && !needs_drop::<T>()
+            && self.entries.len() as u64 >= count / if is_small { 256 } else { 8 }
+    }
+
+    #[cold]
+    fn make_list(&mut self) {
+        self.marks = vec![Mark::Unknown; self.seen.key_count() as usize];
+        let keys = replace(&mut self.keys, Table::new());
+        for (&slot, (mark, result)) in keys.states().iter().zip(take(&mut self.entries)) {
+            self.marks[slot as usize] = mark;
+            if let Some(result) = result {
+                self.set(slot, result);
+            }
+        }
     }
 }
 
-impl<S, V, T> IndexMut<usize> for Slots<S, V, T> {
-    #[inline]
-    fn index_mut(&mut self, slot: usize) -> &mut T {
-        &mut self.values[slot]
-    }
-}
+const CIRCLE: &str = "a state depends on itself";
