@@ -3,7 +3,8 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 
-use search_core::io::{run, Decimal, Input, Output, Result};
+use search_core::io::{run, run_with_stack, Decimal, Input, Output, Result};
+use search_core::search::memoised;
 
 const ROLE: &str = "STREAMS_ROLE";
 /// Around the sizes of a terminal's line, a page, a pipe and the input's window.
@@ -21,11 +22,20 @@ fn play(role: &str, input: &mut Input, output: &mut Output) -> Result<()> {
                 output.line("NO");
                 std::process::exit(0);
             }
+            "or" => output.line_or(Some((word.len(), "!")).filter(|_| word.len() > 1), "short"),
             "write" => writeln!(output, "{:>3}|x", word)?,
             _ => output.line((word.len(), ' ', Decimal(0.5, 1))),
         }
     }
     Ok(())
+}
+
+/// A call for each letter of a word. It panics at a word of two.
+fn go_deep(input: &mut Input, output: &mut Output) -> Result<()> {
+    let length = input.read::<String>("a word", ..)?.len();
+    let mut calls = memoised(0..=length, |&left, go| if left == 0 { 0 } else { 1 + go.to(left - 1) });
+    output.line(calls.of(if length == 2 { 3 } else { length }));
+    input.closes_with("end").map(drop)
 }
 
 fn start(role: &str) -> Child {
@@ -42,7 +52,10 @@ fn printed(role: &str, size: usize) -> String {
 
 fn main() {
     if let Ok(role) = std::env::var(ROLE) {
-        return run(|input, output| play(&role, input, output));
+        return match role.parse() {
+            Ok(megabytes) => run_with_stack(megabytes, go_deep),
+            Err(_) => run(|input, output| play(&role, input, output)),
+        };
     }
     // Test runners that ask for a list get an empty one.
     if std::env::args().any(|argument| argument == "--list") {
@@ -53,6 +66,17 @@ fn main() {
         assert_eq!(printed("exit", size), "", "{}", size);
     }
     assert_eq!(printed("write", 1), "  x|x\n");
+    assert_eq!(printed("or", 1) + &printed("or", 2), "short\n2!\n");
+
+    // The second stack is more than any system gives.
+    for role in &["300", &usize::MAX.to_string()] {
+        assert_eq!(printed(role, 300_000), "300000\n");
+    }
+    for &(typed, code) in &[("", 1), ("xx\n", 101)] {
+        let mut child = start("1");
+        child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();
+        assert_eq!(child.wait().unwrap().code(), Some(code));
+    }
 
     let mut child = start("answer");
     let (mut keyboard, mut screen) =

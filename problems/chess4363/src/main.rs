@@ -5,7 +5,9 @@
 
 use search_core::prelude::*;
 
-const LONGEST_SIDE: usize = 12;
+const LONGEST_SIDE: usize = 13;
+/// So much on every cell still fits in an `i32`.
+const MOST_GAIN: i32 = 10_000_000;
 
 fn main() {
     run(solve)
@@ -13,19 +15,24 @@ fn main() {
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(LONGEST_SIDE)?;
-    let gains: [Matrix<i32>; 2] = [input.numbers(size, "a gain", ..)?, input.numbers(size, "a gain", ..)?];
+    let mut read_gains = || input.numbers(size, "a gain", -MOST_GAIN..=MOST_GAIN);
+    let gains = [read_gains()?, read_gains()?];
     let steps = size.rows + size.columns;
-    // How far the player to move gets ahead from here on. The outline tells who that is, so it is only a label.
-    let mut lead =
-        memoised(Labelled(Subsets::of(size.rows, steps)), |&(outline, player): &(u32, usize), go| {
-            let corners = outline & !(outline >> 1) & !(1 << (steps - 1));
-            let leads = bits_of(corners.into()).map(|step| {
-                let ups = (outline & ((1 << step) - 1)).count_ones() as usize;
-                let cell = Cell::new((size.rows - 1 - ups) as isize, (step - ups) as isize);
-                i64::from(gains[player][cell]) - go.to((outline ^ 0b11 << step, 1 - player))
-            });
-            leads.max().unwrap_or(0)
+    // The outline tells whose turn it is, so that is only a label.
+    let positions = Labelled(Subsets::of(size.rows, steps));
+    // How far the player to move gets ahead from here on.
+    let mut lead = memoised(positions, move |&(outline, player): &(u32, usize), go| {
+        let corners = outline & !(outline >> 1) & !(1 << (steps - 1));
+        if corners == 0 {
+            return 0;
+        }
+        let leads = bits_of(corners.into()).map(|step| {
+            let ups = (outline & ((1 << step) - 1)).count_ones() as usize;
+            let cell = Cell::new((size.rows - 1 - ups) as isize, (step - ups) as isize);
+            gains[player][cell] - go.to((outline ^ 0b11 << step, 1 - player))
         });
+        leads.fold(i32::min_value(), i32::max)
+    });
     output.line(lead.of(((1 << size.rows) - 1, 0)));
     Ok(())
 }

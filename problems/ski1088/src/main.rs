@@ -12,16 +12,18 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
     let heights: Matrix<i32> = input.numbers(size, "a height", ..)?;
-    let downhill = heights.moves_where(&FOUR_WAYS, |own, other| other < own);
-    let mut longest = memoised(size, move |&cell, go| {
-        let (ways, mut rest) = (downhill[cell], 0);
-        for (way, &step) in FOUR_WAYS.iter().enumerate() {
+    let downhill = heights.moves_where(&[DOWN, RIGHT, UP, LEFT], |own, other| other < own);
+    // Cells are numbered row by row, so a step down adds the width.
+    let (cells, width) = (0..size.area() as isize, size.columns as isize);
+    let mut longest = memoised(cells.clone(), move |&cell, go| {
+        let (ways, mut rest) = (downhill.values()[cell as usize], 0);
+        for (way, step) in [width, 1, -width, -1].iter().enumerate() {
             if ways >> way & 1 == 1 {
                 rest = u32::max(rest, go.to(cell + step));
             }
         }
         1 + rest
     });
-    output.line(size.cells().map(|cell| longest.of(cell)).fold(0, u32::max));
+    output.line(cells.map(|cell| longest.of(cell)).fold(0, u32::max));
     Ok(())
 }

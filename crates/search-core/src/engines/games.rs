@@ -169,6 +169,7 @@ impl<S, V: Seen<S>> Table<S, V> {
         if low < high && low < beta && alpha < high {
             let (alpha, beta) = (alpha.max(low), beta.min(high));
             self.window = (alpha, beta);
+            self.bounds.begin_again(slot);
             let value = search(state, self);
             if value > alpha {
                 low = value;

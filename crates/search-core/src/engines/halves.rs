@@ -5,6 +5,9 @@
 use std::cmp::Ordering::{Greater, Less};
 use std::ops::{Bound, RangeBounds};
 
+/// A list below this length is not worth splitting.
+const SHORT: usize = 64;
+
 /// An integer of up to 64 bits. Sums of them are worked out in 128 bits, where they cannot overflow.
 pub trait Amount: Copy + Ord {
     #[doc(hidden)]
@@ -96,13 +99,20 @@ fn merge_with_shifted<T: Amount>(sums: &mut Vec<T>, shift: i128, most: i128, has
     let (mut plain, mut shifted) = (count_up_to(sums, most), count_up_to(sums, most - shift));
     let mut free = plain + shifted;
     sums.resize(free, T::narrow(0));
+    let list = &mut sums[..];
+    let read = |list: &[T], at: usize, plus: i128| T::narrow(list.get(at).map_or(0, |sum| sum.wide() + plus));
+    let (mut a, mut b) = (read(list, plain.wrapping_sub(1), 0), read(list, shifted.wrapping_sub(1), shift));
     while shifted > 0 {
-        // Which is larger is a toss-up, so no branch asks.
-        let (a, b) = (sums[plain - 1], T::narrow(sums[shifted - 1].wide() + shift));
+        // Which is larger is a toss-up, so no branch asks, and the next of both are read ahead.
+        let (next_a, next_b) =
+            (read(list, plain.wrapping_sub(2), 0), read(list, shifted.wrapping_sub(2), shift));
+        let (takes_a, takes_b) = (if has_repeats { a > b } else { a >= b }, b >= a);
         free -= 1;
-        sums[free] = a.max(b);
-        plain -= usize::from(if has_repeats { a > b } else { a >= b });
-        shifted -= usize::from(b >= a);
+        list[free] = a.max(b);
+        plain -= usize::from(takes_a);
+        shifted -= usize::from(takes_b);
+        a = if takes_a { next_a } else { a };
+        b = if takes_b { next_b } else { b };
     }
     // Each sum that came twice has left a place free.
     sums.drain(plain..free);
@@ -136,16 +146,50 @@ fn count_up_to<T: Amount>(sums: &[T], most: i128) -> usize {
 /// One pass over both lists, which stops if it meets `most` itself.
 pub fn best_of_two<T: Amount>(left: &[T], right: &[T], most: T) -> Option<T> {
     promise!(assert!(is_sorted(left) && is_sorted(right), "{}", NOT_SORTED));
-    let (mut at, mut end, mut least_spare) = (0, right.len(), u128::max_value());
-    while at < left.len() && end > 0 && least_spare > 0 {
-        let spare = most.wide() - left[at].wide() - right[end - 1].wide();
-        least_spare = least_spare.min(spare as u128);
-        at += usize::from(spare >= 0);
-        end -= usize::from(spare < 0);
-    }
-    let best = Some(least_spare as i128).filter(|&spare| spare >= 0).map(|spare| most.wide() - spare)?;
+    let spare = least_spare(left, right, most.wide());
+    let best = Some(spare as i128).filter(|&spare| spare >= 0).map(|spare| most.wide() - spare)?;
     assert!(T::narrow(best).wide() == best, "the best sum does not fit in its type");
     Some(T::narrow(best))
+}
+
+/// The least that a pair leaves of `most`. What is below 0 turns into a huge number, and so does no pair at all.
+fn least_spare<T: Amount>(left: &[T], right: &[T], most: i128) -> u128 {
+    // Two pointers: if the first of the left and the last of the right fit together, that left one can do no
+    // better. If not, that right one fits with nothing.
+    let step = |(left, right): &mut (&[T], &[T])| {
+        let spare = most - left.first()?.wide() - right.last()?.wide();
+        *left = &left[usize::from(spare >= 0)..];
+        *right = &right[..right.len() - usize::from(spare < 0)];
+        Some(spare as u128)
+    };
+    let mut least = u128::max_value();
+    if left.len().min(right.len()) < SHORT {
+        let mut lists = (left, right);
+        while let Some(spare) = step(&mut lists) {
+            least = least.min(spare);
+        }
+        return least;
+    }
+    // Each step must wait for the one before it. So take turns on three parts of long lists, until one ends.
+    let part = |nth: usize| {
+        let left = &left[left.len() * nth / 3..left.len() * (nth + 1) / 3];
+        let fitting = |sum: T| count_up_to(right, most - sum.wide());
+        (left, &right[fitting(left[left.len() - 1]).saturating_sub(1)..fitting(left[0])])
+    };
+    let mut parts = [part(0), part(1), part(2)];
+    let mut take_turns = || -> Option<()> {
+        while least > 0 {
+            for part in &mut parts {
+                least = least.min(step(part)?);
+            }
+        }
+        None
+    };
+    take_turns();
+    parts.iter().fold(
+        least,
+        |least, (left, right)| if least == 0 { 0 } else { least.min(least_spare(left, right, most)) },
+    )
 }
 
 /// In how many ways one of `left` and one of `right` add up to one of the `totals`.

@@ -2,7 +2,7 @@
 
 use super::recurse::{descend, Go};
 use crate::record::{with_recorder, Shown};
-use crate::space::{Seen, Slots, Space};
+use crate::space::{Seen, Slots, Space, Spot};
 
 /// A recursive function that remembers its results. `work_out` is shown a state and returns its
 /// result, and in there `go.to(state)` is the result of another one. Ask with [`Memoised::of`].
@@ -84,6 +84,13 @@ impl<S, R: Clone, V: Seen<S>> Recall<'_, S, R, V> {
     #[inline]
     pub fn depth(&self) -> usize {
         self.go.depth()
+    }
+
+    /// Tells `cargo xtask show` which cell this state stands on. Call it before the first move. It
+    /// does nothing in other builds.
+    #[inline]
+    pub fn stands_on(&self, cell: impl Into<Spot>) {
+        self.go.stands_on(cell);
     }
 }
 

@@ -26,15 +26,15 @@ pub struct Slots<S, V, T> {
     results: Vec<T>,
     /// Without a list: the mark and the result of each state so far, and a table that numbers their keys.
     entries: Vec<(Mark, Option<T>)>,
-    keys: Table<u64>,
+    keys: Option<Table<u64>>,
     state: PhantomData<S>,
 }
 
 impl<S, V: Seen<S>, T: Clone> Slots<S, V, T> {
     pub fn new(seen: V) -> Self {
         assert!(V::IS_EXACT, "this search needs a space that tells all its states apart, such as `Hashed`");
-        let (marks, results, entries) = (Vec::new(), Vec::new(), Vec::new());
-        Slots { seen, marks, results, entries, keys: Table::new(), state: PhantomData }
+        let (marks, results, entries) = (Vec::new(), Vec::new(), Vec::with_capacity(32));
+        Slots { seen, marks, results, entries, keys: None, state: PhantomData }
     }
 
     /// The slot of `state`, which never changes.
@@ -59,6 +59,16 @@ impl<S, V: Seen<S>, T: Clone> Slots<S, V, T> {
         }
         assert!(replace(mark, Mark::Begun) == Mark::Unknown, "{}", CIRCLE);
         None
+    }
+
+    /// Says that the slot's result is being worked out anew.
+    #[inline]
+    pub fn begin_again(&mut self, slot: u64) {
+        if self.is_listed(slot) {
+            self.marks[slot as usize] = Mark::Begun;
+        } else {
+            *self.entry(slot) = (Mark::Begun, None);
+        }
     }
 
     #[inline(always)]
@@ -100,7 +110,11 @@ impl<S, V: Seen<S>, T: Clone> Slots<S, V, T> {
     #[inline]
     fn entry(&mut self, slot: u64) -> &mut (Mark, Option<T>) {
         // A space without unique keys has numbered its states already.
-        let place = if V::KEYS_ARE_UNIQUE { self.keys.place_of(&slot) } else { slot as usize };
+        let place = if V::KEYS_ARE_UNIQUE {
+            self.keys.get_or_insert_with(Table::new).place_of(&slot)
+        } else {
+            slot as usize
+        };
         if place == self.entries.len() {
             self.entries.push((Mark::Unknown, None));
         }
@@ -119,7 +133,7 @@ impl<S, V: Seen<S>, T: Clone> Slots<S, V, T> {
     #[cold]
     fn make_list(&mut self) {
         self.marks = vec![Mark::Unknown; self.seen.key_count() as usize];
-        let keys = replace(&mut self.keys, Table::new());
+        let keys = self.keys.take().unwrap_or_else(Table::new);
         for (&slot, (mark, result)) in keys.states().iter().zip(take(&mut self.entries)) {
             self.marks[slot as usize] = mark;
             if let Some(result) = result {

@@ -161,3 +161,17 @@ fn a_maze_is_read_as_its_characters_and_its_two_markers_are() {
         assert_eq!(at_once.map_err(|error| error.to_string()), in_steps.map_err(|error| error.to_string()));
     }
 }
+
+#[test]
+fn edges_take_either_kind_of_range_and_can_lead_both_ways() {
+    let input = || Input::new(&b"0 1 5\n2 1 7\n"[..]);
+    let length = |line: &mut search_core::io::Line| line.read("a length", 0..9);
+    for roads in &[input().edges(0..3, 2, length).unwrap(), input().edges(0..=2, 2, length).unwrap()] {
+        assert_eq!((roads.nodes(), roads.from(1)), (0..3, &[][..]));
+        let both = roads.both_ways();
+        let edges: Vec<_> = both.nodes().map(|node| both.from(node).to_vec()).collect();
+        assert_eq!(edges, [vec![(1, 5)], vec![(0, 5), (2, 7)], vec![(1, 7)]]);
+    }
+    let error = input().edges(0..2, 2, length).unwrap_err();
+    assert_eq!(error.message(), "line 2: expected the start of an edge (0 to 1), found `2`");
+}

@@ -3,7 +3,7 @@
 use itertools::{iproduct, Itertools};
 use rand::Rng;
 use search_core::grid::{Cell, Cell3, Matrix, Size, Size3};
-use search_core::io::{Decimal, Print, Result, Spaced, Value};
+use search_core::io::{Decimal, Error, Input, Print, Result, Spaced, Value};
 
 use crate::floors::SIDES;
 use crate::reading::input;
@@ -231,5 +231,33 @@ fn numbers_of_every_length_are_written_as_std_writes_them() {
             assert_eq!(number.to_bytes(), number.to_string().as_bytes());
             assert_eq!((number as i64).to_bytes(), (number as i64).to_string().as_bytes());
         }
+    }
+}
+
+#[test]
+fn a_long_row_is_read_as_its_values_are_one_by_one() {
+    let odd =
+        ["-7", "+7", "007", "", "\n", "\r\n", "123456789", "99999999", "1x", "x1", "1:", "/", "1\u{ff}"];
+    for seed in 0..300 {
+        let mut random = jury::random(seed);
+        let (count, digits) = (if seed % 30 == 0 { 30_000 } else { 200 }, 1 + seed as u32 % 7);
+        let mut words: Vec<_> =
+            (0..count + 40).map(|_| random.random_range(0..10i32.pow(digits)).to_string()).collect();
+        for _ in 0..seed % 4 {
+            words[random.random_range(0..count)] = odd[random.random_range(0..odd.len())].to_owned();
+        }
+        let text = words[..count + 40 * (seed as usize % 2)].join(" ");
+        let input = || Input::new(std::io::Cursor::new(text.clone()));
+        let (mut at_once, mut singly, range) = (input(), input(), -9..99_999_999);
+        let listed = at_once.list(count, "n", range.clone());
+        let expected: Result<Vec<i32>> = (0..count).map(|_| singly.read("n", range.clone())).collect();
+        let told = |error: Error| error.message().to_owned();
+        assert_eq!(listed.map_err(told), expected.map_err(told), "seed {}", seed);
+        assert_eq!(
+            at_once.read("n", 0..).map_err(told),
+            singly.read("n", 0..).map_err(told),
+            "seed {}",
+            seed
+        );
     }
 }

@@ -11,7 +11,7 @@ use serde_json::Value;
 use crate::anywhere::judge;
 use crate::sandbox::{Sandbox, root};
 
-const HARD_PROBLEMS: usize = 14;
+const HARD_PROBLEMS: usize = 18;
 const ATTEMPTS: &str = "400";
 
 fn verdict(name: &str, source: &str) -> Value {
