@@ -71,14 +71,14 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
 
 /// Like [`run`], on a stack of so many `megabytes`, for a recursion that goes deep.
 ///
-/// A program's own stack has 1 MB on Windows, and as a rule 8 MB on Linux. Allow a megabyte for
-/// each 1,000 calls. That is enough for a debug build, whose calls are the largest.
+/// A program's own stack has 1 MB on Windows, and as a rule 8 MB on Linux. A call takes up to 300 bytes as
+/// a rule, but up to 2 KB in a debug build. So use this for more than 500 calls, and allow 4 MB for each 1,000.
 ///
 /// ```no_run
 /// use search_core::prelude::*;
 ///
 /// fn main() {
-///     run_with_stack(256, solve)
+///     run_with_stack(400, solve)
 /// }
 ///
 /// fn solve(input: &mut Input, output: &mut Output) -> Result<()> {

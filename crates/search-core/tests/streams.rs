@@ -40,7 +40,13 @@ fn go_deep(input: &mut Input, output: &mut Output) -> Result<()> {
 
 fn start(role: &str) -> Child {
     let mut command = Command::new(std::env::current_exe().unwrap());
-    command.env(ROLE, role).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+    command
+        .env(ROLE, role)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap()
 }
 
 fn printed(role: &str, size: usize) -> String {

@@ -6,7 +6,7 @@ use search_core::prelude::*;
 
 fn main() {
     // A slope may wind through every cell, and each cell on it is a call.
-    run_with_stack(1024, solve)
+    run_with_stack(2048, solve)
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {

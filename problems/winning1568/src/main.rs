@@ -20,10 +20,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             if has_line(x) || has_line(o) || is_hopeless(x, o, x_moves) {
                 return turn.ends(if has_line(x) == x_moves { 1 } else { -1 });
             }
-            let mut free = bits_of((!(x | o)).into()).map(|cell| 1 << cell);
-            free.try_for_each(|cell| {
-                turn.to(if x_moves { (x | cell, o, false) } else { (x, o | cell, true) })
-            })
+            let taking = |cell: u16| if x_moves { (x | cell, o, false) } else { (x, o | cell, true) };
+            bits_of(u64::from(!(x | o))).try_for_each(|free| turn.to(taking(1 << free)))
         });
         let (mut game, start) = (game.valued(-1..=1), (all(b'x'), all(b'o'), true));
         let after = if game.value(start) == 1 { game.first_best_move(start) } else { None };
@@ -38,7 +36,7 @@ fn has_line(pieces: u16) -> bool {
 }
 
 /// Erdős and Selfridge: a line that is open to x weighs 1, doubled for each x on it, so a full one weighs 16.
-/// If o always takes the heaviest cell, x's reply never adds more than o took away.
+/// If o takes the heaviest cell, x's reply adds no more than o took away. A first move at most doubles the sum.
 fn is_hopeless(x: u16, o: u16, x_moves: bool) -> bool {
     let weight: u32 = LINES.iter().map(|&line| u32::from(o & line == 0) << (x & line).count_ones()).sum();
     weight < if x_moves { 8 } else { 16 }

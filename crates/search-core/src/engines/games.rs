@@ -44,7 +44,7 @@ use crate::space::{Seen, Slots, Space};
 ///
 /// # Cost
 ///
-/// The earlier the best moves come, the fewer states are searched. Each takes 16 bytes more than in its space.
+/// The earlier the best moves come, the fewer states are searched. Each keeps two `i64` bounds.
 /// A state may be searched again with another window. So if scores vary widely and there are many ways to
 /// each state, [`memoised`](super::memoised) is quicker.
 #[cfg_attr(doc, doc(alias = "minimax", alias = "alphabeta", alias = "negamax"))]

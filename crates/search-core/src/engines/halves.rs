@@ -65,6 +65,8 @@ pub fn subset_sums<T: Amount>(items: &[T], most: T) -> Vec<T> {
 ///
 /// assert_eq!(subset_sums_with_repeats(&[2, 3, 5], 8), [0, 2, 3, 5, 5, 7, 8]);
 /// ```
+///
+/// Its constraints, panics and cost are those of [`subset_sums`].
 pub fn subset_sums_with_repeats<T: Amount>(items: &[T], most: T) -> Vec<T> {
     sums_of(items, most, true)
 }

@@ -24,7 +24,7 @@ use crate::space::{Seen, Slots, Space, Spot};
 /// - A result depends on its state alone. With [`Labelled`](crate::space::Labelled), the label may
 ///   carry what follows from the state, such as whose turn it is.
 /// - The longest chain of states must fit on the stack, as in [`recurse`](super::recurse). For more
-///   than 1,000, use [`run_with_stack`](crate::io::run_with_stack).
+///   than 500, use [`run_with_stack`](crate::io::run_with_stack).
 ///
 /// # Panics
 ///
@@ -36,6 +36,8 @@ use crate::space::{Seen, Slots, Space, Spot};
 ///
 /// One call for each state, however many starts there are. A result is cloned each time it is used,
 /// so put a large one in an `Rc`. Nothing is forgotten: to bound the memory, use a [`Memo`](crate::space::Memo).
+///
+/// A numbered space is quickest. Once enough of it is used, each of its states takes a result and a byte.
 #[cfg_attr(doc, doc(alias = "memoized", alias = "dp"))]
 pub fn memoised<S, R: Clone, P: Space<S>, F: Fn(&S, &mut Recall<S, R, P::Seen>) -> R>(
     space: P,
