@@ -75,7 +75,7 @@ fn main() {
     assert_eq!(printed("or", 1) + &printed("or", 2), "short\n2!\n");
 
     // The second stack is more than any system gives.
-    for role in &["300", &usize::MAX.to_string()] {
+    for role in &["300", &usize::max_value().to_string()] {
         assert_eq!(printed(role, 300_000), "300000\n");
     }
     for &(typed, code) in &[("", 1), ("xx\n", 101)] {

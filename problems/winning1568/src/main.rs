@@ -32,7 +32,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
 }
 
 fn has_line(pieces: u16) -> bool {
-    LINES.iter().any(|&line| pieces & line == line)
+    LINES.iter().any(|&line| line & !pieces == 0)
 }
 
 /// Erdős and Selfridge: a line that is open to x weighs 1, doubled for each x on it, so a full one weighs 16.
