@@ -198,6 +198,11 @@ testPage("the knight counts its tours", "knight8465", async (page) => {
   assert.match(await page.textContent("#tally"), /3 tours/);
 });
 
+testPage("a game has values, known states and cut-offs", "game", async (page) => {
+  const all = (await statuses(page, 100)).join(" ");
+  for (const words of ["Its value is -1", "already known", "Alpha-beta cuts off"]) assert.ok(all.includes(words), words);
+});
+
 testPage("each link can be chosen", "game1804", async (page) => {
   await page.selectOption("#scene", { index: 2 });
   assert.equal(await page.textContent("#caption"), "Pair 3: impossible");

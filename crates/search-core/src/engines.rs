@@ -34,6 +34,8 @@ mod promises;
 mod questions;
 #[cfg(feature = "trace")]
 mod recorded;
+#[cfg(feature = "trace")]
+mod recorded_values;
 mod recurse;
 mod staged;
 mod trail;

@@ -41,18 +41,24 @@ macro_rules! record {
 #[derive(Default)]
 pub struct Recording {}
 
-/// The recording of a recursive search, which all of its calls share. In other builds it takes no room.
+/// The recording of a recursive search. In other builds it takes no room.
+#[derive(Default)]
+pub struct Tape(#[cfg(feature = "trace")] std::cell::RefCell<Recording>);
+
+/// What all the calls of that search share.
 #[cfg(feature = "trace")]
 pub type Recorder<'a> = &'a std::cell::RefCell<Recording>;
 #[cfg(not(feature = "trace"))]
 pub type Recorder<'a> = std::marker::PhantomData<&'a ()>;
 
-/// Gives `search` a new recorder.
-#[inline]
-pub fn with_recorder<R>(search: impl FnOnce(Recorder) -> R) -> R {
-    #[cfg(not(feature = "trace"))]
-    let recorder = std::marker::PhantomData;
-    record!(let recorder = &std::cell::RefCell::new(Recording::default()));
-    record!(recorder.borrow_mut().begin(Kind::DepthFirst));
-    search(recorder)
+impl Tape {
+    /// The recording begins with the first of these.
+    #[inline]
+    pub fn recorder(&self) -> Recorder<'_> {
+        #[cfg(not(feature = "trace"))]
+        let recorder = std::marker::PhantomData;
+        record!(let recorder = &self.0);
+        record!(recorder.borrow_mut().begin(Kind::DepthFirst));
+        recorder
+    }
 }

@@ -71,7 +71,7 @@ fn input_grid(case: &Case, caption: &str) -> Result<Scene> {
 fn most_telling(searches: &[Search]) -> Option<usize> {
     let rank = |(at, search): (usize, &Search)| {
         let summary = &search.summary;
-        (summary.has_looks, (summary.goals > 0).then_some(at), summary.states, std::cmp::Reverse(at))
+        (summary.has_looks, (!summary.answer.is_empty()).then_some(at), summary.states, std::cmp::Reverse(at))
     };
     searches.iter().enumerate().map(rank).position_max()
 }

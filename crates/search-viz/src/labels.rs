@@ -7,7 +7,7 @@ use crate::trace::{Kind, Node, Summary};
 use crate::words::{cell, counted};
 
 /// A board that takes no more letters is its own label.
-const LONGEST_ONE_LINE: usize = 19;
+const LONGEST_ONE_LINE: usize = 12;
 /// More changes are only counted.
 const MOST_NAMED_CHANGES: usize = 2;
 
@@ -37,6 +37,12 @@ pub fn of(nodes: &[Node], summary: &Summary) -> Vec<String> {
 
 pub fn is_small(board: &Position) -> bool {
     board.in_one_line().chars().count() <= LONGEST_ONE_LINE
+}
+
+/// What the search has worked out for a state, such as `= 5` or `≤ 3`. It is empty if there is nothing.
+pub fn value(node: &Node) -> String {
+    let is_complete = node.value.is_empty() || node.value.starts_with(['≤', '≥']);
+    format!("{}{}", if is_complete { "" } else { "= " }, short_label(&node.value))
 }
 
 /// What a move has put on the board.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::labels::short_label;
+use crate::labels;
 use crate::picture::{Board, Fill, Moves, Picture, Scene};
 use crate::play::{Outcome, Play};
 use crate::position::{Position, Tile};
@@ -132,7 +132,7 @@ fn scene(Scene { caption, board, play }: &Scene) -> SceneData<'_> {
         cells: nodes.clone().map(|node| cell_number(board.as_ref(), node.cell)).collect(),
         numbers: nodes.clone().map(|node| node.number.to_string()).collect(),
         labels: &play.labels,
-        values: nodes.clone().map(|node| short_label(&node.value)).collect(),
+        values: nodes.clone().map(labels::value).collect(),
         outcomes: &play.outcomes,
         below: nodes.clone().map(|node| node.below).collect(),
         forced: nodes.map(|node| node.is_forced.into()).collect(),

@@ -21,9 +21,6 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             next.push((cell, if tile == b'#' { left - 1 } else { left }));
         }
     });
-    match search.to_any(|&(cell, _)| cell == sasuke) {
-        Some(time) => output.line(time),
-        None => output.line(-1),
-    }
+    output.line_or(search.to_any(|&(cell, _)| cell == sasuke), -1);
     Ok(())
 }

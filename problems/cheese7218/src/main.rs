@@ -12,10 +12,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     for _ in input.cases()? {
         let size = input.size(MAX_SIDE)?;
         let (maze, mouse, cheese) = input.maze(size, b".#SE")?;
-        match shortest_walk(&maze, mouse, cheese, &FOUR_WAYS, |tile| tile != b'#') {
-            Some(steps) => output.line(steps),
-            None => output.line("oop!"),
-        }
+        output.line_or(shortest_walk(&maze, mouse, cheese, &FOUR_WAYS, |tile| tile != b'#'), "oop!");
     }
     Ok(())
 }

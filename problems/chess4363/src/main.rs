@@ -22,6 +22,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let positions = Labelled(Subsets::of(size.rows, steps));
     // How far the player to move gets ahead from here on.
     let mut lead = memoised(positions, move |&(outline, player): &(u32, usize), go| {
+        looks_like!(go, board_of(size, |cell| look_of(cell, size, outline, &gains)));
         let corners = outline & !(outline >> 1) & !(1 << (steps - 1));
         if corners == 0 {
             return 0;
@@ -35,4 +36,13 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     });
     output.line(lead.of(((1 << size.rows) - 1, 0)));
     Ok(())
+}
+
+/// A filled cell is dark. Any other has its gains for both players.
+fn look_of(cell: Cell, size: Size, outline: u32, gains: &[Matrix<i32>]) -> String {
+    let ups = size.rows - 1 - cell.row as usize;
+    match bits_of(outline.into()).nth(ups) {
+        Some(step) if ups + (cell.column as usize) < step => "#".to_owned(),
+        _ => format!("{}/{}", gains[0][cell], gains[1][cell]),
+    }
 }

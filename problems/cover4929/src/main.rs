@@ -27,10 +27,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         |chosen| ("rows {", Spaced(chosen.iter().map(|row| row + 1)), "}"),
         picture(size, &rows, chosen)
     );
-    match solutions.next() {
-        Some(chosen) => output.line(Spaced(chosen.iter().map(|row| row + 1))),
-        None => output.line("No Solution!"),
-    }
+    let numbers = solutions.next().map(|chosen| Spaced(chosen.into_iter().map(|row| row + 1)));
+    output.line_or(numbers, "No Solution!");
     Ok(())
 }
 

@@ -13,10 +13,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let mut line = input.line()?;
         let (levels, level) = (line.read("the number of levels", 1..=MAX_SIDE)?, line.size(MAX_SIDE)?);
         let (dungeon, start, exit) = input.maze(Size3::new(levels, level.rows, level.columns), b".#SE")?;
-        match shortest_walk(&dungeon, start, exit, &SIX_WAYS, |tile| tile != b'#') {
-            Some(minutes) => output.line(("Escaped in ", minutes, " minute(s).")),
-            None => output.line("Trapped!"),
-        }
+        let minutes = shortest_walk(&dungeon, start, exit, &SIX_WAYS, |tile| tile != b'#');
+        output.line_or(minutes.map(|minutes| ("Escaped in ", minutes, " minute(s).")), "Trapped!");
     }
     Ok(())
 }

@@ -29,9 +29,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         }
     });
     let route = if can_be_solved(start) { search.route() } else { None };
-    match route {
-        Some(route) => output.line(route[1..].iter().map(|&(_, name)| name).collect::<String>()),
-        None => output.line("unsolvable"),
-    }
+    let names = route.map(|route| route[1..].iter().map(|&(_, name)| name).collect::<String>());
+    output.line_or(names, "unsolvable");
     Ok(())
 }

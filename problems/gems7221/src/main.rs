@@ -44,10 +44,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             });
         });
         let found = |missing: u32| u64::from((all_kinds ^ missing).count_ones());
-        match search.to_any(|&(cell, missing)| cell == princess && found(missing) >= needed) {
-            Some(time) => output.line(time),
-            None => output.line("oop!"),
-        }
+        let time = search.to_any(|&(cell, missing)| cell == princess && found(missing) >= needed);
+        output.line_or(time, "oop!");
     }
     Ok(())
 }

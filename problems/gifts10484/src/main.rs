@@ -20,6 +20,6 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     gifts.sort_by(|a, b| b.cmp(a));
     let half = |first| gifts.iter().copied().skip(first).step_by(2).collect::<Vec<_>>();
     let (left, right) = (subset_sums(&half(0), most), subset_sums(&half(1), most));
-    output.line(best_of_two(&left, &right, most).unwrap_or(0));
+    output.line_or(best_of_two(&left, &right, most), 0);
     Ok(())
 }

@@ -12,10 +12,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     while !input.closes_with("0 0")? {
         let size = input.line()?.size(MAX_SIDE)?;
         let (island, hero, medicine) = input.maze(size, b".#@*")?;
-        match shortest_walk(&island, hero, medicine, &FOUR_WAYS, |tile| tile != b'#') {
-            Some(moves) => output.line(moves),
-            None => output.line(-1),
-        }
+        output.line_or(shortest_walk(&island, hero, medicine, &FOUR_WAYS, |tile| tile != b'#'), -1);
     }
     Ok(())
 }

@@ -33,7 +33,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             let knights = jumps[board.1] & !last_hole & affordable(board, go.moves_left());
             bits_of(knights).try_for_each(|from| go.to((jump(board, from), 1 << board.1)))
         });
-        output.line(search.within(15).to_any(|&(board, _)| board == GOAL).map_or(-1, |fewest| fewest as i32));
+        output.line_or(search.within(15).to_any(|&(board, _)| board == GOAL), -1);
     }
     Ok(())
 }

@@ -37,10 +37,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             });
         });
         let fights = |met: u32| met.count_ones() as usize;
-        match walks.to_best(|&(place, met)| if place == (keys, monk) { Some(fights(met)) } else { None }) {
-            Some(minutes) => output.line(minutes),
-            None => output.line("impossible"),
-        }
+        let minutes = walks.to_best(|&(place, met)| Some(fights(met)).filter(|_| place == (keys, monk)));
+        output.line_or(minutes, "impossible");
     }
     Ok(())
 }

@@ -35,7 +35,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
                 next.push_if(border != Border::Wall, (patch + step, u64::from(border == Border::Door)));
             }
         });
-        output.line(search.to(nemo).map_or(-1, |doors| doors as i64));
+        output.line_or(search.to(nemo), -1);
     }
     Ok(())
 }

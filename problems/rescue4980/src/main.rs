@@ -17,10 +17,7 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
             b'x' => Some(2),
             _ => Some(1),
         };
-        match cheapest_walk(&prison, knight, princess, &FOUR_WAYS, time_to_enter) {
-            Some(time) => output.line(time),
-            None => output.line("Impossible"),
-        }
+        output.line_or(cheapest_walk(&prison, knight, princess, &FOUR_WAYS, time_to_enter), "Impossible");
     }
     Ok(())
 }

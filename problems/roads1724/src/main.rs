@@ -43,6 +43,6 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         }
     });
     let search = search.guided_by(|&(city, left)| way_on.least_length(city, left));
-    output.line(search.to_any(|&(city, _)| city == last).map_or(-1, |length| length as i64));
+    output.line_or(search.to_any(|&(city, _)| city == last), -1);
     Ok(())
 }

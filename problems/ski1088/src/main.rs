@@ -16,6 +16,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     // Cells are numbered row by row, so a step down adds the width.
     let (cells, width) = (0..size.area() as isize, size.columns as isize);
     let mut longest = memoised(cells.clone(), move |&cell, go| {
+        go.stands_on(size.cell_at(cell as usize));
+        looks_like!(go, ("height ", heights.values()[cell as usize]), on heights);
         let (ways, mut rest) = (downhill.values()[cell as usize], 0);
         for (way, step) in [width, 1, -width, -1].iter().enumerate() {
             if ways >> way & 1 == 1 {

@@ -24,10 +24,8 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         looks_like!(next, word);
         apply(&rules, word, next)
     });
-    match search.back_by(|word, before| apply(&reverses, word, before)).within(MOST_STEPS) {
-        Some(steps) => output.line(steps),
-        None => output.line("NO ANSWER!"),
-    }
+    let steps = search.back_by(|word, before| apply(&reverses, word, before)).within(MOST_STEPS);
+    output.line_or(steps, "NO ANSWER!");
     Ok(())
 }
 

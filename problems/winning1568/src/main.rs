@@ -17,18 +17,23 @@ fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
         let board = input.characters(SIZE, b".xo")?;
         let all = |piece| board.cells_with(piece).map(|cell| 1 << SIZE.index_of(cell)).sum::<u16>();
         let game = best_play(Hashed, |&(x, o, x_moves): &(u16, u16, bool), turn| {
+            mark_as!(turn, Dropped if !has_line(o) && is_hopeless(x, o, x_moves));
+            looks_like!(turn, board_of(SIZE, |cell| piece_on(SIZE.index_of(cell), x, o)));
             if has_line(x) || has_line(o) || is_hopeless(x, o, x_moves) {
                 return turn.ends(if has_line(x) == x_moves { 1 } else { -1 });
             }
             let taking = |cell: u16| if x_moves { (x | cell, o, false) } else { (x, o | cell, true) };
             bits_of(u64::from(!(x | o))).try_for_each(|free| turn.to(taking(1 << free)))
         });
-        let (mut game, start) = (game.valued(-1..=1), (all(b'x'), all(b'o'), true));
-        let after = if game.value(start) == 1 { game.first_best_move(start) } else { None };
-        let cell = after.map(|(x, _, _)| (x ^ start.0).trailing_zeros());
+        let (x, o) = (all(b'x'), all(b'o'));
+        let cell = game.valued(-1..=1).first_winning_move((x, o, true)).map(|to| (to.0 ^ x).trailing_zeros());
         output.line_or(cell.map(|cell| ("(", cell / 4, ",", cell % 4, ")")), "#####");
     }
     Ok(())
+}
+
+fn piece_on(cell: usize, x: u16, o: u16) -> char {
+    ['.', 'x', 'o'][usize::from((x >> cell & 1) + 2 * (o >> cell & 1))]
 }
 
 fn has_line(pieces: u16) -> bool {

@@ -25,7 +25,7 @@ fn samples_in_the_terminal() {
     let six = ["game1804", "knight8465", "maze1792", "redblack1818", "tour1152", "tour1153"];
     let on_grids = ["castle166", "dungeon1253", "letters156", "monk8436", "rescue4980", "ridges3456"];
     let on_boards = ["cover4929", "egypt10022", "eight1077", "queens1700", "roads1724", "sudoku10482"];
-    for name in six.into_iter().chain(on_grids).chain(on_boards) {
+    for name in six.into_iter().chain(on_grids).chain(on_boards).chain(["chess4363", "ski1088"]) {
         insta::assert_snapshot!(format!("terminal-{name}"), xtask(&["show", name]).ok());
     }
 }
@@ -114,6 +114,11 @@ fn a_start_that_is_the_goal_has_its_look() {
         let picture = show(name, input, &[]).ok();
         assert!(picture.contains(look), "{picture}");
     }
+}
+
+#[test]
+fn a_game_has_its_values_and_its_first_winning_move() {
+    insta::assert_snapshot!(xtask(&["show", "winning1568", "--case", "2"]).ok());
 }
 
 #[test]

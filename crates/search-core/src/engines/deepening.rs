@@ -5,7 +5,7 @@ use std::cell::{Cell, RefCell};
 use super::recurse::descend;
 use super::trail::labels;
 use super::{found, not_found, Go, Outcome};
-use crate::record::{with_recorder, Shown};
+use crate::record::{Shown, Tape};
 use crate::space::Spot;
 
 const INFINITE: usize = usize::max_value();
@@ -117,35 +117,34 @@ impl<S: Clone + Shown, E: FnMut(&S) -> usize, F: Fn(&S, &Deeper<S>) -> Outcome<A
         let (arrive, has_arrived) = (RefCell::new(arrive), Cell::new(false));
         let mut bound = estimate(&start);
         let rounds = Rounds { estimate: RefCell::new(estimate), least_excess: Cell::new(INFINITE) };
-        with_recorder(|recorder| {
-            while bound <= limit && bound != INFINITE && !has_arrived.get() {
-                record!(recorder.borrow_mut().round(bound));
-                let (rounds, moves, is_goal, arrive, has_arrived) =
-                    (&rounds, &moves, &is_goal, &arrive, &has_arrived);
-                let _ = descend(start.clone(), &mut (), recorder, move |state, _, go| {
-                    let left = bound - go.depth();
-                    record!(let deeper = Deeper { go, pruner: rounds, left });
-                    record!(if deeper.record_arrival(state, is_goal, moves) {
-                        return not_found();
-                    });
-                    if is_goal(state) {
-                        // With a right estimate, an earlier round would have found a goal that has moves to spare.
-                        promise!(assert!(left == 0, "{}", super::promises::TOO_HIGH));
-                        has_arrived.set(true);
-                        let arrive = &mut *arrive.borrow_mut();
-                        return arrive(go.path());
-                    }
-                    if left == 0 {
-                        rounds.note_excess(1);
-                        return not_found();
-                    }
-                    // Each move calls `Deeper::to`. That drops a state if g + h > bound, and else comes back here.
-                    moves(state, &Deeper { go, pruner: rounds, left })
+        let tape = Tape::default();
+        while bound <= limit && bound != INFINITE && !has_arrived.get() {
+            record!(tape.recorder().borrow_mut().round(bound));
+            let (rounds, moves, is_goal, arrive, has_arrived) =
+                (&rounds, &moves, &is_goal, &arrive, &has_arrived);
+            let _ = descend(start.clone(), &mut (), tape.recorder(), move |state, _, go| {
+                let left = bound - go.depth();
+                record!(let deeper = Deeper { go, pruner: rounds, left });
+                record!(if deeper.record_arrival(state, is_goal, moves) {
+                    return not_found();
                 });
-                // The next bound is the least g + h that was dropped.
-                bound = bound.saturating_add(rounds.least_excess.replace(INFINITE));
-            }
-        })
+                if is_goal(state) {
+                    // With a right estimate, an earlier round would have found a goal that has moves to spare.
+                    promise!(assert!(left == 0, "{}", super::promises::TOO_HIGH));
+                    has_arrived.set(true);
+                    let arrive = &mut *arrive.borrow_mut();
+                    return arrive(go.path());
+                }
+                if left == 0 {
+                    rounds.note_excess(1);
+                    return not_found();
+                }
+                // Each move calls `Deeper::to`. That drops a state if g + h > bound, and else comes back here.
+                moves(state, &Deeper { go, pruner: rounds, left })
+            });
+            // The next bound is the least g + h that was dropped.
+            bound = bound.saturating_add(rounds.least_excess.replace(INFINITE));
+        }
     }
 }
 

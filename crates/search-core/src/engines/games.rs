@@ -7,7 +7,7 @@
 use std::ops::RangeInclusive;
 
 use super::recurse::{descend, Go};
-use crate::record::{with_recorder, Shown};
+use crate::record::{Shown, Tape};
 use crate::space::{Seen, Slots, Space};
 
 /// A game in which what one player wins, the other loses. A state's value is what the player to move
@@ -105,9 +105,28 @@ impl<S: Clone + Shown, V: Seen<S>, F: Fn(&S, &mut Turn<S, V>) -> Played> Game<S,
     /// The state after the first move that gets the [value](Game::value) of `start`. It is `None` if there is no
     /// move, or if that move is [`Turn::ends`]. There is an example at [`best_play`].
     pub fn first_best_move(&mut self, start: S) -> Option<S> {
-        // In this window, the first move that is good enough causes a cut-off.
-        let value = i128::from(self.value(start.clone()));
-        self.table.window = (value - 1, value);
+        self.first_move_in((i128::from(self.table.least) - 1, self.table.most.into()), start)
+    }
+
+    /// The same for the first move after which its player gets a value above 0. That takes less searching.
+    ///
+    /// ```
+    /// use search_core::prelude::*;
+    ///
+    /// // Take one match or two. Who cannot, loses.
+    /// let mut game = best_play(0..9, |&left: &u32, turn| match left {
+    ///     0 => turn.ends(-1),
+    ///     _ => (1..=left.min(2)).try_for_each(|taken| turn.to(left - taken)),
+    /// });
+    /// assert_eq!((game.first_winning_move(8), game.first_winning_move(6)), (Some(6), None));
+    /// ```
+    pub fn first_winning_move(&mut self, start: S) -> Option<S> {
+        self.first_move_in((0, 1), start)
+    }
+
+    /// The table has no moves, so it is not asked about the start.
+    fn first_move_in(&mut self, window: Window, start: S) -> Option<S> {
+        self.table.window = window;
         self.table.wants_move = true;
         search(start, &mut self.table, &self.moves);
         self.table.wants_move = false;
@@ -121,35 +140,35 @@ fn search<S: Shown, V>(
     table: &mut Table<S, V>,
     moves: &impl Fn(&S, &mut Turn<S, V>) -> Played,
 ) -> i128 {
-    with_recorder(|recorder| {
-        descend(start, table, recorder, move |state, table, go| {
-            let (alpha, beta) = table.window;
-            let mut turn = Turn { go, table, alpha, beta, best: NO_MOVE };
-            let _ = moves(state, &mut turn);
-            if turn.best == NO_MOVE {
-                0
-            } else {
-                turn.best
-            }
-        })
+    let tape = Tape::default();
+    descend(start, table, tape.recorder(), move |state, table, go| {
+        let (alpha, beta) = table.window;
+        let mut turn = Turn { go, table, alpha, beta, best: NO_MOVE };
+        record!(if turn.record_arrival(state, moves) {
+            return 0;
+        });
+        let _played = moves(state, &mut turn);
+        let value = if turn.best == NO_MOVE { 0 } else { turn.best };
+        record!(turn.record_value(value, (alpha, beta), _played.is_err()));
+        value
     })
 }
 
 /// Alpha and beta. Values are worked out in 128 bits, so that no sum or negative of them overflows.
-type Window = (i128, i128);
+pub(super) type Window = (i128, i128);
 
 const NO_MOVE: i128 = i128::min_value();
 const OUT_OF_RANGE: &str = "a state's value lies outside the game's range of values";
 
 /// What all the calls of a search share.
-struct Table<S, V> {
+pub(super) struct Table<S, V> {
     /// For each state, the least and the most that it may be worth.
     bounds: Slots<S, V, (i64, i64)>,
-    least: i64,
-    most: i64,
+    pub(super) least: i64,
+    pub(super) most: i64,
     /// That of the state which is searched next.
     window: Window,
-    /// Whether to keep the move that causes a cut-off at the start.
+    /// Whether to keep the best move from the start.
     wants_move: bool,
     best_move: Option<S>,
 }
@@ -206,8 +225,8 @@ impl<S, V: Seen<S>> Table<S, V> {
 /// assert_eq!(game.value(0), 5);
 /// ```
 pub struct Turn<'a, S, V> {
-    go: &'a Go<'a, S, i128, Table<S, V>>,
-    table: &'a mut Table<S, V>,
+    pub(super) go: &'a Go<'a, S, i128, Table<S, V>>,
+    pub(super) table: &'a mut Table<S, V>,
     alpha: i128,
     beta: i128,
     best: i128,
@@ -255,20 +274,29 @@ impl<S: Clone, V: Seen<S>> Turn<'_, S, V> {
         }
         let go = self.go;
         let kept = if self.table.wants_move && go.depth() == 0 { Some(state.clone()) } else { None };
+        record!(let (copy, moves_before) = (state.clone(), go.recording().moves_made()));
         let rest = self.table.value_of(state, window, |state, table| go.with(state, table));
+        record!(if go.recording().moves_made() == moves_before {
+            self.record_known(copy, rest, window)
+        });
         self.offer(worth(rest), kept)
     }
 
     #[inline]
     fn offer(&mut self, value: i128, kept: Option<S>) -> Played {
+        if self.best >= self.beta {
+            return Err(CutOff(()));
+        }
+        if self.table.wants_move && self.go.depth() == 0 && value > self.alpha {
+            record!(self.go.recording().choose(kept.is_some()));
+            self.table.best_move = kept;
+        }
         self.best = self.best.max(value);
         self.alpha = self.alpha.max(value);
         if self.best < self.beta {
-            return Ok(());
+            Ok(())
+        } else {
+            Err(CutOff(()))
         }
-        if kept.is_some() {
-            self.table.best_move = kept;
-        }
-        Err(CutOff(()))
     }
 }

@@ -80,7 +80,7 @@ impl<'a, S> Deeper<'a, S> {
     /// In a picture a dropped state is visited too, but only to be drawn.
     pub(super) fn record_dropped(&self, state: S) {
         if self.recording().is_on() {
-            self.recording().drop_the_next();
+            self.recording().only_draw_the_next();
             let _ = self.go.to(state);
         }
     }
@@ -92,7 +92,7 @@ impl<'a, S> Deeper<'a, S> {
         is_goal: impl Fn(&S) -> bool,
         moves: impl Fn(&S, &Self) -> Outcome<Arrived>,
     ) -> bool {
-        let was_dropped = self.recording().take_dropped();
+        let was_dropped = self.recording().take_only_drawn();
         let is_a_goal = !was_dropped && is_goal(state);
         if is_a_goal || was_dropped || self.left == 0 {
             self.recording().meet(if is_a_goal { Fate::Goal } else { Fate::Dropped });

@@ -1,7 +1,7 @@
 //! Memoised recursion (记忆化搜索): each state is worked out once, and then looked up.
 
 use super::recurse::{descend, Go};
-use crate::record::{with_recorder, Shown};
+use crate::record::{Shown, Tape};
 use crate::space::{Seen, Slots, Space, Spot};
 
 /// A recursive function that remembers its results. `work_out` is shown a state and returns its
@@ -43,7 +43,7 @@ pub fn memoised<S, R: Clone, P: Space<S>, F: Fn(&S, &mut Recall<S, R, P::Seen>) 
     space: P,
     work_out: F,
 ) -> Memoised<S, R, P::Seen, F> {
-    Memoised { results: Slots::new(space.nothing_seen()), work_out }
+    Memoised { results: Slots::new(space.nothing_seen()), work_out, tape: Tape::default() }
 }
 
 /// A function made by [`memoised`], with the results that it has so far.
@@ -51,18 +51,23 @@ pub fn memoised<S, R: Clone, P: Space<S>, F: Fn(&S, &mut Recall<S, R, P::Seen>) 
 pub struct Memoised<S, R, V, F> {
     results: Slots<S, V, R>,
     work_out: F,
+    tape: Tape,
 }
 
-impl<S: Shown, R: Clone, V: Seen<S>, F: Fn(&S, &mut Recall<S, R, V>) -> R> Memoised<S, R, V, F> {
+impl<S: Shown, R: Clone + Shown, V: Seen<S>, F: Fn(&S, &mut Recall<S, R, V>) -> R> Memoised<S, R, V, F> {
     /// The result of `start`. What earlier questions have worked out is used again.
     #[inline]
     pub fn of(&mut self, start: S) -> R {
-        let work_out = &self.work_out;
+        let (work_out, tape) = (&self.work_out, &self.tape);
         recall(&mut self.results, start, |start, results| {
-            with_recorder(|recorder| {
-                descend(start, results, recorder, move |state, results, go| {
-                    work_out(state, &mut Recall { go, results })
-                })
+            descend(start, results, tape.recorder(), move |state, results, go| {
+                let mut recall = Recall { go, results };
+                record!(if let Some(known) = recall.record_arrival(state, work_out) {
+                    return known;
+                });
+                let result = work_out(state, &mut recall);
+                record!(go.recording().evaluate(go.depth(), &result));
+                result
             })
         })
     }
@@ -70,8 +75,8 @@ impl<S: Shown, R: Clone, V: Seen<S>, F: Fn(&S, &mut Recall<S, R, V>) -> R> Memoi
 
 /// Gives one state of [`memoised`] the results of others.
 pub struct Recall<'a, S, R, V> {
-    go: &'a Go<'a, S, R, Slots<S, V, R>>,
-    results: &'a mut Slots<S, V, R>,
+    pub(super) go: &'a Go<'a, S, R, Slots<S, V, R>>,
+    pub(super) results: &'a mut Slots<S, V, R>,
 }
 
 impl<S, R: Clone, V: Seen<S>> Recall<'_, S, R, V> {
@@ -79,6 +84,9 @@ impl<S, R: Clone, V: Seen<S>> Recall<'_, S, R, V> {
     #[inline(always)]
     pub fn to(&mut self, state: S) -> R {
         let go = self.go;
+        record!(if self.is_drawn_as_known(&state) {
+            return go.with(state, self.results);
+        });
         recall(self.results, state, |state, results| go.with(state, results))
     }
 

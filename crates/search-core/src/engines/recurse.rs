@@ -1,6 +1,6 @@
 //! Depth-first search by real recursion: each move is searched to its end before the next is made.
 
-use crate::record::{with_recorder, Recorder, Shown};
+use crate::record::{Recorder, Shown, Tape};
 use crate::space::Spot;
 
 /// Calls `moves` on `start`, and returns what it returns. In there, `go.to(state)` does the same
@@ -33,9 +33,8 @@ use crate::space::Spot;
 /// Read an [`Outcome`](super::Outcome) with `answer()`. Its `is_ok()` is false when there is an answer.
 ///
 /// The longest path must fit on the stack, or the program dies of a stack overflow. A move takes
-/// what a call of your own would, and the size of a state: as a rule 100 to 200 bytes, and several
-/// times that in a debug build. A stack has 1 MB on Windows and 8 MB on Linux, though many judges
-/// give more. For paths of more than 2,000 moves use [`explore`](super::explore), which
+/// up to 300 bytes as a rule, and up to 2 KB in a debug build. A stack has 1 MB on Windows. So for paths of
+/// more than 500 moves, use [`run_with_stack`](crate::io::run_with_stack), or [`explore`](super::explore), which
 /// needs no stack.
 ///
 /// # Cost
@@ -85,7 +84,8 @@ pub fn recurse_with<S: Shown, R, T: ?Sized>(
     shared: &mut T,
     moves: impl Fn(&S, &mut T, &Go<S, R, T>) -> R,
 ) -> R {
-    with_recorder(|recorder| descend(start, shared, recorder, moves))
+    let tape = Tape::default();
+    descend(start, shared, tape.recorder(), moves)
 }
 
 /// The one engine under every recursive search. Several of its runs may make up one recording.
@@ -153,7 +153,7 @@ impl<'a, S, R, T: ?Sized> Go<'a, S, R, T> {
 
 /// The path is a list that lives on the stack, so it needs no memory of its own.
 pub(super) struct Step<'a, S> {
-    state: S,
+    pub(super) state: S,
     depth: usize,
     before: Option<&'a Step<'a, S>>,
     pub(super) recorder: Recorder<'a>,

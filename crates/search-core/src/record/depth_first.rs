@@ -115,6 +115,33 @@ impl Recording {
         self.if_on(|search| search.answer = None);
     }
 
+    /// The latest choice at the start is the best so far. It `is_a_move`, or else it ends the game.
+    pub(crate) fn choose(&mut self, is_a_move: bool) {
+        self.if_on(|search| {
+            let last_move = search.nodes.iter().rposition(|node| node.depth == 1).filter(|_| is_a_move);
+            search.tips = last_move.into_iter().collect();
+            search.answer = last_move.map(|_| 1);
+            search.ending = "Best";
+        });
+    }
+
+    /// How many moves the latest state of the branch has made.
+    pub(crate) fn moves_made(&self) -> Option<u64> {
+        Some(self.0.as_ref()?.branch.steps.last()?.children)
+    }
+
+    /// The state that came last has a `value`, though the search has left it.
+    pub(crate) fn evaluate_the_last(&mut self, value: &impl Shown) {
+        self.if_on(|search| {
+            let order = search.states - 1;
+            search
+                .nodes
+                .last_mut()
+                .filter(|node| node.order == order)
+                .map(|node| node.value = label_of(value))
+        });
+    }
+
     /// The move to the latest state of the branch was the only choice.
     pub(crate) fn force(&mut self) {
         self.change_kept(None, |node| node.is_forced = true);
@@ -133,15 +160,15 @@ impl Recording {
         });
     }
 
-    /// An estimate has dropped the state that comes next.
-    pub(crate) fn drop_the_next(&mut self) {
-        self.if_on(|search| search.branch.is_next_dropped = true);
+    /// The state that comes next is not searched, and comes only to be drawn.
+    pub(crate) fn only_draw_the_next(&mut self) {
+        self.if_on(|search| search.branch.is_next_only_drawn = true);
     }
 
     /// Whether that was said of the state which has just come.
     #[inline]
-    pub(crate) fn take_dropped(&mut self) -> bool {
-        self.if_on(|search| std::mem::take(&mut search.branch.is_next_dropped)) == Some(true)
+    pub(crate) fn take_only_drawn(&mut self) -> bool {
+        self.if_on(|search| std::mem::take(&mut search.branch.is_next_only_drawn)) == Some(true)
     }
 
     /// Whether the latest state of the branch is kept.

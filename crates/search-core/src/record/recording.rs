@@ -33,7 +33,7 @@ pub enum Fate {
     Best,
     Dropped,
     Known,
-    /// Alpha-beta left out the rest of its moves.
+    /// Alpha-beta left out any other moves of it.
     Cut,
 }
 
@@ -80,8 +80,8 @@ pub(super) struct Branch {
     pub in_top: u64,
     /// How many states have been goals, or may lead to one unseen.
     pub successes: u64,
-    /// Whether an estimate has dropped the state that comes next.
-    pub is_next_dropped: bool,
+    /// Whether the state that comes next is not searched.
+    pub is_next_only_drawn: bool,
 }
 
 pub(super) struct Step {
@@ -190,7 +190,7 @@ impl Search {
                 below_top: TOP as usize,
                 in_top: 0,
                 successes: 0,
-                is_next_dropped: false,
+                is_next_only_drawn: false,
             },
             waiting: [0; 2],
             sides: None,

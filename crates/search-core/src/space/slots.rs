@@ -20,7 +20,7 @@ enum Mark {
 }
 
 pub struct Slots<S, V, T> {
-    seen: V,
+    pub seen: V,
     /// The list, by key. Where a result is not known, a copy of some other one fills its place.
     marks: Vec<Mark>,
     results: Vec<T>,
@@ -59,6 +59,16 @@ impl<S, V: Seen<S>, T: Clone> Slots<S, V, T> {
         }
         assert!(replace(mark, Mark::Begun) == Mark::Unknown, "{}", CIRCLE);
         None
+    }
+
+    /// The result of `state`, if it is known.
+    #[cfg(feature = "trace")]
+    pub fn known(&mut self, state: &S) -> Option<T> {
+        let slot = self.slot_of(state);
+        if !self.is_listed(slot) {
+            return self.entry(slot).1.clone();
+        }
+        self.results.get(slot as usize).filter(|_| self.marks[slot as usize] == Mark::Known).cloned()
     }
 
     /// Says that the slot's result is being worked out anew.

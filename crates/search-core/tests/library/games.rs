@@ -80,6 +80,11 @@ fn agrees_with_minimax(
                 Some(&Move::Gains(_, to)) | Some(&Move::Again(_, to)) => Some(to),
                 _ => None,
             };
+            let winning = match moves[start].iter().find(|&&play| worth(play, &values) > 0) {
+                Some(&Move::Gains(_, to)) | Some(&Move::Again(_, to)) => Some(to),
+                _ => None,
+            };
+            assert_eq!(game.first_winning_move(start), winning, "seed {}", seed);
             assert_eq!(game.first_best_move(start), first, "seed {}", seed);
             assert_eq!(game.value(start), values[start], "seed {}", seed);
         }

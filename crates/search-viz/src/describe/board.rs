@@ -82,7 +82,7 @@ pub fn board(search: &Search, play: &Play, case: &Case, notes: &mut Vec<String>)
         vector_key: String::new(),
     };
     mark_ends(&mut board, search, play, &cells);
-    (board.terminal_key, board.vector_key) = super::key::keys(search, &board, floor);
+    (board.terminal_key, board.vector_key) = super::key::keys(search, &board, floor, cells.has_values);
     board.listing = listed_route(&board, way_name(summary));
     Some(board)
 }
@@ -153,6 +153,7 @@ fn mark_ends(board: &mut Board, search: &Search, play: &Play, cells: &Cells) {
         _ if board.moves == Moves::Tour || search.role() == Some(Role::Counts) => Vec::new(),
         (Some(question), _) => question.ends.iter().copied().zip(['A', 'B']).collect(),
         (None, Kind::Components) => Vec::new(),
+        (None, Kind::DepthFirst) if search.summary.at_depth.first() > Some(&1) => Vec::new(),
         (None, Kind::BothEnds) => starts.zip(['A', 'B']).collect(),
         (None, _) => {
             let goal = board.route.last().filter(|_| search.summary.ending == Ending::Goal);

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::picture::{Extent, Fill, Square};
 use crate::play::Play;
-use crate::trace::{Grid, Kind, Place, Role, Search};
+use crate::trace::{Fate, Grid, Kind, Place, Role, Search, Summary};
 
 /// What is known of each cell.
 pub struct Cells<'a> {
@@ -16,6 +16,8 @@ pub struct Cells<'a> {
     inside: Option<Extent>,
     pub texts: HashMap<Place, &'a str>,
     numbers: HashMap<Place, u64>,
+    /// Whether those are what the search has worked out.
+    pub has_values: bool,
     largest: u64,
     has_entered_a_hash: bool,
 }
@@ -23,12 +25,16 @@ pub struct Cells<'a> {
 impl<'a> Cells<'a> {
     pub fn new(search: &'a Search, play: &Play, grid: Option<&'a Grid>) -> Self {
         let summary = &search.summary;
+        let values = values(summary, play);
+        let has_values = values.is_some();
         let numbers: HashMap<Place, u64> = match search.role() {
             Some(Role::Link) => HashMap::new(),
             Some(role) if role.is_a_tour() => {
                 play.way.iter().filter_map(|&at| play.nodes[at].cell).zip(0..).collect()
             }
-            _ => summary.places.iter().copied().zip(summary.numbers.iter().copied()).collect(),
+            _ => values.unwrap_or_else(|| {
+                summary.places.iter().copied().zip(summary.numbers.iter().copied()).collect()
+            }),
         };
         let mut texts = HashMap::new();
         if let Some(grid) = grid {
@@ -37,7 +43,15 @@ impl<'a> Cells<'a> {
         let inside = search.question.as_ref().map(|question| question.sides).or(grid.map(|grid| grid.sides));
         let largest = numbers.values().copied().max().unwrap_or(0);
         let has_entered_a_hash = numbers.keys().any(|place| texts.get(place) == Some(&"#"));
-        Cells { search, inside: inside.map(Extent::of), texts, numbers, largest, has_entered_a_hash }
+        Cells {
+            search,
+            inside: inside.map(Extent::of),
+            texts,
+            numbers,
+            has_values,
+            largest,
+            has_entered_a_hash,
+        }
     }
 
     /// The letter of most of the cells reached, which is not worth showing. A height always is.
@@ -80,4 +94,12 @@ impl<'a> Cells<'a> {
             _ => Square { note, ..plain(Fill::Floor, '.') },
         }
     }
+}
+
+/// The value of each cell, if each has one state, and that has a whole number.
+fn values(summary: &Summary, play: &Play) -> Option<HashMap<Place, u64>> {
+    let worked_out = play.nodes.iter().filter(|node| node.fate != Fate::Known);
+    let values: HashMap<_, _> =
+        worked_out.map(|node| node.cell.zip(node.value.parse().ok())).collect::<Option<_>>()?;
+    (!values.is_empty() && values.len() as u64 == summary.states - summary.known).then_some(values)
 }

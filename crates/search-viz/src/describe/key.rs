@@ -7,10 +7,16 @@ use crate::picture::{Board, Moves};
 use crate::trace::{Kind, Role, Search};
 
 /// For a terminal, and for a drawing. Cells with the letter `floor` do not show it.
-pub fn keys(search: &Search, board: &Board, floor: Option<&str>) -> (String, String) {
+pub fn keys(search: &Search, board: &Board, floor: Option<&str>, has_values: bool) -> (String, String) {
     let mut sentences: Vec<(String, String)> = Vec::new();
     let mut add = |terminal: &str, vector: &str| sentences.push((terminal.to_owned(), vector.to_owned()));
-    let (terminal, vector) = squares(search, board.is_numbered);
+    let (terminal, vector) = match (has_values, board.is_numbered) {
+        (true, true) => ("Numbers give each cell's value.", "Numbers give each cell's value."),
+        (true, false) => {
+            ("0 is the lowest tenth of the values, and 9 the highest.", "Darker cells have higher values.")
+        }
+        (false, _) => squares(search, board.is_numbered),
+    };
     add(terminal, vector);
     if board.moves == Moves::StepsOrJumps && board.route.len() > 1 {
         let name = if search.role() == Some(Role::Maze) { "the route" } else { way_name(&search.summary) };

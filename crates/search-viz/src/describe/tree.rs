@@ -5,7 +5,7 @@ use std::collections::{HashSet, VecDeque};
 use itertools::Itertools;
 
 use super::stills;
-use crate::labels::{change, is_small, short_label};
+use crate::labels::{change, is_small, value};
 use crate::picture::{Look, Tree, Twig};
 use crate::play::{Outcome, Play};
 use crate::position::Position;
@@ -33,7 +33,7 @@ const SIGNS: [(Outcome, &str, &str); 11] = [
     (Outcome::Last, "·", "no new state follows"),
     (Outcome::Dropped, "dropped", "a limit or an estimate rules it out"),
     (Outcome::Known, "known", "it was searched before"),
-    (Outcome::Cut, "cut", "alpha-beta left out its other moves"),
+    (Outcome::Cut, "cut", "alpha-beta left out any other moves"),
     (Outcome::Open, "…", "the search ended before it was done here"),
 ];
 
@@ -174,7 +174,7 @@ impl<'a> Top<'a> {
     fn twig(&self, at: usize) -> Twig {
         let node = &self.play.nodes[at];
         let remarks = [
-            (!node.value.is_empty()).then(|| format!("= {}", clipped(&short_label(&node.value)))),
+            (!node.value.is_empty()).then(|| clipped(&value(node))),
             node.is_forced.then(|| "forced".to_owned()),
             (node.below > 0).then(|| format!("+{}", number(node.below))),
             self.sign(at).map(|sign| sign.1.to_owned()),

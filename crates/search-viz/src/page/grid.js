@@ -9,9 +9,10 @@ class GridView {
     this.isTour = this.board.moves === "Tour";
     // The step at which each cell gets its colour. One that no played state stands on appears only in the result.
     this.firsts = this.board.isFixed.map((isFixed) => (isFixed ? 0 : timeline.last));
-    for (let state = scene.steps - 1; state >= 0; state--) {
+    for (let state = 0; state < scene.steps; state++) {
       const cell = scene.cells[state];
-      if (cell >= 0 && !this.board.isFixed[cell]) this.firsts[cell] = timeline.enteredAt[state];
+      const step = scene.values[state] ? timeline.knownAt(state) : timeline.enteredAt[state];
+      if (cell >= 0 && !this.board.isFixed[cell]) this.firsts[cell] = Math.min(step, this.firsts[cell]);
     }
     this.marked = [...this.board.marks.keys()].filter((cell) => this.board.marks[cell]);
   }

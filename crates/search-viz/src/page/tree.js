@@ -140,7 +140,7 @@ class TreeView {
     const size = Math.min(this.gap / 2.4, 17, 9 + this.width / 110);
     pen.font = `${size}px sans-serif`;
     for (let state = first; state < end; state++) {
-      const value = scene.values[state] && this.timeline.knownAt(state) <= number ? `= ${scene.values[state]}` : "";
+      const value = scene.values[state] && this.timeline.knownAt(state) <= number ? scene.values[state] : "";
       const fits = (text) => text.trim() && pen.measureText(text).width + 4 <= widthOf(state);
       const label = [`${scene.labels[state]} ${value}`.trim(), value].find(fits);
       if (!label) continue;

@@ -13,7 +13,7 @@ class Words {
   static ON_CLOSING = {
     Failed: "Every move from here has failed.",
     NoBetter: "Nothing better comes of it.",
-    Cut: "Alpha-beta cuts off its other moves.",
+    Cut: "Alpha-beta cuts off any other moves.",
   };
 
   constructor(scene, timeline) {
@@ -66,7 +66,7 @@ class Words {
       kind === "enter" && (outcome === "Goal" ? goal : Words.ON_ARRIVAL[outcome]),
       kind === "enter" && isTheAnswer && outcome === "Best" && "Nothing will beat it.",
       isClosing && Words.ON_CLOSING[outcome],
-      isClosing && value && `Its value is ${value}.`,
+      isClosing && value && `Its value is ${value.replace("= ", "")}.`,
     ];
   }
 
