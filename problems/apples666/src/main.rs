@@ -9,24 +9,22 @@ use search_core::prelude::*;
 const MOST_APPLES: usize = 1400;
 
 fn main() {
-    run(solve)
+    run_with_stack(16, solve)
 }
 
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
-    // By apples and then by plates. Plates past the number of apples stay empty, and change nothing.
-    let mut ways: Vec<Vec<u128>> = vec![vec![1]];
+    // Plates past the number of apples stay empty, and change nothing.
+    let state = |apples: usize, plates: usize| (apples, plates.min(apples));
+    let mut ways = memoised((0..=MOST_APPLES, 0..=MOST_APPLES), |&(apples, plates), go| {
+        looks_like!(go, (apples, " on ", plates));
+        if plates == 0 {
+            return u128::from(apples == 0);
+        }
+        go.to((apples, plates - 1)) + go.to(state(apples - plates, plates))
+    });
     for _ in input.cases()? {
         let mut line = input.line()?;
-        let (apples, plates): (usize, usize) = (line.read("M", 0..=MOST_APPLES)?, line.read("N", ..)?);
-        for apples in ways.len()..=apples {
-            let mut row = vec![0; apples + 1];
-            for plates in 1..=apples {
-                let left = apples - plates;
-                row[plates] = row[plates - 1] + ways[left][plates.min(left)];
-            }
-            ways.push(row);
-        }
-        output.line(ways[apples][plates.min(apples)]);
+        output.line(ways.of(state(line.read("M", 0..=MOST_APPLES)?, line.read("N", ..)?)));
     }
     Ok(())
 }

@@ -185,3 +185,30 @@ fn a_state_that_is_reached_at_many_depths_is_visited_once() {
 fn a_cycle_is_named() {
     count_ways(0, |&n, next| next.push((n + 1) % 5), |&n| n == 9);
 }
+
+#[test]
+fn every_search_knows_the_depth_of_the_state_that_moves() {
+    // In this tree a state has one bit more than its parent. Some states have no moves.
+    let depth_of = |n: u32| 31 - n.leading_zeros() as usize;
+    let children = |n: u32| (2 * n..=2 * n + 1).filter(move |&child| child < 500 && n % 7 != 5);
+    let moves = moves_from(&1, |&n, next| {
+        assert_eq!(next.depth(), depth_of(n));
+        next.extend(children(n));
+    });
+    let states = explore(1, moves).count();
+    assert!(states > 100);
+    assert_eq!(explore_once(Hashed, 1, moves).count(), states);
+    assert_eq!(fewest_steps(Hashed, 1, moves).count(), states);
+    assert_eq!(count_ways(1, moves, |_| true), states as u64);
+    let priced = moves_from(&1, |&n, next| {
+        assert_eq!(next.depth(), 3 * depth_of(n));
+        next.extend(children(n).map(|child| (child, 3)));
+    });
+    assert_eq!(cheapest(Hashed, 1, priced).count(), states);
+    assert_eq!(cheapest(Hashed, 1, priced).guided_by(|_| 0).to(256), Some(24));
+    let line = components(0..9, |&n: &i32, next| {
+        assert_eq!(next.depth() as i32, n / 2);
+        next.extend(vec![n - 2, n + 2]);
+    });
+    assert_eq!(line.count(), 2);
+}

@@ -7,7 +7,8 @@ use super::drawings::{Drawing, all};
 use crate::chapter::problems::shipped;
 
 /// They print a count or a list, so no one way is their answer.
-const WITHOUT_A_WAY: [&str; 12] = [
+const WITHOUT_A_WAY: [&str; 13] = [
+    "apples666",
     "castle166",
     "castle1817",
     "chess4363",
@@ -21,7 +22,7 @@ const WITHOUT_A_WAY: [&str; 12] = [
     "ski1088",
     "triangles2990",
 ];
-const WITHOUT_A_SEARCH: [&str; 3] = ["apples666", "gifts10484", "stones6266"];
+const WITHOUT_A_SEARCH: [&str; 2] = ["gifts10484", "stones6266"];
 /// They answer some cases without a search, so the first that is drawn may be a later one.
 const SKIPPING_CASES: [&str; 3] = ["channels131", "journey1490", "sticks1011"];
 
