@@ -9,7 +9,7 @@
 //! ```
 //!
 //! Cargo says which crates and features there are, and rustc says what is dead and what an edition would
-//! change. Only [`pictures`], which takes out what is written for `cargo xtask show`, goes by names itself.
+//! change. Only `pictures`, which takes out what is written for `cargo xtask show`, goes by names itself.
 //! Finished files are kept in one cache.
 
 mod architecture;

@@ -49,6 +49,8 @@ pub use self::walls::Legend;
 
 use self::error::{fail, note};
 
+const MODEST_STACK_MB: usize = 16;
+
 /// Runs `solve` on standard input and output.
 ///
 /// If it fails, the answers so far are printed, one line goes to standard error, and the program
@@ -90,19 +92,19 @@ pub fn run(solve: impl FnOnce(&mut Input, &mut Output) -> Result<()>) {
 ///
 /// # Constraints
 ///
-/// Where the system refuses so large a stack, it gets half as much, and so on. A judge that counts mapped
+/// Where the system refuses so large a stack, it gets 16 MB. A judge that counts mapped
 /// memory, as Sicily does, counts all of it.
 ///
 /// # Cost
 ///
 /// It starts a thread. Only the part of the stack that is used takes memory.
 pub fn run_with_stack(megabytes: usize, solve: fn(&mut Input, &mut Output) -> Result<()>) {
-    let mut bytes = megabytes.min(isize::max_value() as usize >> 20) << 20;
-    while bytes > 0 {
-        match std::thread::Builder::new().stack_size(bytes).spawn(move || run(solve)) {
+    // The largest stack that fits might leave no room for anything else.
+    for &megabytes in &[megabytes, megabytes.min(MODEST_STACK_MB)] {
+        let bytes = megabytes.min(isize::max_value() as usize >> 20) << 20;
+        if let Ok(thread) = std::thread::Builder::new().stack_size(bytes).spawn(move || run(solve)) {
             // A panic has printed its message, and this is the code with which it would end `main`.
-            Ok(thread) => return thread.join().unwrap_or_else(|_| std::process::exit(101)),
-            Err(_) => bytes = bytes >> 21 << 20,
+            return thread.join().unwrap_or_else(|_| std::process::exit(101));
         }
     }
     run(solve)

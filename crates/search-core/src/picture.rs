@@ -5,7 +5,7 @@
 use crate::grids::{Cell, Size};
 use crate::io::Print;
 
-/// Says how the state that is moving looks. Begin the moves with it: only `stands_on` and [`mark_as!`] go above it.
+/// Says how the state that is moving looks. Begin the moves with it: only `stands_on` and `mark_as!` go above it.
 ///
 /// The look is anything that can be [printed](crate::io::Print). One line is a label. Several lines are a
 /// board, with a cell for each word, or for each letter if it has no spaces.

@@ -11,6 +11,8 @@ pub mod log;
 #[cfg(feature = "trace")]
 mod looks;
 #[cfg(feature = "trace")]
+mod node;
+#[cfg(feature = "trace")]
 mod origin;
 #[cfg(feature = "trace")]
 mod recording;
@@ -21,9 +23,11 @@ mod text;
 #[cfg(feature = "trace")]
 pub use self::depth_first::{note_outcome, Call};
 #[cfg(feature = "trace")]
+pub use self::node::Fate;
+#[cfg(feature = "trace")]
 pub use self::origin::Origin;
 #[cfg(feature = "trace")]
-pub use self::recording::{Fate, Kind, Recording};
+pub use self::recording::{Kind, Recording};
 pub use self::shown::{Mark, Shown, Spot};
 
 #[cfg(feature = "trace")]

@@ -74,10 +74,9 @@ fn main() {
     assert_eq!(printed("write", 1), "  x|x\n");
     assert_eq!(printed("or", 1) + &printed("or", 2), "short\n2!\n");
 
-    // The second stack is more than any system gives.
-    for role in &["300", &usize::max_value().to_string()] {
-        assert_eq!(printed(role, 300_000), "300000\n");
-    }
+    assert_eq!(printed("300", 300_000), "300000\n");
+    // No system gives so much.
+    assert_eq!(printed(&usize::max_value().to_string(), 10_000), "10000\n");
     for &(typed, code) in &[("", 1), ("xx\n", 101)] {
         let mut child = start("1");
         child.stdin.take().unwrap().write_all(typed.as_bytes()).unwrap();

@@ -92,6 +92,7 @@ pub struct Summary {
     pub is_all_linked: bool,
     /// Whether it would have been told of a goal.
     pub knows_goals: bool,
+    pub is_a_game: bool,
     pub goals: u64,
     pub dropped: u64,
     pub known: u64,

@@ -4,6 +4,8 @@
 
 use search_core::prelude::*;
 
+const WAYS: [(isize, isize); 4] = [DOWN, RIGHT, UP, LEFT];
+
 fn main() {
     // A slope may wind through every cell, and each cell on it is a call.
     run_with_stack(2048, solve)
@@ -12,16 +14,17 @@ fn main() {
 fn solve(input: &mut Input, output: &mut Output) -> Result<()> {
     let size = input.size(MAX_SIDE)?;
     let heights: Matrix<i32> = input.numbers(size, "a height", ..)?;
-    let downhill = heights.moves_where(&[DOWN, RIGHT, UP, LEFT], |own, other| other < own);
+    // For each cell, a bit for each of the ways that leads lower.
+    let downhill = heights.moves_where(&WAYS, |own, other| other < own);
     // Cells are numbered row by row, so a step down adds the width.
     let (cells, width) = (0..size.area() as isize, size.columns as isize);
     let mut longest = memoised(cells.clone(), move |&cell, go| {
         go.stands_on(size.cell_at(cell as usize));
         looks_like!(go, ("height ", heights.values()[cell as usize]), on heights);
         let (ways, mut rest) = (downhill.values()[cell as usize], 0);
-        for (way, step) in [width, 1, -width, -1].iter().enumerate() {
+        for (way, (down, right)) in WAYS.iter().enumerate() {
             if ways >> way & 1 == 1 {
-                rest = u32::max(rest, go.to(cell + step));
+                rest = u32::max(rest, go.to(cell + down * width + right));
             }
         }
         1 + rest

@@ -194,6 +194,9 @@ impl<'a, S: Clone> Deeper<'a, S> {
     /// Write `?` after it, which stops the search once it has its answer.
     #[inline(always)]
     pub fn to(&self, state: S) -> Outcome<Arrived> {
+        record!(if self.recording().only_looks() {
+            return Ok(());
+        });
         if self.pruner.allows(&state, self.left - 1) {
             self.go.to(state)
         } else {

@@ -109,6 +109,7 @@ impl<S: Clone + Shown, V: Seen<S>, F: Fn(&S, &mut Turn<S, V>) -> Played> Game<S,
     }
 
     /// The same for the first move after which its player gets a value above 0. That takes less searching.
+    /// So for a winning move to be given, it must go [`to`](Turn::to) the state in which the game ends.
     ///
     /// ```
     /// use search_core::prelude::*;
@@ -259,7 +260,7 @@ impl<S: Clone, V: Seen<S>> Turn<'_, S, V> {
         self.offer(i128::from(value), None)
     }
 
-    /// How many moves have led to this state.
+    /// How many moves have led to this state, on this way. A value must not depend on it, unless the state settles it.
     #[inline]
     pub fn depth(&self) -> usize {
         self.go.depth()
@@ -273,6 +274,9 @@ impl<S: Clone, V: Seen<S>> Turn<'_, S, V> {
             return Err(CutOff(()));
         }
         let go = self.go;
+        record!(if go.recording().only_looks() {
+            return Ok(());
+        });
         let kept = if self.table.wants_move && go.depth() == 0 { Some(state.clone()) } else { None };
         record!(let (copy, moves_before) = (state.clone(), go.recording().moves_made()));
         let rest = self.table.value_of(state, window, |state, table| go.with(state, table));

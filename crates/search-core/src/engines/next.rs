@@ -42,7 +42,10 @@ impl<S> Next<S> {
     /// # Constraints
     ///
     /// A search that remembers states goes on from each only once, at the depth of the way that it took. If a later
-    /// arrival has other moves, the depth must be part of the state. From a goal's end, it counts from the goal.
+    /// arrival has other moves, the depth must be part of the state. A cost must fit in a `usize`.
+    ///
+    /// In [`from_both_ends`](super::from_both_ends) it counts from the state's own end, so no move may depend on it. To
+    /// limit that search, use [`within`](super::BothEnds::within).
     #[inline]
     pub fn depth(&self) -> usize {
         self.depth

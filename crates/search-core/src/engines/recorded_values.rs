@@ -19,7 +19,7 @@ impl<'a, S, R: Clone, V: Seen<S>> Recall<'a, S, R, V> {
     }
 
     pub(super) fn is_drawn_as_known(&mut self, state: &S) -> bool {
-        self.recording().is_on() && self.results.known(state).is_some()
+        self.recording().is_on() && !self.recording().only_looks() && self.results.known(state).is_some()
     }
 
     /// Returns the result of a `state` that is known.
@@ -72,6 +72,7 @@ impl<'a, S, V> Turn<'a, S, V> {
     }
 
     pub(super) fn record_value(&self, value: i128, window: Window, is_cut_off: bool) {
+        self.recording().note_a_game();
         let has_moved = self.recording().moves_made() > Some(0);
         if has_moved && is_cut_off {
             self.recording().meet(Fate::Cut);

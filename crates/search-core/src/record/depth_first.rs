@@ -3,7 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 
-use super::recording::{Fate, Node, Recording, Search, Step, MOST_KEPT, MOST_STEPS, TOP};
+use super::node::{Fate, Node};
+use super::recording::{Recording, Search, Step, MOST_KEPT, MOST_STEPS, TOP};
 use super::text::label_of;
 use super::{Mark, Shown, Spot};
 
@@ -45,6 +46,8 @@ impl Drop for Call<'_> {
                 search.meet(Fate::Goal);
             }
             search.shorten_to(self.depth);
+            // The caller may give its look after its moves.
+            search.unlabelled = search.branch.steps.last().and_then(|step| step.kept);
         }
     }
 }
@@ -123,6 +126,11 @@ impl Recording {
             search.answer = last_move.map(|_| 1);
             search.ending = "Best";
         });
+    }
+
+    /// Its values are for the player to move.
+    pub(crate) fn note_a_game(&mut self) {
+        self.if_on(|search| search.is_a_game = true);
     }
 
     /// How many moves the latest state of the branch has made.

@@ -1,7 +1,8 @@
 //! Recording a search that goes a layer at a time. Its states are counted from 0, in the order of
 //! reaching them. Any of them may turn out to be on the route, so all are kept while there is room.
 
-use super::recording::{Fate, Kind, Node, Recording, Search, MOST_KEPT};
+use super::node::{Fate, Node};
+use super::recording::{Kind, Recording, Search, MOST_KEPT};
 use super::{Shown, Spot};
 
 impl Recording {

@@ -85,6 +85,12 @@ impl Recording {
         self.0.as_deref().and_then(depth).unwrap_or(0)
     }
 
+    /// Whether the moves are running for a look alone. If the call comes late in them, they must not really move.
+    #[inline]
+    pub(crate) fn only_looks(&self) -> bool {
+        self.0.as_ref().map_or(false, |search| search.only_looks)
+    }
+
     pub(crate) fn end_look(&mut self) {
         self.if_on(|search| search.only_looks = false);
     }

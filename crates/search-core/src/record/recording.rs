@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::log::{self, listed, Coordinates, Sides};
-use super::text::{label_of, quoted};
+use super::node::{Fate, Node, FATES};
+use super::text::label_of;
 use super::{Shown, Spot};
 
 /// So many of the first states are written, to be played one by one. Rounds share twice as many.
@@ -24,20 +25,6 @@ pub enum Kind {
     Components,
     DepthFirst,
 }
-
-/// What became of a state.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fate {
-    Plain,
-    Goal,
-    Best,
-    Dropped,
-    Known,
-    /// Alpha-beta left out any other moves of it.
-    Cut,
-}
-
-const FATES: usize = 6;
 
 /// It is off until [`Recording::begin`]. Its other calls are in `depth_first`, `in_layers` and `looks`.
 #[derive(Default)]
@@ -94,37 +81,6 @@ pub(super) struct Step {
     pub kept: Option<usize>,
 }
 
-/// A state that is kept.
-#[derive(Default)]
-pub(super) struct Node {
-    /// How many states came before it.
-    pub order: u64,
-    /// A place among the kept states.
-    pub parent: Option<usize>,
-    pub depth: usize,
-    /// Its distance, or its component.
-    pub number: u64,
-    pub children: u64,
-    /// Its children, theirs, and so on.
-    pub below: u64,
-    pub is_played: bool,
-    /// In a depth-first search, whether all that follows it has been searched.
-    pub has_moved: bool,
-    /// Whether it or a state below it was a success.
-    pub has_succeeded: bool,
-    /// Whether the move to it was the only choice.
-    pub is_forced: bool,
-    pub fate: Option<Fate>,
-    pub cell: Option<Coordinates>,
-    /// A look of several lines.
-    pub board: String,
-    /// Whether the label is a look, and not the state's `Debug` text.
-    pub is_told: bool,
-    pub label: String,
-    /// What the search worked out for it.
-    pub value: String,
-}
-
 pub(super) struct Search {
     pub kind: Kind,
     number: usize,
@@ -143,6 +99,7 @@ pub(super) struct Search {
     pub on_the_way: BTreeSet<u64>,
     /// Whether it would have been told of a goal.
     pub knows_goals: bool,
+    pub is_a_game: bool,
     pub answer: Option<u64>,
     /// Why the way is marked, as one of `search-viz`'s endings.
     pub ending: &'static str,
@@ -182,6 +139,7 @@ impl Search {
             end_of_play: MOST_STEPS,
             on_the_way: hints.iter().filter_map(|order| order.parse().ok()).collect(),
             knows_goals: false,
+            is_a_game: false,
             answer: None,
             ending: "Stopped",
             tips: Vec::new(),
@@ -260,6 +218,7 @@ impl Search {
                 ("at_depth", &self.at_depth),
                 ("is_all_linked", &(self.kind == Kind::DepthFirst || self.states <= MOST_KEPT as u64)),
                 ("knows_goals", &self.knows_goals),
+                ("is_a_game", &self.is_a_game),
                 ("goals", &(count(Fate::Goal) + count(Fate::Best))),
                 ("dropped", &count(Fate::Dropped)),
                 ("known", &count(Fate::Known)),
@@ -281,24 +240,5 @@ impl Search {
         );
         let nodes: Vec<String> = self.nodes.iter().map(Node::json).collect();
         format!("{}[{}]\n", summary, nodes.join(","))
-    }
-}
-
-impl Node {
-    /// In the order of `search-viz`'s fields.
-    fn json(&self) -> String {
-        let parent = self.parent.map_or("null".to_owned(), |parent| parent.to_string());
-        let cell = self.cell.map_or("null".to_owned(), |cell| format!("{:?}", cell));
-        let counts = format!("{},{},{},{},{}", self.order, parent, self.number, self.children, self.below);
-        let flags =
-            format!("{},{},{},{}", self.is_played, self.has_moved, self.has_succeeded, self.is_forced);
-        let texts = format!(
-            "{},{},{},{}",
-            self.is_told,
-            quoted(&self.label),
-            quoted(&self.board),
-            quoted(&self.value)
-        );
-        format!("[{},{},\"{:?}\",{},{}]", counts, flags, self.fate.unwrap_or(Fate::Plain), cell, texts)
     }
 }

@@ -68,7 +68,8 @@ fn result(summary: &Summary) -> String {
     match (summary.kind, summary.ending) {
         (Kind::Components, _) => counted(summary.at_depth.first().copied().unwrap_or(0), "component"),
         _ if !summary.value.is_empty() => {
-            format!("The start's value is {}", short_label(&String::from_utf8_lossy(&summary.value)))
+            let whose = if summary.is_a_game { ". Each value is for the player to move" } else { "" };
+            format!("The start's value is {}{whose}", short_label(&String::from_utf8_lossy(&summary.value)))
         }
         (Kind::BothEnds, Ending::Goal) => counted(answer, "step"),
         (Kind::Steps, Ending::Goal) if summary.way_length.iter().all(|&steps| steps == answer) => {

@@ -88,6 +88,9 @@ fn a_branch_that_leads_to_a_known_goal_has_not_failed() {
 #[test]
 fn a_look_does_not_change_the_search() {
     let picture = drawn("look moves-left");
+    let late = drawn("look late");
+    assert!(late.starts_with("The start's value is 5; 13 states (3 already known)"), "{late}");
+    assert!(late.contains("\nn1 has 5  = 5"), "{late}");
     assert!(picture.contains("in 2 rounds") && picture.contains("* 1, 9 left"), "{picture}");
 }
 

@@ -48,6 +48,14 @@ pub fn search(name: &str) {
             );
             search.to_any(|&n| n == GOAL);
         }
+        "late" => {
+            let mut ways = memoised(Hashed, |&n, go| {
+                let ways = if n == GOAL { 1 } else { onward(n).map(|to| go.to(to)).sum() };
+                looks_like!(go, ("n", n, " has ", ways));
+                ways
+            });
+            let _: u32 = ways.of(1);
+        }
         "failing" => {
             let _: Outcome<()> = recurse(4, |&n, go| {
                 onward(n).try_for_each(|to| go.to(to))?;
