@@ -31,9 +31,9 @@ use crate::io::Print;
 ///
 /// # Constraints
 ///
-/// It must change nothing. To draw a state that never moves, such as a goal or one that an estimate has dropped, `show`
-/// calls the moves with that state and returns at this line. A bundle does not have the call, so it must not be all that fixes a
-/// variable's type.
+/// It must change nothing. To draw a state that never moves, such as a goal or one that an estimate has
+/// dropped, `show` calls the moves with that state and returns at this line. A bundle does not have the call,
+/// so it must not be all that fixes a variable's type.
 ///
 /// # Cost
 ///
@@ -150,6 +150,7 @@ macro_rules! for_a_picture {
 
 #[doc(hidden)]
 pub use crate::record::Mark;
+
 /// These ask as much of their caller as they do under `show`, so a program that compiles can be shown.
 #[cfg(not(feature = "trace"))]
 mod unused {

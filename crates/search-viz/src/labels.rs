@@ -66,7 +66,8 @@ fn has_only_lists_of_bytes(name: &str) -> bool {
     count(["Vec<u8>", "[u8"]) == count(["Vec<", "["]).max(1)
 }
 
-/// Turns `['a', 'b']` into `"ab"`, and `[97, 98]` into `b"ab"` if numbers `are_bytes`. `None` if such a byte is no letter.
+/// Turns `['a', 'b']` into `"ab"`, and `[97, 98]` into `b"ab"` if numbers `are_bytes`.
+/// `None` if such a byte is no letter.
 fn lists_as_text(debug: &str, are_bytes: bool) -> Option<String> {
     let letter = |item: &str| match item.chars().collect_vec()[..] {
         ['\'', letter, '\''] => Some(letter),
