@@ -51,6 +51,13 @@ const statuses = (page, count) =>
     });
   }, count);
 
+// The page's own listener was added first, so it has run when this one does.
+async function resize(page, size) {
+  await page.evaluate(() => addEventListener("resize", () => (window.fittedWidth = innerWidth)));
+  await page.setViewportSize(size);
+  await page.waitForFunction((width) => window.fittedWidth === width, size.width);
+}
+
 // The parts of the stage that lie outside the window, or whose text is cut off.
 const misfits = (page) =>
   page.evaluate(() => {
@@ -82,8 +89,7 @@ for (const name of isFirefox ? ONE_OF_EACH : allPages) {
     await goTo(page, middle);
     assert.ok((await drawing(page)) === fromTheEnd);
     assert.deepEqual(await misfits(page), []);
-    await page.setViewportSize(PHONE);
-    await page.waitForFunction(() => document.getElementById("views").style.flexDirection === "column");
+    await resize(page, PHONE);
     assert.deepEqual(await misfits(page), []);
   });
 }
