@@ -48,6 +48,9 @@ pub struct Options {
     /// Take the cases from this folder, or only the case of this file
     #[arg(long, value_name = "PATH", conflicts_with = "size")]
     cases: Option<PathBuf>,
+    /// How long to look for a smaller input, at most [default: 10]
+    #[arg(long, value_name = "SECONDS")]
+    shrink_time: Option<u64>,
     /// Print a JSON object a line for each program
     #[arg(long)]
     json: bool,

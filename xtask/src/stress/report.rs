@@ -188,6 +188,7 @@ impl<'a> Report<'a> {
                     ("--count", Some("1".to_owned())),
                     ("--generator", self.options.generator.clone()),
                     ("--reference", self.options.reference.clone()),
+                    ("--shrink-time", self.options.shrink_time.map(|seconds| seconds.to_string())),
                 ],
             ),
         };

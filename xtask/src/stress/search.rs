@@ -1,5 +1,7 @@
 //! Tries the cases and then the generated inputs. Each input is made and answered once, for all the programs.
 
+use std::time::Duration;
+
 use anyhow::{Context, Result};
 use itertools::Itertools;
 use jury_protocol::FULL_SIZE;
@@ -205,7 +207,8 @@ impl Search<'_> {
     }
 
     fn shrunk(&self, entrant: &Entrant, mut finding: Finding) -> Finding {
-        if let Err(error) = shrink::shrink(self.trial, entrant, &mut finding) {
+        let time = self.options.shrink_time.map_or(shrink::USUAL_TIME, Duration::from_secs);
+        if let Err(error) = shrink::shrink(self.trial, entrant, &mut finding, time) {
             note(format_args!("shrinking ended early: {error:#}"));
         }
         finding

@@ -16,7 +16,7 @@ use crate::contestant::is_python;
 use crate::source::Twin;
 use crate::text::words;
 
-const PATIENCE: Duration = Duration::from_secs(10);
+pub const USUAL_TIME: Duration = Duration::from_secs(10);
 /// How many inputs of smaller sizes a user's generator is asked for.
 const DRAWS: usize = 300;
 /// So many edits in a row may save no word. Python takes long to start.
@@ -30,12 +30,12 @@ const LEAST_CHOICES: usize = 10_000;
 const LEAST_TIME: Duration = Duration::from_millis(100);
 
 /// Whatever happens, `finding` is left with the smallest failure so far.
-pub fn shrink(trial: &Trial, entrant: &Entrant, finding: &mut Finding) -> Result<()> {
+pub fn shrink(trial: &Trial, entrant: &Entrant, finding: &mut Finding, time: Duration) -> Result<()> {
     let Found::Generated { seed, size, .. } = finding.found else { return Ok(()) };
     let progress = console::progress(1).with_message("shrinking");
     progress.tick();
     let (mut runner, started) = (Runner::new()?, Instant::now());
-    let mut shrinking = Shrinking { trial, entrant, started, best: &mut finding.failure };
+    let mut shrinking = Shrinking { trial, entrant, started, time, best: &mut finding.failure };
     match (&trial.generator, &trial.jury) {
         (Some(generator), _) => {
             let roll = shrinking.by_smaller_sizes(
@@ -55,6 +55,7 @@ struct Shrinking<'a> {
     trial: &'a Trial,
     entrant: &'a Entrant,
     started: Instant,
+    time: Duration,
     best: &'a mut Failure,
 }
 
@@ -141,7 +142,7 @@ impl Shrinking<'_> {
     }
 
     fn has_time(&self) -> bool {
-        self.started.elapsed() < PATIENCE
+        self.started.elapsed() < self.time
     }
 }
 

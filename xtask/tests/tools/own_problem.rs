@@ -9,7 +9,7 @@ mod without_rust;
 use itertools::Itertools;
 
 use crate::anywhere::{files_in, judge};
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, UNHURRIED};
 
 /// The largest of some numbers. `mine.cpp` is wrong if all are negative.
 const LARGEST: &str = r#"=== mine.cpp
@@ -47,7 +47,7 @@ fn largest() -> Sandbox {
 }
 
 fn stress(folder: &Sandbox, more: &[&str]) -> crate::sandbox::Ran {
-    judge(folder, &[&["stress"], more, &HELPERS].concat())
+    judge(folder, &[&["stress"], more, &HELPERS, &UNHURRIED].concat())
 }
 
 #[test]

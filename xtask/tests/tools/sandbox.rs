@@ -9,6 +9,10 @@ use std::sync::LazyLock;
 use itertools::Itertools;
 use tempfile::TempDir;
 
+/// With these options `stress` shrinks until it has nothing left to try, however slow the machine is.
+/// Every test that expects a small finding needs them.
+pub const UNHURRIED: [&str; 2] = ["--shrink-time", "3600"];
+
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap()
 }

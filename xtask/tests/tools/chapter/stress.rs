@@ -3,7 +3,7 @@
 
 use std::fs;
 
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, UNHURRIED};
 
 /// It overflows from a sum of 256 on.
 const FAULTY_SUM: &str = "fn main() {
@@ -26,7 +26,7 @@ fn a_finding_is_shrunk_explained_saved_and_replayed() {
     let sandbox = sandbox("echo $(($1 % 7 * 40)) $(($2 * 2))");
     sandbox.write("problems/sum/cases/stress-1.out", "not to be overwritten");
     sandbox.xtask(&["stress", "sum", "--size", "1", "--count", "20"]).ok();
-    let report = sandbox.xtask(&["stress", "sum"]).stdout;
+    let report = sandbox.xtask(&[["stress", "sum"], UNHURRIED].concat()).stdout;
     insta::assert_snapshot!(report);
 
     let replay = report.split_once("replay: cargo judge ").unwrap().1;

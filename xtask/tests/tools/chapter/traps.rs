@@ -1,11 +1,11 @@
-//! `stress`, with no options, catches the usual wrong solutions and shrinks what it finds.
+//! `stress`, with its usual attempts, catches the usual wrong solutions and shrinks what it finds.
 
 use std::process::Command;
 
 use itertools::Itertools;
 
 use super::problems::assert_right;
-use crate::sandbox::{Sandbox, root, run};
+use crate::sandbox::{Sandbox, UNHURRIED, root, run};
 
 /// A problem, a fault that its planted solution can have, and the most bytes that the finding may take.
 const TRAPS: [(&str, &str, usize); 13] = [
@@ -47,7 +47,8 @@ fn each_trap_is_caught_on_a_small_input() {
     }
     for (name, fault, most_bytes) in TRAPS {
         let command = format!("./planted.exe {name} {fault}");
-        let report = sandbox.xtask(&["stress", name, "--command", &command]).failed();
+        let report =
+            sandbox.xtask(&[&["stress", name, "--command", &command][..], &UNHURRIED].concat()).failed();
         assert!(report.starts_with("WA with seed"), "{name}, {fault}: {report}");
 
         // The first 200 attempts are made however slow the machine is.

@@ -1,7 +1,8 @@
 //! Generators in many styles shrink as they are.
 
+use super::{HELPERS, largest};
 use crate::anywhere::judge;
-use crate::sandbox::Sandbox;
+use crate::sandbox::{Sandbox, UNHURRIED};
 
 /// Each starts with `=== FILE`, the fewest words of an input with the bug, and an `awk` program that
 /// prints something on such an input. That program sees the input's words as `w[1]` to `w[n]`.
@@ -19,7 +20,7 @@ fn shrink_those(ending: &str) {
         folder.write(file, source);
         folder.write("bug.awk", format!("{{ for (i = 1; i <= NF; i++) w[++n] = $i }} END {{ {bug} }}"));
         let arguments = ["stress", "--command", "awk -f bug.awk", "--reference", "echo", "--generator", file];
-        let report = judge(&folder, &arguments).failed();
+        let report = judge(&folder, &[&arguments[..], &UNHURRIED].concat()).failed();
         assert!(report.starts_with("WA with seed"), "{file}: {report}");
         let words = folder.read("stress-1.in").split_whitespace().count();
         assert_eq!(words.to_string(), fewest, "{file}: {report}");
@@ -41,6 +42,16 @@ fn in_cpp() {
 #[ignore = "starts Python thousands of times"]
 fn in_python() {
     shrink_those(".py");
+}
+
+#[test]
+fn without_time_a_finding_stays_as_it_was_found_also_in_its_replay() {
+    let folder = largest();
+    let ran = judge(&folder, &[&["stress", "mine.cpp", "--shrink-time", "0"][..], &HELPERS].concat());
+    assert_ne!(folder.read("stress-1.in"), "3\n-9\n-9\n-9\n");
+
+    let replay = ran.stdout.split_once("replay: cargo judge ").unwrap().1.lines().next().unwrap();
+    assert_eq!(judge(&folder, &replay.split(' ').collect::<Vec<_>>()).stdout, ran.stdout);
 }
 
 #[test]
