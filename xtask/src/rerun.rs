@@ -4,7 +4,7 @@
 
 mod reports;
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 use std::path::Path;
 use std::time::Duration;
 
@@ -21,6 +21,9 @@ use crate::{console, text_file};
 const LIMITS: Limits =
     Limits { cpu: Duration::from_secs(5), stack_kb: 512 << 10, output_bytes: 64 << 20, ..Limits::GENEROUS };
 
+/// Once the runs have taken this long, further failures are not run again. The build does not count.
+const TIME_FOR_ALL: Duration = Duration::from_secs(10);
+
 const VARIABLES: [(&str, &str); 3] = [
     ("RUST_BACKTRACE", "1"),
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1"),
@@ -32,16 +35,19 @@ pub struct Rerun<'a> {
     origin: &'a Origin,
     /// Built when it is first needed. If that fails, the verdict has to do without.
     program: OnceCell<Option<Built>>,
+    time_spent: Cell<Duration>,
 }
 
 impl<'a> Rerun<'a> {
     pub fn new(problem: &'a Problem, origin: &'a Origin) -> Self {
-        Rerun { problem, origin, program: OnceCell::new() }
+        Rerun { problem, origin, program: OnceCell::new(), time_spent: Cell::default() }
     }
 
     /// Where and why the program stops on `input` with the checks on, if it does.
     pub fn explain(&self, input: &Path, outcome: &Outcome) -> Option<String> {
-        if !matches!(outcome.verdict, Verdict::WA | Verdict::RE | Verdict::MLE) {
+        if !matches!(outcome.verdict, Verdict::WA | Verdict::RE | Verdict::MLE)
+            || self.time_spent.get() > TIME_FOR_ALL
+        {
             return None;
         }
         let progress = console::progress(1).with_message("running it again with checks");
@@ -49,7 +55,9 @@ impl<'a> Rerun<'a> {
         let program = &self.program.get_or_init(|| self.build()).as_ref()?.program;
         let mut runner = Runner::new().ok()?;
         let input = text_file::plain(input, &runner, "plain-input").ok()?;
-        if runner.run(program, Some(&input), None, LIMITS).ok()?.ending == Ending::Exited(0) {
+        let run = runner.run(program, Some(&input), None, LIMITS).ok()?;
+        self.time_spent.set(self.time_spent.get() + run.wall);
+        if run.ending == Ending::Exited(0) {
             return None;
         }
         let stderr = std::fs::read(runner.stderr()).ok()?;

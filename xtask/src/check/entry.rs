@@ -1,7 +1,7 @@
 //! Judges one problem's program on its cases.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use runner::{Runner, in_parallel};
@@ -17,8 +17,6 @@ use crate::{console, text_file};
 
 /// An input is shown only if all of it can be.
 const SHORT_INPUT_BYTES: u64 = 4000;
-/// After this long, a problem's further failures are not run again.
-const RERUN_TIME: Duration = Duration::from_secs(10);
 
 /// A program that is ready to be judged.
 pub struct Entry<'a> {
@@ -41,12 +39,9 @@ impl Entry<'_> {
 
         let overtime = self.overtime(&outcomes);
         report.heading(subject, &self.rules, &outcomes, overtime.is_some());
-        let (rerun, started) = (Rerun::new(self.problem, &self.contestant.origin), Instant::now());
+        let rerun = Rerun::new(self.problem, &self.contestant.origin);
         for (case, outcome) in self.cases.iter().zip(outcomes) {
             report.case(subject, Some(&case.name), outcome.clone(), || {
-                if started.elapsed() > RERUN_TIME {
-                    return None;
-                }
                 rerun.explain(case.input_and_any_answer().ok()?.0, &outcome)
             });
         }
