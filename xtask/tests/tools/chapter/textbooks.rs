@@ -13,11 +13,13 @@ use crate::sandbox::{Sandbox, root};
 
 const HARD_PROBLEMS: usize = 18;
 const ATTEMPTS: &str = "400";
+/// Whether a program is in time depends on the machine, so only a slow mistake has the problem's own limit.
+const AMPLE_TIME: &[&str] = &["--time-limit", "20000"];
 
-fn verdict(name: &str, source: &str) -> Value {
+fn verdict(name: &str, source: &str, limit: &[&str]) -> Value {
     let folder = Sandbox::empty();
     folder.write("mine.cpp", source);
-    let ran = judge(&folder, &["stress", name, "mine.cpp", "--count", ATTEMPTS, "--json"]);
+    let ran = judge(&folder, &[&["stress", name, "mine.cpp", "--count", ATTEMPTS, "--json"], limit].concat());
     serde_json::from_str(&ran.stdout).unwrap_or_else(|_| panic!("{name}: {ran:?}"))
 }
 
@@ -30,13 +32,12 @@ fn the_usual_mistake_is_caught_and_the_textbook_is_not_called_wrong() {
     for file in files {
         let (path, source) = (file.path(), fs::read_to_string(file.path()).unwrap());
         let name = path.file_stem().unwrap().to_str().unwrap();
-        let right = verdict(name, &source);
-        // Whether it is in time depends on the machine.
-        assert!(["AC", "TLE"].iter().any(|&it| right["verdict"] == it), "{name}: {right}");
+        let right = verdict(name, &source, AMPLE_TIME);
+        assert_eq!(right["verdict"], "AC", "{name}: {right}");
 
         let deserved = source.strip_prefix("// With MISTAKE it gets ").unwrap().split(':').next().unwrap();
-        let wrong = verdict(name, &format!("#define MISTAKE\n{source}"));
+        let limit = if deserved.contains("TLE") { &[] } else { AMPLE_TIME };
+        let wrong = verdict(name, &format!("#define MISTAKE\n{source}"), limit);
         assert!(deserved.split(" or ").any(|it| wrong["verdict"] == it), "{name}: {wrong}");
-        assert_ne!(right["verdict"], wrong["verdict"], "{name}");
     }
 }
