@@ -77,8 +77,10 @@ impl Search<'_> {
             let (is_for_cost, name) = (failure.outcome.verdict.is_for_cost(), cases[at].name.clone());
             if !is_for_cost {
                 // A case cannot be shrunk, so one round looks for the same fault in an input that can.
-                // A short finding of an earlier run has been shrunk already.
-                let is_shrunk = is_a_finding(&input) && failure.input.len() <= SHORT_BYTES;
+                // A short finding of an earlier run has been shrunk already, unless the user asks for more.
+                let is_shrunk = is_a_finding(&input)
+                    && failure.input.len() <= SHORT_BYTES
+                    && self.options.shrink_time.is_none();
                 entrant.attempts = entrant.attempts.min(if is_shrunk { 0 } else { ROUND });
             }
             self.keep(entrant, Finding::new(Found::InCase { name, input }, *failure), true);

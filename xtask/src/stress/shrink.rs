@@ -11,7 +11,7 @@ use super::entrant::Entrant;
 use super::finding::{Finding, Found};
 use super::generator::{Generator, Roll};
 use super::trial::{Failure, Passed, Trial};
-use crate::console;
+use crate::console::{self, note};
 use crate::contestant::is_python;
 use crate::source::Twin;
 use crate::text::words;
@@ -43,12 +43,19 @@ pub fn shrink(trial: &Trial, entrant: &Entrant, finding: &mut Finding, time: Dur
                 generator,
                 Roll { seed, size, choices: Vec::new() },
             )?;
-            shrinking.by_editing_choices(&mut runner, generator, roll)
+            shrinking.by_editing_choices(&mut runner, generator, roll)?;
         }
         (None, Some(jury)) => jury
-            .shrink(seed, size, |input| shrinking.has_time().then(|| shrinking.adopts(&mut runner, input))),
-        (None, None) => Ok(()),
+            .shrink(seed, size, |input| shrinking.has_time().then(|| shrinking.adopts(&mut runner, input)))?,
+        (None, None) => {}
     }
+    if !shrinking.has_time() {
+        let seconds = time.as_secs();
+        note(format_args!(
+            "shrinking has used up its {seconds} s. A longer --shrink-time may give a smaller input"
+        ));
+    }
+    Ok(())
 }
 
 struct Shrinking<'a> {
@@ -91,7 +98,7 @@ impl Shrinking<'_> {
     fn by_editing_choices(&mut self, runner: &mut Runner, generator: &Generator, roll: Roll) -> Result<()> {
         let (_, roll, run) = generator.play(runner, &roll, usize::MAX, Limits::GENEROUS)?;
         let most_choices = (roll.choices.len() * LEEWAY as usize).max(LEAST_CHOICES);
-        let limits = Limits { cpu: (run.cpu * LEEWAY).max(LEAST_TIME), ..Limits::GENEROUS };
+        let limits = Limits { cpu: (run.cpu.max(run.wall) * LEEWAY).max(LEAST_TIME), ..Limits::GENEROUS };
         let play = |runner: &mut Runner, roll: &Roll| {
             generator.play(runner, roll, most_choices, limits).ok().map(|(input, roll, _)| (input, roll))
         };

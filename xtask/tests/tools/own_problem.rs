@@ -60,7 +60,8 @@ fn one_command_finds_the_bug_and_its_finding_becomes_a_case() {
 
     let replay = ran.stdout.split_once("replay: cargo judge ").unwrap().1.lines().next().unwrap();
     assert_eq!(judge(&folder, &replay.split(' ').collect_vec()).stdout, ran.stdout);
-    assert!(stress(&folder, &["mine.cpp"]).failed().starts_with("WA on the case stress-1"));
+    let again = judge(&folder, &[&["stress", "mine.cpp"][..], &HELPERS].concat());
+    assert!(again.failed().starts_with("WA on the case stress-1"));
     assert!(judge(&folder, &["check", "mine.cpp"]).failed().contains("failed: 1 WA"));
     assert_eq!(files_in(&folder), "brute.c gen.c mine.cpp stress-1.in stress-1.out");
 

@@ -1,6 +1,6 @@
 //! Generators in many styles shrink as they are.
 
-use super::{HELPERS, largest};
+use super::{HELPERS, largest, stress};
 use crate::anywhere::judge;
 use crate::sandbox::{Sandbox, UNHURRIED};
 
@@ -45,13 +45,16 @@ fn in_python() {
 }
 
 #[test]
-fn without_time_a_finding_stays_as_it_was_found_also_in_its_replay() {
+fn shrinking_says_when_its_time_is_up_and_gets_further_with_more() {
     let folder = largest();
     let ran = judge(&folder, &[&["stress", "mine.cpp", "--shrink-time", "0"][..], &HELPERS].concat());
-    assert_ne!(folder.read("stress-1.in"), "3\n-9\n-9\n-9\n");
+    assert!(ran.stderr.contains("shrinking has used up its 0 s"), "{ran:?}");
 
     let replay = ran.stdout.split_once("replay: cargo judge ").unwrap().1.lines().next().unwrap();
     assert_eq!(judge(&folder, &replay.split(' ').collect::<Vec<_>>()).stdout, ran.stdout);
+
+    assert!(!stress(&folder, &["mine.cpp"]).failed().contains("used up"));
+    assert_eq!(folder.read("stress-2.in"), "3\n-9\n-9\n-9\n");
 }
 
 #[test]
