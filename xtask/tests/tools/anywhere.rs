@@ -15,6 +15,11 @@ pub fn judge(folder: &Sandbox, arguments: &[&str]) -> Ran {
     run(folder.command(arguments).env_remove("CARGO_TARGET_DIR"), b"")
 }
 
+/// The arguments of a report's `replay` command.
+pub fn replay_of(report: &str) -> Vec<&str> {
+    report.split_once("replay: cargo judge ").unwrap().1.lines().next().unwrap().split(' ').collect()
+}
+
 pub fn files_in(folder: &Sandbox) -> String {
     let files = std::fs::read_dir(folder.path("")).unwrap().flatten();
     files.map(|file| file.file_name().into_string().unwrap()).sorted().join(" ")
@@ -76,8 +81,7 @@ fn a_finding_is_saved_beside_the_source_with_the_line_at_fault() {
     let report = judge(&folder, &["stress", "放苹果", "work/mine.cpp"]).failed();
     assert!(report.contains("stops at mine.cpp:13") && report.contains("out of bounds"), "{report}");
     assert!(report.contains("saved as work/stress-1.in"), "{report}");
-    let replay = report.split_once("replay: cargo judge ").unwrap().1.lines().next().unwrap();
-    judge(&folder, &replay.split(' ').collect_vec()).failed();
+    judge(&folder, &replay_of(&report)).failed();
     assert_eq!(files_in(&folder), "work");
 }
 

@@ -8,7 +8,7 @@ mod without_rust;
 
 use itertools::Itertools;
 
-use crate::anywhere::{files_in, judge};
+use crate::anywhere::{files_in, judge, replay_of};
 use crate::sandbox::{Sandbox, UNHURRIED};
 
 /// The largest of some numbers. `mine.cpp` is wrong if all are negative.
@@ -58,8 +58,7 @@ fn one_command_finds_the_bug_and_its_finding_becomes_a_case() {
     assert_eq!(folder.read("stress-1.in"), "3\n-9\n-9\n-9\n");
     assert_eq!(folder.read("stress-1.out"), "-9\n");
 
-    let replay = ran.stdout.split_once("replay: cargo judge ").unwrap().1.lines().next().unwrap();
-    assert_eq!(judge(&folder, &replay.split(' ').collect_vec()).stdout, ran.stdout);
+    assert_eq!(judge(&folder, &replay_of(&ran.stdout)).stdout, ran.stdout);
     let again = judge(&folder, &[&["stress", "mine.cpp"][..], &HELPERS].concat());
     assert!(again.failed().starts_with("WA on the case stress-1"));
     assert!(judge(&folder, &["check", "mine.cpp"]).failed().contains("failed: 1 WA"));

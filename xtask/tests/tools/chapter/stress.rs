@@ -3,6 +3,7 @@
 
 use std::fs;
 
+use crate::anywhere::replay_of;
 use crate::sandbox::{Sandbox, UNHURRIED};
 
 /// It overflows from a sum of 256 on.
@@ -29,8 +30,7 @@ fn a_finding_is_shrunk_explained_saved_and_replayed() {
     let report = sandbox.xtask(&[["stress", "sum"], UNHURRIED].concat()).stdout;
     insta::assert_snapshot!(report);
 
-    let replay = report.split_once("replay: cargo judge ").unwrap().1;
-    assert_eq!(sandbox.xtask(&replay.split_whitespace().collect::<Vec<_>>()).stdout, report);
+    assert_eq!(sandbox.xtask(&replay_of(&report)).stdout, report);
     assert_eq!(sandbox.read("problems/sum/cases/stress-1.out"), "not to be overwritten");
     assert!(!sandbox.path("problems/sum/cases/stress-3.in").exists());
 }

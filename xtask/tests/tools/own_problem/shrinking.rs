@@ -1,7 +1,7 @@
 //! Generators in many styles shrink as they are.
 
 use super::{HELPERS, largest, stress};
-use crate::anywhere::judge;
+use crate::anywhere::{judge, replay_of};
 use crate::sandbox::{Sandbox, UNHURRIED};
 
 /// Each starts with `=== FILE`, the fewest words of an input with the bug, and an `awk` program that
@@ -50,8 +50,7 @@ fn shrinking_says_when_its_time_is_up_and_gets_further_with_more() {
     let ran = judge(&folder, &[&["stress", "mine.cpp", "--shrink-time", "0"][..], &HELPERS].concat());
     assert!(ran.stderr.contains("shrinking has used up its 0 s"), "{ran:?}");
 
-    let replay = ran.stdout.split_once("replay: cargo judge ").unwrap().1.lines().next().unwrap();
-    assert_eq!(judge(&folder, &replay.split(' ').collect::<Vec<_>>()).stdout, ran.stdout);
+    assert_eq!(judge(&folder, &replay_of(&ran.stdout)).stdout, ran.stdout);
 
     assert!(!stress(&folder, &["mine.cpp"]).failed().contains("used up"));
     assert_eq!(folder.read("stress-2.in"), "3\n-9\n-9\n-9\n");
